@@ -1,0 +1,1 @@
+"""The built-in games and modifiers, one short module each."""
