@@ -1,0 +1,28 @@
+"""The place of an empty pile."""
+
+from PySide6.QtGui import QPainter
+
+from .blank import CARD_HEIGHT, CARD_WIDTH, outline
+from .drawing import brush, paint_picture, pen, placed
+from .ranks import rank_path
+
+_WELL = "#22000000"
+_FAINT = "#50ffffff"
+# Each mark is a single layer, because translucent layers would show where they overlap.
+_MARKS = {
+    "redeal": """faint 6: M19.6 4 C17 22 -8 26 -17.3 10 C-26 -5 -14 -21 1 -20 Q11 -19 18 -10
+        M19.5 -22 L19 -9 6 -9;""",
+    "spent": "faint 6: M-15 -15 L15 15 X;",
+}
+
+
+def paint_slot(painter: QPainter, mark: int | str | None) -> None:
+    """Paint a hollow in the felt, marked with nothing, a rank, "redeal" or "spent"."""
+    painter.fillPath(outline(1), brush(_WELL))
+    painter.strokePath(outline(1), pen(_FAINT, 1.5))
+    if isinstance(mark, int):
+        with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2, scale=2.1):
+            painter.fillPath(rank_path(mark), brush(_FAINT))
+    elif mark is not None:
+        with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2):
+            paint_picture(painter, _MARKS[mark], {"faint": _FAINT})
