@@ -10,7 +10,7 @@ from .suits import paint_suit
 
 _GOLD = "#c99a3a"
 
-_RINGS = "gold 1.1: O0 0 37; gold .5: O0 0 34.4;"
+_RINGS = "paper: O0 0 35; gold 1.1: O0 0 35; gold .5: O0 0 32.6;"
 # Painted above the rings, and again below them.
 _FLOURISH = """
     gold: M0 -50 Q5 -44 0 -38 Y;
@@ -25,16 +25,16 @@ _INLAY = """
     gold: M0 2 L2.4 5 0 9.5 Y;
 """
 # Where each shape has the most room for the inlay.
-_INLAY_HEIGHTS = {Suit.CLUBS: -1, Suit.DIAMONDS: 0, Suit.HEARTS: 2, Suit.SPADES: -2}
+_INLAY_HEIGHTS = {Suit.CLUBS: 1, Suit.DIAMONDS: 1, Suit.HEARTS: 5, Suit.SPADES: -2}
 
 
 def paint_ace(painter: QPainter, suit: Suit, colour: str) -> None:
     """Paint the ace's emblem about the origin."""
     colours = {"gold": _GOLD, "paper": PAPER}
     paint_picture(painter, _RINGS, colours)
-    for turn in (1, -1):
+    for turn in (0.95, -0.95):
         with placed(painter, scale=turn):
             paint_picture(painter, _FLOURISH, colours)
-    paint_suit(painter, suit, colour, 0, {Suit.HEARTS: 3, Suit.DIAMONDS: 0}.get(suit, -2), 53)
+    paint_suit(painter, suit, colour, 0, {Suit.HEARTS: 3, Suit.DIAMONDS: 0}.get(suit, -2), 51)
     with placed(painter, y=_INLAY_HEIGHTS[suit]):
         paint_picture(painter, _INLAY, colours)

@@ -21,7 +21,7 @@ _DESIGNS = {
     ),
     "black": (
         "#1e1f28 #4a4434 #d9b765",
-        "mid: M-7 0 L0 -7 7 0 7 3 0 -4 -7 3; light: M0 .6 L1.7 3.4 0 6.2 Y;",
+        "mid: M0 -7 L7 -1.5 7 1.5 0 7 0 4.4 5.6 0 0 -4.4 X; light: M0 -2.4 L1.6 0 0 2.4 Y;",
     ),
 }
 BACKS = tuple(_DESIGNS)

@@ -9,10 +9,11 @@ from .blank import CARD_WIDTH, paint_blank
 from .courts import paint_court
 from .drawing import placed
 from .index import STRIP, paint_index
+from .panel import PANEL_CENTRE, paint_frame, paint_ground
 from .pips import paint_pips
 from .suits import suit_colour
 
-_BODY_CENTRE = 82.5
+_GROUND, _FRAME = "#faf4e4", "#dcc795"
 
 
 def paint_face(
@@ -22,10 +23,13 @@ def paint_face(
     colour = suit_colour(card.suit, four_colour)
     paint_blank(painter)
     paint_index(painter, card, colour, strip)
-    with placed(painter, CARD_WIDTH / 2, _BODY_CENTRE):
+    with placed(painter, CARD_WIDTH / 2, PANEL_CENTRE):
+        if card.rank > 10:
+            paint_court(painter, card, colour)
+            return
+        paint_ground(painter, _GROUND)
+        paint_frame(painter, _FRAME, 0.8)
         if card.rank == 1:
             paint_ace(painter, card.suit, colour)
-        elif card.rank <= 10:
-            paint_pips(painter, card, colour)
         else:
-            paint_court(painter, card, colour)
+            paint_pips(painter, card, colour)

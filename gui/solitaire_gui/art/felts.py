@@ -1,9 +1,8 @@
 """The cloth on the table."""
 
 from functools import cache
-from random import Random
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRandomGenerator, QRect
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from .drawing import placed
@@ -17,7 +16,7 @@ _CLOTHS = {
     "grey": ("#4d555f", "#20242a"),
 }
 FELTS = tuple(_CLOTHS)
-_GRAIN_SIZE = 128
+_GRAIN_SIZE = 96
 
 
 def paint_felt(painter: QPainter, rect: QRect, felt: str) -> None:
@@ -35,6 +34,7 @@ def paint_felt(painter: QPainter, rect: QRect, felt: str) -> None:
 @cache
 def _grain() -> QImage:
     """A tile of faint dark specks, which also hides the bands of the gradient."""
-    specks = Random(0).randbytes(_GRAIN_SIZE**2).translate(bytes(n // 14 for n in range(256)))
+    random = QRandomGenerator(1).generate
+    specks = b"".join((random() & 0x0F0F0F0F).to_bytes(4) for _ in range(_GRAIN_SIZE**2 // 4))
     tile = QImage(specks, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -12,6 +12,8 @@ from .symbols import SYMBOLS
 
 _DISABLED_OPACITY = 0.35
 _APP_ICON_SIZES = (16, 32, 48, 64, 128)
+# PySide does not hand a clone over to Qt, so without a reference here it is freed while in use.
+_clones: list[QIconEngine] = []
 
 
 def icon(name: str, colour: QColor | str) -> QIcon:
@@ -20,7 +22,7 @@ def icon(name: str, colour: QColor | str) -> QIcon:
 
     def draw(painter: QPainter) -> None:
         with placed(painter, 50, 50, scale=100 / 24):
-            painter.strokePath(shape(source), pen(ink, 1.9))
+            painter.strokePath(shape(source), pen(ink, 2))
 
     return QIcon(_Engine(draw))
 
@@ -59,4 +61,5 @@ class _Engine(QIconEngine):
         return [QSize(side, side) for side in _APP_ICON_SIZES]
 
     def clone(self) -> "_Engine":
-        return _Engine(self._draw)
+        _clones.append(_Engine(self._draw))
+        return _clones[-1]

@@ -11,7 +11,7 @@ from .suits import paint_suit
 STRIP = 29
 _LEFT = 4.5
 _RANK_WIDTH = 25
-_SUIT_CENTRE = 38.5
+_SUIT_CENTRE = 39.6
 
 
 def paint_index(painter: QPainter, card: Card, colour: str, strip: float) -> None:
@@ -22,10 +22,10 @@ def paint_index(painter: QPainter, card: Card, colour: str, strip: float) -> Non
     scale = (strip - 2 * margin - 0.3) / RANK_HEIGHT
     middle = strip / 2 + 0.35
     # Width is not scarce, and wide letters keep their counters open.
-    width_scale = scale**0.45
+    width_scale = scale**0.35
     with placed(painter, _LEFT + _RANK_WIDTH / 2 * width_scale, middle):
         painter.scale(width_scale, scale)
         painter.fillPath(rank_path(card.rank), brush(colour))
     with placed(painter, _LEFT + _SUIT_CENTRE * width_scale, middle):
-        painter.scale(scale**0.7, scale)
+        painter.scale(scale**0.6, scale)
         paint_suit(painter, card.suit, colour, 0, 0, RANK_HEIGHT)

@@ -18,8 +18,8 @@ def paint_app_icon(painter: QPainter) -> None:
     felt.setColorAt(0, QColor("#2f9a5f"))
     felt.setColorAt(1, QColor("#11512f"))
     painter.fillPath(tile, felt)
-    _paint_card(painter, Suit.SPADES, 35, 47, -14)
-    _paint_card(painter, Suit.HEARTS, 64, 53, 11)
+    _paint_card(painter, Suit.SPADES, 34, 47, -12)
+    _paint_card(painter, Suit.HEARTS, 66, 54, 10)
 
 
 def _paint_card(painter: QPainter, suit: Suit, x: float, y: float, angle: float) -> None:
