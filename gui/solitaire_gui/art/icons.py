@@ -60,6 +60,6 @@ class _Engine(QIconEngine):
         # A window manager is handed pixmaps of just these sizes.
         return [QSize(side, side) for side in _APP_ICON_SIZES]
 
-    def clone(self) -> "_Engine":
+    def clone(self) -> QIconEngine:
         _clones.append(_Engine(self._draw))
         return _clones[-1]
