@@ -1,3 +1,62 @@
-from solitaire_core.values.cards import ACE, JACK, KING, QUEEN, Card, Suit, pack
+"""A solitaire framework: state a game's rules once, as hooks.
 
-__all__ = ["ACE", "JACK", "KING", "QUEEN", "Card", "Suit", "pack"]
+The public API is what `__all__` lists, and `solitaire_core.testing`. Other modules are private.
+"""
+
+from solitaire_core.game import Game, new_game
+from solitaire_core.rules.dealing import deal_rows
+from solitaire_core.rules.hooks import hookimpl
+from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells
+from solitaire_core.rules.plugins import Modifier, Option, Variant
+from solitaire_core.rules.relations import (
+    down_by_alternate_colour,
+    down_by_rank,
+    down_by_suit,
+    up_by_suit,
+)
+from solitaire_core.values.actions import Action, Click, Move, Turn
+from solitaire_core.values.cards import ACE, JACK, KING, QUEEN, Card, Suit, pack
+from solitaire_core.values.errors import IllegalMoveError, InputError, PluginError, SolitaireError
+from solitaire_core.values.piles import Fan, Kind, Pile, cells, foundations, row, tableau
+from solitaire_core.values.state import State
+
+__all__ = [
+    "ACE",
+    "JACK",
+    "KING",
+    "QUEEN",
+    "Action",
+    "Card",
+    "ClearRuns",
+    "Click",
+    "DealToColumns",
+    "DrawToWaste",
+    "Fan",
+    "Game",
+    "IllegalMoveError",
+    "InputError",
+    "Kind",
+    "LimitByFreeCells",
+    "Modifier",
+    "Move",
+    "Option",
+    "Pile",
+    "PluginError",
+    "SolitaireError",
+    "State",
+    "Suit",
+    "Turn",
+    "Variant",
+    "cells",
+    "deal_rows",
+    "down_by_alternate_colour",
+    "down_by_rank",
+    "down_by_suit",
+    "foundations",
+    "hookimpl",
+    "new_game",
+    "pack",
+    "row",
+    "tableau",
+    "up_by_suit",
+]

@@ -8,8 +8,6 @@ ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 
 RANK_LETTERS = dict(zip(RANKS, "A23456789TJQK", strict=True))
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 
 
 class Suit(IntEnum):

@@ -1,0 +1,1 @@
+"""Boards, actions and games as text."""

@@ -1,0 +1,106 @@
+"""The library's front door: start a game and play it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from solitaire_core.formats.actions import parse_action
+from solitaire_core.formats.boards import read_board
+from solitaire_core.play.line import History, Line
+from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.rules.plugins import Modifier, OptionValue, Variant
+from solitaire_core.rules.registry import Registry
+from solitaire_core.values.actions import Action, Turn
+from solitaire_core.values.errors import IllegalMoveError, InputError
+from solitaire_core.values.state import State
+
+
+class Game:
+    """A game in progress, as `new_game` returns it. A call that raises changes nothing."""
+
+    def __init__(self, line: Line) -> None:
+        self._line = line
+
+    @property
+    def variant(self) -> Variant:
+        """The variant, with its chosen `options`."""
+        return self._line.rules.variant
+
+    @property
+    def deal(self) -> int | None:
+        """The deal's number, or None for a game started from a board."""
+        return self._line.deal
+
+    @property
+    def state(self) -> State:
+        """The position now."""
+        return self._line.state
+
+    @property
+    def history(self) -> Sequence[Turn]:
+        """The turns that led here, oldest first. Read it again after the game has changed."""
+        return History(self._line.turns, self._line.cursor)
+
+    @property
+    def score(self) -> int | None:
+        """The score, or None in a game without one."""
+        return self._line.score
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the position is a win."""
+        return self._line.rules.is_won(self.state)
+
+    @property
+    def legal_moves(self) -> list[Action]:
+        """Every action that `play` accepts now."""
+        return list(self._line.rules.legal_moves(self.state))
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether `undo` would work."""
+        try:
+            self._line.undo_stop()
+        except IllegalMoveError:
+            return False
+        return True
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether `redo` would work."""
+        return self._line.cursor < len(self._line.turns)
+
+    def play(self, action: Action | str) -> Turn:
+        """Play an action, or its text. Raises IllegalMoveError with the reason against it."""
+        return self._line.play(parse_action(action) if isinstance(action, str) else action)
+
+    def undo(self) -> None:
+        """Take back the last action or restart. Raises IllegalMoveError if the rules refuse."""
+        self._line.undo()
+
+    def redo(self) -> None:
+        """Play the last undone action again. Raises IllegalMoveError if there is none."""
+        self._line.redo()
+
+    def restart(self) -> None:
+        """Go back to the first position. `undo` returns from there."""
+        self._line.restart()
+
+
+def new_game(
+    variant: str | type[Variant],
+    *,
+    deal: int | None = None,
+    board: str | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+    modifiers: Iterable[str | type[Modifier]] = (),
+) -> Game:
+    """Start a numbered deal, a board given as text or, with neither, a random deal.
+
+    The variant and the modifiers are the ids of installed plugins, or classes.
+    """
+    if deal is not None and board is not None:
+        raise InputError("A game starts from a deal or from a board, not from both")
+    rules = Registry().rules(variant, options, modifiers)
+    if board is not None:
+        return Game(Line(rules, read_board(board, rules)))
+    deal = random_deal_number() if deal is None else deal
+    return Game(Line(rules, rules.deal(deal), deal))

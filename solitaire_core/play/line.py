@@ -1,0 +1,155 @@
+"""The turns of a game, with a cursor between those played and those undone."""
+
+from collections.abc import Iterable, Sequence
+from typing import overload
+
+from solitaire_core.rules.refusals import refusal
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.actions import Action, Turn
+from solitaire_core.values.errors import IllegalMoveError
+from solitaire_core.values.state import State
+from solitaire_core.values.words import tr
+
+
+class History(Sequence[Turn]):
+    """The first turns of a line, read-only. It copies nothing, so long games cost no more."""
+
+    def __init__(self, turns: Sequence[Turn], length: int) -> None:
+        self._turns = turns
+        self._indexes = range(length)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, index: int) -> Turn: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Turn]: ...
+    def __getitem__(self, index: int | slice) -> Turn | list[Turn]:
+        if isinstance(index, slice):
+            return [self._turns[each] for each in self._indexes[index]]
+        return self._turns[self._indexes[index]]
+
+
+class Line:
+    """All that a save must hold about play. A method that raises changes nothing.
+
+    `turns[:cursor]` are played, and the rest can be redone. After a restart or a rewind,
+    `jumped_from` is the cursor that one Undo returns to.
+    """
+
+    def __init__(self, rules: Rules, start: State, deal: int | None = None) -> None:
+        self.rules = rules
+        self.start = start
+        self.deal = deal
+        self.turns: list[Turn] = []
+        self.cursor = 0
+        self.undos = 0
+        self.jumped_from: int | None = None
+        self._scores = [0]
+
+    @property
+    def state(self) -> State:
+        """The position at the cursor."""
+        return self.state_at(self.cursor)
+
+    @property
+    def score(self) -> int | None:
+        """The score at the cursor, in a game that has one."""
+        return self._scores[self.cursor] if self.rules.has_score else None
+
+    def state_at(self, cursor: int) -> State:
+        """The position after that many turns."""
+        return self.turns[cursor - 1].after if cursor else self.start
+
+    def play(self, action: Action, automatic: bool = False) -> Turn:
+        """Play an action at the cursor, in place of what could be redone."""
+        turn = self._prepare(action, automatic)
+        # A hook that fails in the new position must do so before the game has moved there.
+        self.rules.legal_moves(turn.after)
+        self.rules.is_won(turn.after)
+        self._push(turn)
+        return turn
+
+    def replay(self, actions: Iterable[tuple[Action, bool]]) -> None:
+        """Play actions, each with whether it was automatic. Those before an illegal one stay."""
+        for number, (action, automatic) in enumerate(actions, 1):
+            try:
+                self._push(self._prepare(action, automatic))
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"Action {number}, {action}, is illegal: {error}") from None
+
+    def undo_stop(self) -> int:
+        """Where Undo would put the cursor. Raises the reason if there is no Undo."""
+        if self.jumped_from is not None:
+            return self.jumped_from
+        return self._stop_before(self.cursor, self.undos)
+
+    def undo_stops(self) -> list[int]:
+        """Each earlier cursor that taking turns back could reach, the nearest first."""
+        stops: list[int] = []
+        cursor = self.cursor
+        try:
+            while cursor:
+                cursor = self._stop_before(cursor, self.undos + len(stops))
+                stops.append(cursor)
+        except IllegalMoveError:
+            pass
+        return stops
+
+    def undo(self) -> None:
+        """Take back the last action, restart or rewind."""
+        stop = self.undo_stop()
+        self.undos += stop < self.cursor
+        self.cursor, self.jumped_from = stop, None
+
+    def redo(self) -> None:
+        """Play the next undone action again, and the automatic plays after it."""
+        if self.cursor == len(self.turns):
+            raise IllegalMoveError(tr("There is nothing to redo"))
+        self.cursor += 1
+        while self.cursor < len(self.turns) and self.turns[self.cursor].automatic:
+            self.cursor += 1
+        self.jumped_from = None
+
+    def restart(self) -> None:
+        """Go back to the first position. This is no Undo, so the undo hooks have no say."""
+        if self.cursor:
+            self.cursor, self.jumped_from = 0, self.cursor
+
+    def rewind(self, stop: int) -> None:
+        """Go back to one of `undo_stops()` in a single jump."""
+        stops = self.undo_stops()
+        if stop not in stops:
+            raise IllegalMoveError(tr("The rules do not let you go back that far"))
+        self.undos += stops.index(stop) + 1
+        self.cursor, self.jumped_from = stop, self.cursor
+
+    def _prepare(self, action: Action, automatic: bool) -> Turn:
+        state = self.state
+        if reason := refusal(self.rules, state, action):
+            raise IllegalMoveError(reason)
+        return Turn(state, action, self.rules.steps(state, action), automatic)
+
+    def _push(self, turn: Turn) -> None:
+        total = self._scores[self.cursor]
+        total += self.rules.manager.ask("score", int, turn=turn, total=total) or 0
+        self.turns[self.cursor :] = [turn]
+        self._scores[self.cursor + 1 :] = [total]
+        self.cursor += 1
+        self.jumped_from = None
+
+    def _stop_before(self, cursor: int, undos: int) -> int:
+        if not cursor:
+            raise IllegalMoveError(tr("There is nothing to undo"))
+        manager, history = self.rules.manager, History(self.turns, cursor)
+        count = manager.ask("undo", int, history=history)
+        if count is None or not 0 <= count <= cursor:
+            raise manager.blame("undo", f"it asked for {count} of {cursor} turns", history=history)
+        if count == 0:
+            raise IllegalMoveError(tr("The rules allow no Undo here"))
+        for turn in reversed(history[-count:]):
+            reason = manager.ask("forbid_undo", str, turn=turn, undos=undos)
+            if reason is not None:
+                raise IllegalMoveError(reason or tr("The rules allow no Undo here"))
+        return cursor - count

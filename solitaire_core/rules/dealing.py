@@ -1,0 +1,66 @@
+"""Numbered shuffles, and laying cards out."""
+
+from collections.abc import Iterable, Sequence
+
+from solitaire_core.values.cards import Card
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import State
+
+LAST_DEAL = 2**31 - 1
+
+
+def check_deal_number(number: int) -> int:
+    """The number, if there is such a deal."""
+    if type(number) is not int or not 1 <= number <= LAST_DEAL:
+        raise InputError(f"A deal is a whole number from 1 to {LAST_DEAL:,}, not {number!r}")
+    return number
+
+
+def random_deal_number() -> int:
+    """Any deal, by chance."""
+    import random  # Only a new game needs it, and the window must open fast.
+
+    return random.SystemRandom().randint(1, LAST_DEAL)
+
+
+def shuffled(cards: Iterable[Card], seed: int) -> list[Card]:
+    """The shuffle of Microsoft's FreeCell. Saved games rely on it, so it can never change."""
+    left, deck = list(cards), []
+    while left:
+        seed = (214013 * seed + 2531011) % 2**31
+        index = (seed // 65536) % len(left)
+        deck.append(left[index])
+        left[index] = left[-1]
+        left.pop()
+    return deck
+
+
+def deal_rows(
+    deck: Sequence[Card],
+    state: State,
+    *,
+    up: Sequence[int],
+    down: Sequence[int] | None = None,
+    onto: Kind = Kind.TABLEAU,
+) -> State:
+    """Deal row by row onto the piles of one kind, passing over those that are full.
+
+    Each pile gets its number of `down` cards, then its number of `up` cards. What is left goes
+    face down on the stock `s1`, with the next card to be dealt on top.
+    """
+    piles = state.of_kind(onto)
+    down = [0] * len(up) if down is None else down
+    if not len(piles) == len(up) == len(down):
+        raise ValueError(f"up and down need one number for each of the {len(piles)} piles")
+    if sum(up) + sum(down) > len(deck):
+        raise ValueError(f"{sum(up) + sum(down)} cards cannot be dealt from {len(deck)}")
+    left = list(reversed(deck))
+    for depth in range(max(up) + max(down)):
+        for pile, hidden, shown in zip(piles, down, up, strict=True):
+            if depth < hidden + shown:
+                card = left.pop()
+                state = state.add(pile, [card.down() if depth < hidden else card.up()])
+    if left and not state.of_kind(Kind.STOCK):
+        raise ValueError(f"{len(left)} cards are left over, and there is no stock to take them")
+    return state.add("s1", [card.down() for card in left]) if left else state

@@ -1,0 +1,144 @@
+"""Every hook. These docstrings are the hook reference.
+
+A hook is asked of the chosen modifiers, then the variant, then the variant's parts, then the
+core's defaults. The first answer other than None stands, so return None for "no opinion".
+`piles` and `variables` differ: all their answers are joined.
+
+An implementation is a method marked `@hookimpl`. It takes only the arguments that it needs,
+and must always give the same answer to the same arguments.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import pluggy
+
+from solitaire_core.values.actions import Action, Turn
+from solitaire_core.values.cards import Card
+from solitaire_core.values.piles import Pile
+from solitaire_core.values.state import State
+
+PROJECT = "solitaire"
+
+hookimpl = pluggy.HookimplMarker(PROJECT)
+hookspec = pluggy.HookspecMarker(PROJECT)
+
+# Set-up
+
+
+@hookspec
+def piles() -> Sequence[Pile] | None:
+    """The piles on the table. Answers are joined, so a modifier can add a pile."""
+
+
+@hookspec
+def variables() -> Sequence[str] | None:
+    """The names of the integer variables that positions may carry. Answers are joined.
+
+    A board may set only these and `base_rank`. Keep a variable only while it changes what is
+    legal: one that counts for ever stops positions from repeating, and so defeats the solver.
+    """
+
+
+@hookspec(firstresult=True)
+def cards() -> Sequence[Card] | None:
+    """The unshuffled pack. By default, 52 cards."""
+
+
+@hookspec(firstresult=True)
+def deal(deck: Sequence[Card], state: State) -> State | None:
+    """The first position, made by placing every card of `deck` on the empty `state`.
+
+    The core has shuffled the deck. Its cards are face up, the first to be dealt first.
+    """
+
+
+# Cards. These hooks never see the position, so the core remembers their answers, words
+# refusals from them and builds the solver's tables from them. They are asked only about
+# face-up cards: a face-down card never moves, rides along or takes a card.
+
+
+@hookspec(firstresult=True)
+def can_lift(pile: Pile, card: Card, base_rank: int) -> bool | None:
+    """May `card` leave `pile`? By default yes, unless the pile is a stock or a foundation."""
+
+
+@hookspec(firstresult=True)
+def can_carry(pile: Pile, card: Card, onto: Card, base_rank: int) -> bool | None:
+    """May `card`, which lies on `onto`, ride along when `onto` moves?
+
+    By default no, so only top cards move.
+    """
+
+
+@hookspec(firstresult=True)
+def can_start(pile: Pile, card: Card, source: Pile, base_rank: int) -> bool | None:
+    """May `card`, coming from `source`, go on the empty `pile`?
+
+    By default a column or a cell takes any card, a foundation takes one of the base rank, and
+    other piles take none.
+    """
+
+
+@hookspec(firstresult=True)
+def can_stack(pile: Pile, card: Card, onto: Card, source: Pile, base_rank: int) -> bool | None:
+    """May `card`, coming from `source`, go on `onto`, the top card of `pile`?
+
+    By default a foundation builds up by suit for thirteen cards, turning the corner from king
+    to ace if the base rank calls for it, and other piles do not build.
+    """
+
+
+# Positions
+
+
+@hookspec(firstresult=True)
+def forbid(state: State, action: Action) -> str | None:
+    """A reason, shown to the player, to refuse a click or a move that the card hooks allow."""
+
+
+@hookspec(firstresult=True)
+def click(
+    state: State, pile: Pile, shuffle: Callable[[Iterable[Card]], list[Card]]
+) -> State | None:
+    """The position after a click on the stock `pile`, or None if a click does nothing.
+
+    `shuffle` returns cards in a new order that depends only on the position.
+    """
+
+
+@hookspec(firstresult=True)
+def settle(state: State, action: Action | None, step: int) -> State | None:
+    """The position after the next thing that happens by itself. Asked until nothing does.
+
+    `action` is what the player just did, or None after a deal. `step` counts the answers given
+    since then, from 0. By default, piles with `turns_up` turn a face-down top card over.
+    """
+
+
+@hookspec(firstresult=True)
+def is_won(state: State) -> bool | None:
+    """Is the game won? By default, when every card is on a foundation."""
+
+
+# History
+
+
+@hookspec(firstresult=True)
+def undo(history: Sequence[Turn]) -> int | None:
+    """How many turns one Undo takes back from `history`, which is never empty.
+
+    By default, the player's last action and the automatic plays after it.
+    """
+
+
+@hookspec(firstresult=True)
+def forbid_undo(turn: Turn, undos: int) -> str | None:
+    """A reason to refuse to take `turn` back. `undos` counts the game's earlier Undos."""
+
+
+@hookspec(firstresult=True)
+def score(turn: Turn, total: int) -> int | None:
+    """The points that `turn` adds to `total`. A game has a score if this hook is implemented.
+
+    The core keeps the total, and Undo restores it.
+    """

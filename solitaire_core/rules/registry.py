@@ -1,0 +1,214 @@
+"""Finding plugins: installed ones by entry point, others in files that the user names."""
+
+import sys
+from collections.abc import Iterable, Mapping
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.manager import blaming
+from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant
+from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.validation import check_plugin_class
+from solitaire_core.values.errors import InputError, PluginError
+
+DISTRIBUTION = "solitaire-framework"
+GROUP = "solitaire"
+DEFAULT_GROUP = "solitaire.default"
+
+
+class Registry:
+    """The plugins on offer. An installed one is imported only when it is needed.
+
+    A broken plugin never stops the others: it is left out, and `problems` says why.
+    """
+
+    def __init__(self, files: Iterable[Path] = ()) -> None:
+        self.files = tuple(Path(file).absolute() for file in files)
+        self.problems: list[str] = []
+        self._sources: dict[str, EntryPoint | Plugin] = {}
+        self._entries = entry_points()
+        for entry in self._entries.select(group=GROUP):
+            self._add_entry(entry)
+        for file in self.files:
+            self._add_file(file)
+
+    def variants(self) -> list[type[Variant]]:
+        """Every variant that loads and deals, by name."""
+        found = [plugin for plugin in self._load_all() if issubclass(plugin, Variant)]
+        return sorted(filter(self._deals, found), key=lambda variant: variant.name.casefold())
+
+    def modifiers(self, variant: Variant) -> list[type[Modifier]]:
+        """Every modifier that loads and suits the variant, by name."""
+        found = []
+        for plugin in self._load_all():
+            try:
+                if issubclass(plugin, Modifier) and _fitted(plugin, variant):
+                    found.append(plugin)
+            except PluginError as error:
+                self._report(error)
+        return sorted(found, key=lambda modifier: modifier.name.casefold())
+
+    def default_variant(self) -> str:
+        """The id of the game for a player who has not chosen one."""
+        in_files = [
+            id
+            for id, source in self._sources.items()
+            if isinstance(source, type) and issubclass(source, Variant)
+        ]
+        marked = [entry.name for entry in self._entries.select(group=DEFAULT_GROUP)]
+        ids = in_files or [id for id in marked if id in self._sources]
+        ids = ids or [variant.id for variant in self.variants()]
+        if not ids:
+            raise InputError("No variant is installed")
+        return ids[0]
+
+    def variant(self, id: str) -> type[Variant]:
+        """The variant with this id."""
+        plugin = self._load(id) if id in self._sources else None
+        if plugin is None or not issubclass(plugin, Variant):
+            ids = ", ".join(variant.id for variant in self.variants()) or "none"
+            raise InputError(f"There is no variant {id!r}. Installed: {ids}")
+        return plugin
+
+    def rules(
+        self,
+        variant: str | type[Variant],
+        options: Mapping[str, OptionValue] | None = None,
+        modifiers: Iterable[str | type[Modifier]] = (),
+    ) -> Rules:
+        """The rules that a variant, its options and some modifiers add up to."""
+        if isinstance(variant, str):
+            variant = self.variant(variant)
+        else:
+            check_plugin_class(variant, repr(variant))
+        chosen = _configured(variant, options or {})
+        fitted = (self._modifier(modifier, chosen) for modifier in modifiers)
+        return Rules(chosen, list({modifier.id: modifier for modifier in fitted}.values()))
+
+    def rules_for(self, key: RulesKey) -> Rules:
+        """The rules that a save or a record names."""
+        return self.rules(key.variant, dict(key.options), key.modifiers)
+
+    def _modifier(self, wanted: str | type[Modifier], variant: Variant) -> Modifier:
+        if not isinstance(wanted, str):
+            plugin: Plugin | None = check_plugin_class(wanted, repr(wanted))
+        else:
+            plugin = self._load(wanted) if wanted in self._sources else None
+        if plugin is None or not issubclass(plugin, Modifier):
+            ids = ", ".join(modifier.id for modifier in self.modifiers(variant)) or "none"
+            raise InputError(f"There is no modifier {wanted!r}. For {variant.name}: {ids}")
+        if modifier := _fitted(plugin, variant):
+            return modifier
+        raise InputError(f"The modifier {plugin.id} does not suit {variant.name}")
+
+    def _add_entry(self, entry: EntryPoint) -> None:
+        rival = self._sources.setdefault(entry.name, entry)
+        if rival is entry:
+            return
+        # The order of entry points is arbitrary, and a stranger must not oust a built-in.
+        if entry.dist and entry.dist.name == DISTRIBUTION:
+            self._sources[entry.name] = entry
+            self._report_repeat(entry.name, rival, entry)
+        else:
+            self._report_repeat(entry.name, entry, rival)
+
+    def _add_file(self, file: Path) -> None:
+        if not file.is_file():
+            raise InputError(f"There is no plugin file {file}")
+        try:
+            classes = _plugin_classes(file)
+        except PluginError as error:
+            self._report(error)
+            return
+        for found in classes:
+            try:
+                plugin = check_plugin_class(found, f"{found.__name__} in {file.name}")
+            except PluginError as error:
+                self._report(error)
+                continue
+            if (rival := self._sources.setdefault(plugin.id, plugin)) is not plugin:
+                self._report_repeat(plugin.id, plugin, rival)
+
+    def _load(self, id: str) -> Plugin:
+        source = self._sources[id]
+        if not isinstance(source, EntryPoint):
+            return source
+        with blaming(f"{id} ({source.value})", "to load"):
+            loaded = source.load()
+        plugin = check_plugin_class(loaded, f"{id} ({source.value})")
+        if plugin.id != id:
+            raise PluginError(f"The plugin {id} has the id {plugin.id}: make the two the same")
+        return plugin
+
+    def _load_all(self) -> list[Plugin]:
+        plugins = []
+        for id in self._sources:
+            try:
+                plugins.append(self._load(id))
+            except PluginError as error:
+                self._report(error)
+        return plugins
+
+    def _deals(self, variant: type[Variant]) -> bool:
+        try:
+            self.rules(variant).deal(1)
+        except PluginError as error:
+            self._report(error)
+            return False
+        return True
+
+    def _report_repeat(
+        self, id: str, loser: EntryPoint | Plugin, winner: EntryPoint | Plugin
+    ) -> None:
+        self._report(
+            f"The plugin {_origin(loser)} is left out: it repeats the id {id} of {_origin(winner)}"
+        )
+
+    def _report(self, problem: PluginError | str) -> None:
+        if str(problem) not in self.problems:
+            self.problems.append(str(problem))
+
+
+def _origin(source: EntryPoint | Plugin) -> str:
+    if isinstance(source, EntryPoint):
+        return source.value
+    return f"{source.__name__} in {Path(str(sys.modules[source.__module__].__file__)).name}"
+
+
+def _configured(variant: type[Variant], options: Mapping[str, OptionValue]) -> Variant:
+    # A wrong option is the caller's fault; anything else that goes wrong is the plugin's.
+    Variant.__init__(object.__new__(variant), **options)
+    with blaming(variant.id, "to start"):
+        chosen = variant(**options)
+        if not hasattr(chosen, "options"):
+            raise TypeError("its __init__ must call super().__init__(**options)")
+    return chosen
+
+
+def _fitted(plugin: type[Modifier], variant: Variant) -> Modifier | None:
+    with blaming(plugin.id, "in fits()"):
+        modifier = plugin()
+        return modifier if modifier.fits(variant) else None
+
+
+def _plugin_classes(file: Path) -> list[type]:
+    """Run a plugin file, and return the variants and modifiers that it defines."""
+    name = f"_solitaire_plugin_{abs(hash(file)):x}"
+    spec = spec_from_file_location(name, file)
+    if spec is None or spec.loader is None:
+        raise PluginError(f"The plugin {file.name} is not a Python file")
+    module = sys.modules[name] = module_from_spec(spec)
+    with blaming(file.name, "to load"):
+        spec.loader.exec_module(module)
+    own = [
+        member
+        for member in dict.fromkeys(filter(lambda m: isinstance(m, type), vars(module).values()))
+        if issubclass(member, Variant | Modifier) and member.__module__ == name
+    ]
+    # A class without an id of its own that others extend is only a shared base.
+    bases = {base for member in own for base in member.__mro__[1:] if "id" not in vars(base)}
+    if not own:
+        raise PluginError(f"The plugin {file.name} defines no Variant or Modifier")
+    return [member for member in own if member not in bases]

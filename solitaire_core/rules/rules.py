@@ -1,0 +1,178 @@
+"""The rules in force: what is legal in a position, and what follows from it."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+
+from solitaire_core.rules.card_rules import CardRules
+from solitaire_core.rules.dealing import check_deal_number, shuffled
+from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.manager import Manager
+from solitaire_core.rules.plugins import Modifier, Variant
+from solitaire_core.rules.validation import pile_fault
+from solitaire_core.values.actions import Action, Click, Move
+from solitaire_core.values.cards import RANKS, Card, pack, pack_order
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import Stack, State, all_cards, variables_of
+
+MOST_SETTLE_STEPS = 1000
+
+_ORDER = {side: pack_order(card) for card in pack() for side in (card, card.down())}
+
+
+class Rules:
+    """A variant with its options and modifiers. It holds no position, so games can share it."""
+
+    def __init__(self, variant: Variant, modifiers: Sequence[Modifier] = ()) -> None:
+        self.variant = variant
+        self.modifiers = tuple(sorted(modifiers, key=lambda modifier: modifier.id))
+        self.key = RulesKey(
+            variant.id,
+            tuple(sorted(variant.options.items())),
+            tuple(modifier.id for modifier in self.modifiers),
+        )
+        self.manager = manager = Manager(variant, self.modifiers)
+        piles = manager.ask_for_list("piles", Pile, joined=True)
+        if fault := pile_fault(piles):
+            raise manager.blame("piles", fault)
+        self.empty = State(piles)
+        self.variables = frozenset(manager.ask_for_list("variables", str, joined=True))
+        self.pack = tuple(card.up() for card in manager.ask_for_list("cards", Card, joined=False))
+        if not self.pack:
+            raise manager.blame("cards", "the pack is empty")
+        self.has_score = bool(manager.implementers("score"))
+        self.card_rules = cache(self._card_rules)
+        # A game asks about one position several times over: to play, to show and to hint.
+        self.legal_moves = lru_cache(maxsize=4)(self._legal_moves)
+        self._census = sorted(map(pack_order, self.pack))
+        self._may_forbid = bool(manager.implementers("forbid"))
+
+    def _card_rules(self, base_rank: int) -> CardRules:
+        return CardRules(self.manager, self.empty.piles, base_rank)
+
+    def deal(self, number: int) -> State:
+        """The settled first position of a numbered deal."""
+        deck = tuple(shuffled(self.pack, check_deal_number(number)))
+        state = self._ask_for_state("deal", deck=deck, state=self.empty)
+        if state is None:
+            raise self.manager.blame("deal", "it must return a State", deck=deck, state=self.empty)
+        return self.settle(state, None)[-1]
+
+    def _legal_moves(self, state: State) -> tuple[Action, ...]:
+        """Every legal action: the moves by source, size and target, then the clicks."""
+        actions: list[Action] = list(self._fitting_moves(state))
+        if self._may_forbid:
+            actions = [move for move in actions if self.forbidden(state, move) is None]
+        for stock in state.of_kind(Kind.STOCK):
+            click = Click(stock.id)
+            if self.forbidden(state, click) is None and self.clicked(state, stock) is not None:
+                actions.append(click)
+        return tuple(actions)
+
+    def liftable(self, state: State, pile: Pile) -> list[int]:
+        """The sizes of the groups that may be picked up from a pile, smallest first."""
+        if pile.covered_by and state.is_covered(pile):
+            return []
+        rules, sizes = self.card_rules(state.base_rank), []
+        above = None
+        for size, card in enumerate(reversed(state[pile]), 1):
+            if not card.face_up or (above and not rules.carries(pile.id, above, card)):
+                break
+            if rules.lifts(pile.id, card):
+                sizes.append(size)
+            above = card
+        return sizes
+
+    def forbidden(self, state: State, action: Action) -> str | None:
+        """The reason that a `forbid` hook gives against the action, if one does."""
+        return self.manager.ask("forbid", str, state=state, action=action)
+
+    def clicked(self, state: State, stock: Pile) -> State | None:
+        """The unsettled position after a click, or None if the click does nothing."""
+
+        def shuffle(cards: Iterable[Card]) -> list[Card]:
+            return shuffled(cards, zlib.crc32(str(state).encode()))
+
+        after = self._ask_for_state("click", state=state, pile=stock, shuffle=shuffle)
+        return None if after == state else after
+
+    def steps(self, state: State, action: Action) -> tuple[State, ...]:
+        """The position after a legal action, then after each thing that follows by itself."""
+        if isinstance(action, Move):
+            return self.settle(state.move(action.source, action.target, action.count), action)
+        after = self.clicked(state, state.pile(action.pile))
+        if after is None:
+            fault = "it gave two answers for one position"
+            raise self.manager.blame(
+                "click", fault, state=state, pile=state.pile(action.pile), shuffle=list
+            )
+        return self.settle(after, action)
+
+    def after(self, state: State, action: Action) -> State:
+        """The settled position after a legal action."""
+        return self.steps(state, action)[-1]
+
+    def settle(self, state: State, action: Action | None) -> tuple[State, ...]:
+        """The position itself, then each step that follows by itself."""
+        steps = [state]
+        for step in range(MOST_SETTLE_STEPS):
+            following = self._ask_for_state("settle", state=steps[-1], action=action, step=step)
+            if following is None:
+                return tuple(steps)
+            steps.append(following)
+        fault = f"it is endless. Return None when nothing is left to do ({step + 1} steps ran)"
+        raise self.manager.blame("settle", fault, state=steps[-2], action=action, step=step)
+
+    def is_won(self, state: State) -> bool:
+        """Whether the position is a win."""
+        return bool(self.manager.ask("is_won", bool, state=state))
+
+    def _fitting_moves(self, state: State) -> Iterator[Move]:
+        fits = self.card_rules(state.base_rank).fits
+        spots = [
+            (pile.id, cards[-1] if cards else None, room)
+            for pile, cards in zip(state.piles, state.stacks, strict=True)
+            if (room := self.room(state, pile, cards))
+        ]
+        for pile, cards in zip(state.piles, state.stacks, strict=True):
+            source = pile.id
+            for size in self.liftable(state, pile) if cards else ():
+                card = cards[-size]
+                for target, onto, room in spots:
+                    if size <= room and target != source and fits(source, card, target, onto):
+                        yield Move(source, target, size)
+
+    def room(self, state: State, pile: Pile, cards: Stack) -> int:
+        """The size of the largest group that a pile holding these cards could take."""
+        if (cards and not cards[-1].face_up) or (pile.covered_by and state.is_covered(pile)):
+            return 0
+        most = len(self.pack) if pile.takes_groups else 1
+        return most if pile.capacity is None else max(0, min(most, pile.capacity - len(cards)))
+
+    def _ask_for_state(self, hook: str, **arguments: object) -> State | None:
+        state = self.manager.ask(hook, State, **arguments)
+        if state is not None and (fault := self._state_fault(state)):
+            raise self.manager.blame(hook, fault, **arguments)
+        return state
+
+    def _state_fault(self, state: State) -> str | None:
+        if state.piles is not self.empty.piles and state.piles != self.empty.piles:
+            return "it changed the piles. Build the answer from the state that was passed in"
+        for name, _ in variables_of(state):
+            if name not in self.variables:
+                return f"it set the variable {name}. Declare that in the variables hook"
+        if state.base_rank not in RANKS:
+            return f"it set base_rank to {state.base_rank}, which is not a rank"
+        try:
+            census = sorted(map(_ORDER.__getitem__, all_cards(state)))
+        except (KeyError, TypeError):
+            return "it put something other than a Card on a pile"
+        return None if census == self._census else _miscount(self.pack, state)
+
+
+def _miscount(expected: Iterable[Card], state: State) -> str:
+    wanted, found = Counter(expected), Counter(card.up() for card in all_cards(state))
+    faults = {"lost": wanted - found, "doubled": found - wanted}
+    lists = {verb: " ".join(map(str, cards.elements())) for verb, cards in faults.items() if cards}
+    return "it " + " and ".join(f"{verb} {cards}" for verb, cards in lists.items())

@@ -1,0 +1,89 @@
+"""Piles: the places on the table, without their cards."""
+
+import re
+from dataclasses import KW_ONLY, dataclass, field, replace
+from enum import Enum
+
+
+class Kind(Enum):
+    """A pile's role. The value is the letter that its id starts with."""
+
+    TABLEAU = "t"
+    FOUNDATION = "f"
+    STOCK = "s"
+    WASTE = "w"
+    CELL = "c"
+    RESERVE = "r"
+
+
+class Fan(Enum):
+    """The way in which a pile's cards are spread."""
+
+    NONE = "none"
+    DOWN = "down"
+    RIGHT = "right"
+
+
+PILE_ID = "[tfswcr][1-9][0-9]{0,2}"
+
+
+@dataclass(frozen=True)
+class Pile:
+    """A place for cards. One unit of `x` or `y` is a card and the gap beside it.
+
+    `shown` fans only that many top cards. `turns_up` turns a face-down top card over.
+    While any pile named in `covered_by` holds a card, no card leaves or joins this one.
+    """
+
+    id: str
+    x: float
+    y: float
+    _: KW_ONLY
+    fan: Fan = Fan.NONE
+    shown: int | None = None
+    capacity: int | None = None
+    turns_up: bool = False
+    takes_groups: bool = False
+    covered_by: tuple[str, ...] = ()
+    kind: Kind = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(PILE_ID, self.id):
+            raise ValueError(
+                f"A pile's id is one of t, f, s, w, c, r and a number, not {self.id!r}"
+            )
+        if not isinstance(self.fan, Fan):
+            raise TypeError(f"The fan of {self.id} must be a Fan, not {self.fan!r}")
+        if not all(isinstance(at, int | float) and abs(at) < 100 for at in (self.x, self.y)):
+            raise ValueError(f"The x and y of {self.id} must be numbers of cards, below 100")
+        for limit in (self.shown, self.capacity):
+            if limit is not None and not (isinstance(limit, int) and limit > 0):
+                raise ValueError(f"The capacity and shown of {self.id} must be None or at least 1")
+        object.__setattr__(self, "kind", Kind(self.id[0]))
+        object.__setattr__(self, "covered_by", tuple(self.covered_by))
+
+    @property
+    def number(self) -> int:
+        """The number in the pile's id."""
+        return int(self.id[1:])
+
+
+def row(first: Pile, count: int) -> list[Pile]:
+    """`count` piles like `first`, side by side and numbered on from it."""
+    letter = first.kind.value
+    return [replace(first, id=f"{letter}{first.number + n}", x=first.x + n) for n in range(count)]
+
+
+def tableau(count: int, x: float = 0, y: float = 1) -> list[Pile]:
+    """A row of columns that fan down, take groups and turn up their top card."""
+    return row(Pile("t1", x, y, fan=Fan.DOWN, turns_up=True, takes_groups=True), count)
+
+
+def foundations(count: int, x: float = 0, y: float = 0) -> list[Pile]:
+    """A row of foundations."""
+    return row(Pile("f1", x, y), count)
+
+
+def cells(count: int, x: float = 0, y: float = 0) -> list[Pile]:
+    """A row of free cells, each for one card."""
+    return row(Pile("c1", x, y, capacity=1), count)

@@ -1,0 +1,66 @@
+"""What cards and piles are called in text for players."""
+
+from collections.abc import Callable
+
+from solitaire_core.values.cards import RANK_LETTERS, SUIT_SYMBOLS, Card
+from solitaire_core.values.piles import Kind, Pile
+
+_translate: Callable[[str], str] = str
+
+
+def tr(text: str) -> str:
+    """Text in the player's language. Qt's lupdate collects the strings passed to this name."""
+    return _translate(text)
+
+
+def set_translator(translate: Callable[[str], str]) -> None:
+    """Let a front end translate the core's text, so that the core needs no Qt."""
+    global _translate
+    _translate = translate
+
+
+def symbol(card: Card) -> str:
+    """Such as "Q♣"."""
+    return ("10" if card.rank == 10 else RANK_LETTERS[card.rank]) + SUIT_SYMBOLS[card.suit]
+
+
+def rank_name(rank: int) -> str:
+    """Such as "queen"."""
+    low = (tr("ace"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven"))
+    high = (tr("eight"), tr("nine"), tr("ten"), tr("jack"), tr("queen"), tr("king"))
+    return (*low, *high)[rank - 1]
+
+
+def card_name(card: Card) -> str:
+    """Such as "queen of clubs". A face-down card keeps its secret."""
+    if not card.face_up:
+        return tr("face-down card")
+    suit = (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[card.suit]
+    return tr("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit)
+
+
+def pile_name(pile: Pile) -> str:
+    """Such as "column 2" or "the stock"."""
+    first = pile.number == 1
+    return {
+        Kind.TABLEAU: tr("column {number}"),
+        Kind.FOUNDATION: tr("foundation {number}"),
+        Kind.STOCK: tr("the stock") if first else tr("stock {number}"),
+        Kind.WASTE: tr("the waste") if first else tr("waste {number}"),
+        Kind.CELL: tr("free cell {number}"),
+        Kind.RESERVE: tr("reserve {number}"),
+    }[pile.kind].format(number=pile.number)
+
+
+def empty_pile_name(pile: Pile) -> str:
+    """Such as "an empty column"."""
+    return {
+        Kind.TABLEAU: tr("an empty column"),
+        Kind.FOUNDATION: tr("an empty foundation"),
+        Kind.CELL: tr("a free cell"),
+    }.get(pile.kind, pile_name(pile))
+
+
+def sentence(text: str) -> str:
+    """The text with a capital first letter and the rest unchanged."""
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,51 @@
+"""FreeCell."""
+
+from collections.abc import Sequence
+
+from solitaire_core import (
+    Card,
+    Kind,
+    LimitByFreeCells,
+    Pile,
+    State,
+    Variant,
+    cells,
+    deal_rows,
+    down_by_alternate_colour,
+    foundations,
+    hookimpl,
+    tableau,
+)
+
+
+class FreeCell(Variant):
+    id = "freecell"
+    name = "FreeCell"
+    rules = """
+        Build the four foundations up by suit, from ace to king.
+
+        In the columns, a card goes on one of the next higher rank and the other colour. Any card
+        goes to an empty column. Each of the four free cells holds one card.
+
+        A run moves in one go if the free cells and empty columns would let you move it card by
+        card.
+    """
+
+    def parts(self) -> list[object]:
+        return [LimitByFreeCells()]
+
+    @hookimpl
+    def piles(self) -> list[Pile]:
+        return [*cells(4), *foundations(4, x=4), *tableau(8)]
+
+    @hookimpl
+    def deal(self, deck: Sequence[Card], state: State) -> State:
+        return deal_rows(deck, state, up=[7, 7, 7, 7, 6, 6, 6, 6])
+
+    @hookimpl
+    def can_carry(self, pile: Pile, card: Card, onto: Card) -> bool | None:
+        return self.can_stack(pile, card, onto)
+
+    @hookimpl
+    def can_stack(self, pile: Pile, card: Card, onto: Card) -> bool | None:
+        return down_by_alternate_colour(card, onto) if pile.kind is Kind.TABLEAU else None
