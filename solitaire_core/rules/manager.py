@@ -51,6 +51,13 @@ class Manager:
         """The objects that implement a hook, in the order in which they are asked."""
         return [impl.plugin for impl in reversed(self._callers[hook].get_hookimpls())]
 
+    def is_read(self, hook: str, argument: str) -> bool:
+        """Whether any implementation but the core's default takes this argument of a hook."""
+        return any(
+            argument in (*impl.argnames, *impl.kwargnames) and type(impl.plugin) is not Defaults
+            for impl in self._callers[hook].get_hookimpls()
+        )
+
     def ask(self, hook: str, kind: type[T], **arguments: object) -> T | None:
         """The first answer, which must be of the given kind."""
         answer = self._call(hook, arguments)

@@ -1,0 +1,74 @@
+"""A short look ahead, for the moves that lead to the best position within reach.
+
+Following plans never goes round in circles. A plan's value is the worth of its end less the
+effort of getting there. The search takes in every position up to some effort, so after the
+plan's first move it finds the rest of that plan again, for less effort. The best value
+therefore rises with every move, and no position can come back.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solitaire_core.hints.safety import is_spare
+from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, leaves_home
+from solitaire_core.hints.worth import W, Worth
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.actions import Move
+from solitaire_core.values.state import State
+
+
+class Plan(NamedTuple):
+    """Some moves, where they lead, the worth of that and the effort of getting there."""
+
+    moves: tuple[Move, ...]
+    end: Outcome
+    worth: int
+    effort: int
+
+    @property
+    def value(self) -> float:
+        """A card that can be turned up should be soon: it may change what is best."""
+        return self.worth - self.effort * (W["RSTEP"] if self.end.turned else W["STEP"]) / 10
+
+
+def best_plan(rules: Rules, state: State, worth: Worth, budget: int) -> Plan:
+    """The best plan among about `budget` of the easiest. It is empty if none gains anything."""
+    best = Plan((), Outcome(state), worth(Outcome(state)), 0)
+    by_effort = defaultdict(list, {0: [best]})
+    seen = set()
+    while by_effort:
+        found: list[Plan] = []
+        for plan in by_effort.pop(min(by_effort)):
+            if plan.end.state not in seen:
+                seen.add(plan.end.state)
+                found += _extensions(rules, plan, worth)
+                if len(found) > budget and plan.moves:
+                    return best
+        budget -= len(found)
+        best = max([best, *found], key=lambda plan: plan.value)
+        for plan in found:
+            if not plan.end.turned:
+                by_effort[plan.effort].append(plan)
+    return best
+
+
+def _extensions(rules: Rules, plan: Plan, worth: Worth) -> Iterator[Plan]:
+    state = plan.end.state
+    for move in distinct_moves(state, rules.legal_moves(state)):
+        if leaves_home(state, move) and _is_done_with(rules, state, move):
+            continue
+        end = foresee(rules, state, move)
+        rating = worth(end)
+        yield Plan((*plan.moves, move), end, rating, plan.effort + _effort(rating - plan.worth))
+
+
+def _is_done_with(rules: Rules, state: State, move: Move) -> bool:
+    """A card that is safe to send home is never worth taking back."""
+    after = state.move(move.source, move.target, move.count)
+    return is_spare(rules, after, state[move.source][-1], move.source)
+
+
+def _effort(gain: int) -> int:
+    """Moves that gain are cheap, so that the search follows them further."""
+    return W["UP"] if gain > 0 else W["BASE"] + -gain * W["DOWN"] // 100

@@ -1,0 +1,80 @@
+"""Where a card could go, and where a tap sends it."""
+
+from enum import IntEnum, auto
+
+from solitaire_core.hints.safety import is_spare
+from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, goes_home, masked
+from solitaire_core.hints.worth import Worth
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.actions import Move
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import State
+
+
+class _Spot(IntEnum):
+    """The sorts of spot, the best first."""
+
+    SAFE_FOUNDATION = auto()
+    HELPFUL_COLUMN = auto()
+    FOUNDATION = auto()
+    IDLE_COLUMN = auto()
+    CELL = auto()
+    SPACE = auto()
+
+
+def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move]:
+    """The spots for the top `count` cards of a pile, the best first."""
+    if state.pile(pile_id).kind is Kind.FOUNDATION:
+        return []
+    moves = distinct_moves(state, rules.legal_moves(state))
+    seen, worth = masked(state), Worth(rules, state.base_rank)
+
+    def rank(move: Move) -> tuple[_Spot, int]:
+        outcome = foresee(rules, seen, move)
+        return _spot(rules, seen, move, outcome, worth), -worth(outcome)
+
+    return sorted((m for m in moves if m.source == pile_id and m.count == count), key=rank)
+
+
+def landing_cards(rules: Rules, state: State, pile_id: str, index: int) -> list[tuple[str, int]]:
+    """The pile and index of each face-up card, buried or not, that this card could go on."""
+    card, fits = state[pile_id][index], rules.card_rules(state.base_rank).fits
+    if not card.face_up:
+        return []
+    return [
+        (pile.id, at)
+        for pile, cards in zip(state.piles, state.stacks, strict=True)
+        for at, onto in enumerate(cards)
+        if onto.face_up
+        and (pile.id, at) != (pile_id, index)
+        and at + 1 != pile.capacity
+        and (pile.kind is not Kind.FOUNDATION or at == len(cards) - 1)
+        and fits(pile_id, card, pile.id, onto)
+    ]
+
+
+def _spot(rules: Rules, state: State, move: Move, outcome: Outcome, worth: Worth) -> _Spot:
+    if goes_home(state, move):
+        is_safe = is_spare(rules, state, state[move.source][-move.count], move.target)
+        return _Spot.SAFE_FOUNDATION if is_safe else _Spot.FOUNDATION
+    if state.pile(move.target).kind is Kind.CELL:
+        return _Spot.CELL
+    if not state[move.target] and worth.is_open(move.target):
+        return _Spot.SPACE
+    return _Spot.IDLE_COLUMN if _is_idle(rules, state, move, outcome) else _Spot.HELPFUL_COLUMN
+
+
+def _is_idle(rules: Rules, state: State, move: Move, outcome: Outcome) -> bool:
+    """Whether the card already lies as well as it can, on a card with nowhere to go."""
+    cards, rules_of_cards = state[move.source], rules.card_rules(state.base_rank)
+    if len(cards) == move.count or not cards[-move.count - 1].face_up or outcome.turned:
+        return False
+    card, parent = cards[-move.count], cards[-move.count - 1]
+    return (
+        rules_of_cards.fits(move.source, card, move.source, parent)
+        and rules_of_cards.carries(move.source, card, parent)
+        and not any(
+            rules_of_cards.fits(move.source, parent, home.id, state.top(home))
+            for home in state.of_kind(Kind.FOUNDATION)
+        )
+    )
