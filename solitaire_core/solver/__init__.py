@@ -1,0 +1,1 @@
+"""The solver. Importing this package loads neither Numba nor NumPy."""

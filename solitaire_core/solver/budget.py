@@ -1,0 +1,74 @@
+"""What a search may spend, and what it comes back with."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solitaire_core.solver.protocol import Verdict
+from solitaire_core.values.actions import Action
+
+MEMORY_CAP = 512 * 2**20
+# The part of the cap that one search may fill. The rest is for Python, Numba and the plugins.
+SEARCH_MEMORY = 160 * 2**20
+
+
+class CancelledError(Exception):
+    """Nobody wants the answer any more."""
+
+
+def _carry_on() -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Limits for one search. With `positions` alone, the result is the same on any machine.
+
+    `checkpoint` is called every few milliseconds, and may raise to end the work.
+    """
+
+    seconds: float | None = None
+    positions: int | None = None
+    checkpoint: Callable[[], None] = _carry_on
+
+
+class Meter:
+    """A budget being spent. `positions` counts those whose moves have been tried."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.positions = 0
+        self.checkpoint = budget.checkpoint
+        self._most = math.inf if budget.positions is None else budget.positions
+        self._seconds = math.inf if budget.seconds is None else budget.seconds
+        self._started = time.perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        """The time spent so far."""
+        return time.perf_counter() - self._started
+
+    def allowance(self, wanted: int = 1) -> int:
+        """How many of that many more positions the budget allows."""
+        self.checkpoint()
+        return 0 if self.seconds >= self._seconds else int(min(wanted, self._most - self.positions))
+
+
+class Finding(NamedTuple):
+    """What a search found. `detours` counts the positions it tried off the winning line."""
+
+    verdict: Verdict
+    moves: tuple[Action, ...] = ()
+    detours: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A verdict with its cost. The moves of a win have been replayed through the game."""
+
+    verdict: Verdict
+    moves: tuple[Action, ...]
+    positions: int
+    seconds: float
+    detours: int

@@ -1,0 +1,138 @@
+"""The answers of the card-level hooks as tables, in which a set of cards is a bit mask."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+
+from solitaire_core.rules.defaults import Defaults
+from solitaire_core.rules.hooks import PROJECT
+from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.cards import Card, pack, pack_order
+from solitaire_core.values.piles import Kind, Pile
+
+CARDS = tuple(pack())
+Table = tuple[int, ...]
+NOTHING: Table = (0,) * len(CARDS)
+
+_POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
+_KNOWN_PARTS = (ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells)
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    """The set of these cards, whichever way up they lie."""
+    return sum({1 << pack_order(card) for card in cards})
+
+
+def members(mask: int) -> Iterator[int]:
+    """The cards in a set, as indexes of `CARDS`."""
+    return (index for index in range(mask.bit_length()) if mask >> index & 1)
+
+
+def known_parts(rules: Rules) -> list[object] | None:
+    """The parts that rule on positions, or None if any other plugin has a say in that."""
+    plugins = {id(p): p for hook in _POSITION_HOOKS for p in rules.manager.implementers(hook)}
+    parts = [plugin for plugin in plugins.values() if type(plugin) is not Defaults]
+    return parts if all(type(part) in _KNOWN_PARTS for part in parts) else None
+
+
+class Tables:
+    """The card-level rules for one base rank. A table has one set of cards for each card."""
+
+    def __init__(self, rules: Rules, base_rank: int) -> None:
+        self.piles = rules.empty.piles
+        self.pack = mask_of(rules.pack)
+        self.is_one_pack = self.pack.bit_count() == len(rules.pack)
+        self.heeds_source = _reads(rules, "can_stack", {"source"})
+        self._carry_heeds_cards = _reads(rules, "can_carry", {"card", "onto"})
+        self._cards = [CARDS[index] for index in members(self.pack)]
+        self._answers = rules.card_rules(base_rank)
+        self.lifts = cache(self._lifts)
+        self.carriers = cache(self._carriers)
+        self.starts = cache(self._starts)
+        self._parents_by_key: dict[object, Table] = {}
+
+    def _lifts(self, pile: Pile) -> int:
+        """The cards that may leave the pile."""
+        return mask_of(card for card in self._cards if self._answers.lifts(pile.id, card))
+
+    def _carriers(self, pile: Pile) -> Table:
+        """For each card, those that carry it along when it lies on them."""
+        carries = self._answers.carries
+        if self._carry_heeds_cards:
+            return self._table(lambda card, onto: carries(pile.id, card, onto))
+        always = carries(pile.id, self._cards[0], self._cards[-1])
+        return self._table(lambda card, onto: always)
+
+    def _starts(self, source: Pile, target: Pile) -> int:
+        """The cards that may go from the source to the empty target."""
+        fits = self._answers.fits
+        return mask_of(card for card in self._cards if fits(source.id, card, target.id, None))
+
+    def parents(self, source: Pile, target: Pile) -> Table:
+        """For each card from the source, those that it may go on in the target."""
+        # Asking about every pair of piles takes seconds. Unless a plugin reads the source, only
+        # the default does, and only to refuse moves between foundations.
+        between_foundations = source.kind is target.kind is Kind.FOUNDATION
+        key = (source if self.heeds_source else between_foundations, target)
+        if key not in self._parents_by_key:
+            fits, origin, to = self._answers.fits, source.id, target.id
+            self._parents_by_key[key] = self._table(lambda card, onto: fits(origin, card, to, onto))
+        return self._parents_by_key[key]
+
+    def routes(
+        self, sources: Iterable[Pile], targets: Sequence[Pile]
+    ) -> Iterator[tuple[int, Table]]:
+        """`starts` and `parents` for each way from one of the sources to another pile."""
+        for source in sources:
+            for target in targets:
+                if target is not source and self.lifts(source):
+                    parents = NOTHING if target.capacity == 1 else self.parents(source, target)
+                    yield self.starts(source, target), parents
+
+    def are_alike(self, piles: Sequence[Pile]) -> bool:
+        """Whether no card-level rule tells these piles apart."""
+        others = [pile for pile in self.piles if pile not in piles]
+        return (
+            not any(pile.covered_by for pile in self.piles)
+            and all_equal(map(habits, piles))
+            and all_equal(map(self.lifts, piles))
+            and all_equal(map(self.carriers, piles))
+            and all_equal(self.routes(piles, piles))
+            and all(all_equal(self.routes([other], piles)) for other in others)
+            and all(all_equal(self.routes(piles, [other])) for other in others)
+        )
+
+    def _table(self, holds: Callable[[Card, Card], bool]) -> Table:
+        rows = [0] * len(CARDS)
+        for card in self._cards:
+            row = mask_of(onto for onto in self._cards if holds(card, onto))
+            # In one pack a card never meets itself.
+            rows[pack_order(card)] = row & ~mask_of([card]) if self.is_one_pack else row
+        return tuple(rows)
+
+
+def habits(pile: Pile) -> tuple[object, ...]:
+    """The fields of a pile that bear on play."""
+    return pile.kind, pile.capacity, pile.turns_up, pile.takes_groups, pile.covered_by
+
+
+def all_equal(items: Iterable[object]) -> bool:
+    """Whether there is at most one distinct item."""
+    return len(set(items)) <= 1
+
+
+def _reads(rules: Rules, hook: str, arguments: set[str]) -> bool:
+    """Whether any plugin's implementation of the hook takes one of these arguments."""
+    for plugin in rules.manager.implementers(hook):
+        for name in () if type(plugin) is Defaults else dir(plugin):
+            member = getattr(plugin, name, None)
+            marks = getattr(member, f"{PROJECT}_impl", None)
+            implements = isinstance(marks, dict) and (marks.get("specname") or name) == hook
+            if (
+                implements
+                and callable(member)
+                and arguments & {*inspect.signature(member).parameters}
+            ):
+                return True
+    return False
