@@ -2,17 +2,43 @@
 
 import re
 
+from solitaire_core.formats.typed import Row, at_line, quote, rows
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import PILE_ID
+from solitaire_core.values.words import tr
 
 _ACTION = re.compile(rf"({PILE_ID})(?:-({PILE_ID})(?:/([1-9][0-9]{{0,3}}))?)?")
+_DASH = re.compile(" ?[-\u2010-\u2015\u2212\u2192]>? ?")
+_SLASH = re.compile(" ?/ ?")
+_NUMBERING = re.compile(r"[0-9]+[.):]")
+_ATTEMPT = re.compile(r"\b[a-z] ?[0-9]{1,3}(?![0-9])|[0-9]-[tfswcr][0-9]|^[0-9 /-]+$")
 
 
 def parse_action(text: str) -> Action:
     """One action. `str(action)` is the way back."""
     match = _ACTION.fullmatch(text.strip().lower())
     if not match:
-        raise InputError(f"{text[:40]!r} is not an action such as t2-t5, t2-t5/3 or s1")
+        reason = tr("{text} is not an action such as t2-t5, t2-t5/3 or s1")
+        raise InputError(reason.format(text=quote(text)))
     source, target, count = match.groups()
     return Move(source, target, int(count or 1)) if target else Click(source)
+
+
+def parse_actions(text: str) -> list[Action]:
+    """A list of actions as people type it, any number to a line."""
+    return [action for _, action in parse_numbered_actions(text)]
+
+
+def parse_numbered_actions(text: str) -> list[tuple[int, Action]]:
+    """The actions of a list, each after the number of its line."""
+    found = rows(text)
+    # A line that so much as tries to name a pile is no title: its action must not be dropped.
+    first = next((index for index, row in enumerate(found) if _ATTEMPT.search(row.text)), 0)
+    return [(row.number, action) for row in found[first:] for action in _actions(row)]
+
+
+def _actions(row: Row) -> list[Action]:
+    words = _SLASH.sub("/", _DASH.sub("-", row.text)).split()
+    with at_line(row.number):
+        return [parse_action(word) for word in words if not _NUMBERING.fullmatch(word)]

@@ -1,19 +1,182 @@
-"""Reading a board."""
+"""Reading and writing a board."""
 
+import re
+from collections.abc import Sequence
+from inspect import signature
+from itertools import pairwise
+
+from solitaire_core.formats import board_lines as labels
+from solitaire_core.formats.board_checks import check_pack, check_pile
+from solitaire_core.formats.board_lines import Entry, Naming, entries, naming_of, note_once
+from solitaire_core.formats.cards import parse_cards, parse_run
+from solitaire_core.formats.typed import at_line, quote
+from solitaire_core.rules.manager import PLUGIN_FAILURES
+from solitaire_core.rules.plugins import declared_options, option_text
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import pack
-from solitaire_core.values.state import State
-
-_CARDS = {str(side): side for card in pack() for side in (card, card.down())}
+from solitaire_core.values.cards import RANKS, Card
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import BASE_RANK, State
+from solitaire_core.values.words import tr
 
 
 def read_board(text: str, rules: Rules) -> State:
-    """The settled position that a board describes."""
-    state = rules.empty
-    for line in text.splitlines():
-        label, _, rest = line.partition("#")[0].partition(":")
-        if label in rules.variables:
-            state = state.with_variable(label, int(rest))
-        elif label.strip() and label != "variant":
-            state = state.put(label, [_CARDS[word] for word in rest.split()])
-    return rules.settle(state, None)[-1]
+    """The settled position that a board describes. `str(state)` always reads back as `state`."""
+    found = entries(text, rules.variables)
+    _check_naming(naming_of(found), rules)
+    table = _Table(rules)
+    # `Foundations:` depends on the base rank, wherever that is given.
+    for entry in sorted(found, key=lambda entry: entry.label not in rules.variables):
+        table.read(entry)
+    _check_columns(found, rules)
+    check_pack(table.state, rules, table.lines)
+    for pile, number in table.lines.items():
+        with at_line(number):
+            check_pile(table.state, pile, rules)
+    return _settled(table.state, rules)
+
+
+def write_board(rules: Rules, state: State) -> str:
+    """A board that names its game, with any options and modifiers that were chosen."""
+    declared = declared_options(type(rules.variant))
+    options = [
+        f"{name}={option_text(value)}"
+        for name, value in rules.key.options
+        if value != declared[name].default
+    ]
+    naming = {
+        labels.VARIANT: rules.key.variant,
+        labels.OPTIONS: " ".join(options),
+        labels.MODIFIERS: " ".join(rules.key.modifiers),
+    }
+    return "".join(f"{label}: {text}\n" for label, text in naming.items() if text) + f"{state}\n"
+
+
+class _Table:
+    """A position being laid out, with the line that each pile came from."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.state = rules.empty
+        self.lines: dict[Pile, int] = {}
+        self._rules = rules
+        self._seen: dict[str, Entry] = {}
+
+    def read(self, entry: Entry) -> None:
+        if entry.label != labels.COLUMN:
+            note_once(entry, self._seen)
+        with at_line(entry.number):
+            if entry.label in self._rules.variables:
+                self._set_variable(entry.label, entry.text)
+            elif entry.label not in labels.NAMING_LABELS:
+                self._read_cards(entry)
+
+    def _set_variable(self, name: str, text: str) -> None:
+        if not re.fullmatch("[-+]?[0-9]{1,4000}", text):
+            reason = tr("{name} must be a whole number, not {text}")
+            raise InputError(reason.format(name=name, text=quote(text)))
+        if name == BASE_RANK and int(text) not in RANKS:
+            raise InputError(tr("{name} must be from 1 to 13").format(name=name))
+        self.state = self.state.with_variable(name, int(text))
+
+    def _read_cards(self, entry: Entry) -> None:
+        number, label, text = entry
+        if label == labels.COLUMN:
+            cards = _pile_cards(text)
+            self._put(self._next(Kind.TABLEAU), cards, number)
+        elif label == labels.TALON:
+            if cards := [card.down() for card in reversed(_pile_cards(text))]:
+                self._put(self._next(Kind.STOCK), cards, number)
+        elif label == labels.CELLS:
+            for word in text.rstrip("- ").split():
+                self._put(self._next(Kind.CELL), _pile_cards(word), number)
+        elif label == labels.FOUNDATIONS:
+            for word in text.split():
+                if cards := parse_run(word, self.state.base_rank):
+                    self._put(self._foundation_for(cards[0]), cards, number)
+        else:
+            self._put(self._named(label), _pile_cards(text), number)
+
+    def _put(self, pile: Pile, cards: Sequence[Card], number: int) -> None:
+        if pile in self.lines:
+            reason = tr("{label} was already given on line {line}")
+            raise InputError(reason.format(label=pile.id, line=self.lines[pile]))
+        self.lines[pile] = number
+        self.state = self.state.put(pile, cards)
+
+    def _named(self, label: str) -> Pile:
+        ids = [pile.id for pile in self.state.piles]
+        if label in ids:
+            return self.state.pile(label)
+        reason = tr("{game} has no pile or variable {label}. It has {known}")
+        known = ", ".join([*ids, *sorted(self._rules.variables)])
+        game = self._rules.variant.name
+        raise InputError(reason.format(game=game, label=quote(label), known=known))
+
+    def _free(self, kind: Kind) -> list[Pile]:
+        piles = self.state.of_kind(kind)
+        if free := [pile for pile in piles if pile not in self.lines]:
+            return free
+        reason = {
+            Kind.TABLEAU: tr("This is a column too many: {game} has {count}"),
+            Kind.FOUNDATION: tr("There are too many foundations: {game} has {count}"),
+            Kind.CELL: tr("There are too many free cells: {game} has {count}"),
+            Kind.STOCK: tr("This is a stock too many: {game} has {count}"),
+        }[kind]
+        raise InputError(reason.format(game=self._rules.variant.name, count=len(piles)))
+
+    def _next(self, kind: Kind) -> Pile:
+        return self._free(kind)[0]
+
+    def _foundation_for(self, card: Card) -> Pile:
+        """The first that would take the card, since a game may give each foundation a suit."""
+        free, fits = self._free(Kind.FOUNDATION), self._rules.card_rules(self.state.base_rank).fits
+        source = self.state.piles[0].id
+        return next((pile for pile in free if fits(source, card, pile.id, None)), free[0])
+
+
+def _pile_cards(text: str) -> list[Card]:
+    return [] if text == "-" else parse_cards(text)
+
+
+def _check_naming(naming: Naming, rules: Rules) -> None:
+    """Refuse to play a board under other rules than those that it names."""
+    key = rules.key
+    if naming.variant not in (None, key.variant, rules.variant.name.lower()):
+        reason = tr("The board is for the variant {named}, not for {variant}")
+        raise InputError(reason.format(named=quote(str(naming.variant)), variant=key.variant))
+    in_force = {name: option_text(value).lower() for name, value in key.options}
+    wanted = [
+        *(f"-o {n}={v}" for n, v in (naming.options or {}).items() if in_force.get(n) != v.lower()),
+        *(f"--with {id}" for id in naming.modifiers or () if id not in key.modifiers),
+    ]
+    if wanted:
+        reason = tr("The board names other rules: it needs {flag}")
+        raise InputError(reason.format(flag=quote(wanted[0])))
+
+
+def _check_columns(found: Sequence[Entry], rules: Rules) -> None:
+    """Refuse columns without labels when it is unclear which they are."""
+    columns = [entry for entry in found if entry.label == labels.COLUMN]
+    if columns and any(re.fullmatch("t[0-9]+", entry.label) for entry in found):
+        with at_line(columns[0].number):
+            raise InputError(tr("These cards have no label such as t1:, though other columns do"))
+    if len(columns) < len(rules.empty.of_kind(Kind.TABLEAU)):
+        for above, below in pairwise(columns):
+            if below.number > above.number + 1:
+                with at_line(above.number + 1):
+                    raise InputError(tr("If this is an empty column, write it as a lone colon"))
+
+
+def _settled(state: State, rules: Rules) -> State:
+    """Settle only a position that play could not have left as it is.
+
+    A hook that looks at `action` or `step` may act once after the deal, and must not do so
+    again. One that sees only the position has nothing to do in any that play can reach.
+    """
+    hooks = (getattr(each, "settle", None) for each in rules.manager.implementers("settle"))
+    timeless = [hook for hook in hooks if hook and [*signature(hook).parameters] == ["state"]]
+    try:
+        unsettled = any(hook(state) is not None for hook in timeless)
+    except PLUGIN_FAILURES:
+        unsettled = True  # Asked again through the rules, the hook fails under its plugin's name.
+    return rules.settle(state, None)[-1] if unsettled else state

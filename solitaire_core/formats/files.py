@@ -1,9 +1,135 @@
-"""Reading text from files."""
+"""Text files: read within a limit in whatever encoding they have, and replaced in one step."""
 
+import codecs
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.words import tr
+
+MEGABYTE = 2**20
+STANDARD_INPUT = Path("-")
+
+# UTF-32's little-endian mark starts like UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Limit(NamedTuple):
+    """The most that one kind of input may hold."""
+
+    megabytes: int
+
+    @property
+    def size(self) -> int:
+        return self.megabytes * MEGABYTE
+
+    def check(self, size: int) -> None:
+        """Refuse input of this many bytes, if that is too many."""
+        if size > self.size:
+            kind = tr("an exported game") if self == GAME else tr("a board or a list of actions")
+            reason = tr("This is larger than {megabytes} MB, the limit for {kind}")
+            raise InputError(reason.format(megabytes=self.megabytes, kind=kind))
+
+
+BOARD, GAME = Limit(1), Limit(10)
 
 
 def read_text(path: Path) -> str:
     """The text of a board or a list of actions. `-` is standard input."""
-    return sys.stdin.read() if str(path) == "-" else path.read_text()
+    with naming(path), _opened(path) as file:
+        return decode(_read_within(file, BOARD))
+
+
+def read_board_or_game(path: Path) -> str:
+    """The text of a file that may be an exported game, for which the limit is higher."""
+    with naming(path), _opened(path) as file:
+        head = file.read(1024)
+        limit = GAME if is_json(head.decode(_encoding(head), "ignore")) else BOARD
+        return decode(_read_within(file, limit, head))
+
+
+def is_json(text: str) -> bool:
+    """Whether the text starts as an exported game does."""
+    return text.lstrip("\ufeff \t\r\n").startswith("{")
+
+
+def decode(data: bytes) -> str:
+    """Bytes as text. Old code pages lose their accents, which only titles and comments have."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    if "\0" in text:
+        raise InputError(tr("This is not text in UTF-8 or UTF-16"))
+    return text.lstrip("\ufeff")
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the file's name before whatever is found wrong with it."""
+    name = tr("Standard input") if path == STANDARD_INPUT else str(path)
+    try:
+        yield
+    except OSError as error:
+        reason = tr("{file} cannot be read: {cause}")
+        raise InputError(reason.format(file=name, cause=cause(error))) from error
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
+
+
+def cause(error: Exception) -> str:
+    """What went wrong, without the number and the path that an OSError adds."""
+    return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+
+
+def replace_text(path: Path, text: str) -> None:
+    """Write a file so that a crash or a full disk leaves either the old text or the new."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{os.urandom(8).hex()}.tmp"
+    try:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    if path != STANDARD_INPUT:
+        with path.open("rb") as file:
+            yield file
+    elif sys.stdin is None:
+        raise OSError(tr("it is closed"))
+    else:
+        yield sys.stdin.buffer
+
+
+def _read_within(file: BinaryIO, limit: Limit, head: bytes = b"") -> bytes:
+    data = head + file.read(limit.size + 1 - len(head))
+    limit.check(len(data))
+    return data
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if b"\0" not in data:
+        return "utf-8"
+    # In UTF-16 without a mark, each ASCII character has a zero byte on one side.
+    return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"

@@ -1,0 +1,85 @@
+"""Finding the slips in a typed board. No position that play can reach is refused."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from solitaire_core.rules.defaults import Defaults
+from solitaire_core.rules.parts import DealToColumns, DrawToWaste
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.cards import Card
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import State, all_cards
+from solitaire_core.values.words import pile_name, tr
+
+_MOST_NAMED = 8
+_SAMPLE_DEALS = range(1, 101)
+
+
+def check_pack(state: State, rules: Rules, lines: Mapping[Pile, int]) -> None:
+    """Refuse a position that does not hold exactly the pack. `lines` has each pile's line."""
+    wanted, found = Counter(rules.pack), Counter(card.up() for card in all_cards(state))
+    if not found:
+        raise InputError(tr("There is no board here: no line has cards such as t1: <JH> AS 8S"))
+    faults = []
+    for card in list(found - wanted)[:_MOST_NAMED]:
+        numbers = sorted(n for pile, n in lines.items() if {card, card.down()} & {*state[pile]})
+        faults.append(_surplus(card, found[card], wanted[card], numbers))
+    if missing := [str(card) for card in (wanted - found).elements()]:
+        names = " ".join(missing[:_MOST_NAMED])
+        if len(missing) > _MOST_NAMED:
+            names = tr("{cards} and {more} more").format(
+                cards=names, more=len(missing) - _MOST_NAMED
+            )
+        faults.append(tr("The board is missing {cards}").format(cards=names))
+    if faults:
+        raise InputError(". ".join(faults))
+
+
+def check_pile(state: State, pile: Pile, rules: Rules) -> None:
+    """Refuse a pile that is overfull, or a foundation out of order, if play cannot make it so."""
+    fault = _pile_fault(state, pile, rules)
+    if not fault or _hooks_may_fill(pile, rules):
+        return
+    if not any(_pile_fault(rules.deal(number), pile, rules) for number in _SAMPLE_DEALS):
+        raise InputError(fault)
+
+
+def _surplus(card: Card, found: int, wanted: int, numbers: list[int]) -> str:
+    places = ", ".join(tr("line {line}").format(line=number) for number in dict.fromkeys(numbers))
+    if not wanted:
+        return tr("{card} ({places}) is not in this game's pack").format(card=card, places=places)
+    reason = tr("{card} is there {found} times ({places}), but the pack has {wanted}")
+    return reason.format(card=card, found=found, places=places, wanted=wanted)
+
+
+def _pile_fault(state: State, pile: Pile, rules: Rules) -> str | None:
+    cards = state[pile]
+    if pile.capacity is not None and len(cards) > pile.capacity:
+        reason = tr("There are {count} cards in {pile}, which holds {most}")
+        return reason.format(count=len(cards), pile=pile_name(pile), most=pile.capacity)
+    if pile.kind is not Kind.FOUNDATION or pile.takes_groups:
+        return None
+    fits = rules.card_rules(state.base_rank).fits
+    for card, onto in zip(cards, (None, *cards), strict=False):
+        sources = (source.id for source in state.piles if source is not pile)
+        if not card.face_up or not any(fits(source, card, pile.id, onto) for source in sources):
+            if onto is None:
+                return tr("{card} cannot start {pile}").format(card=card, pile=pile_name(pile))
+            reason = tr("{card} cannot lie on {onto} in {pile}")
+            return reason.format(card=card, onto=onto, pile=pile_name(pile))
+    return None
+
+
+def _hooks_may_fill(pile: Pile, rules: Rules) -> bool:
+    """Whether cards might reach the pile other than by a player's move."""
+
+    def leaves_alone(plugin: object) -> bool:
+        if type(plugin) is DrawToWaste:
+            return pile.id not in (plugin.stock, plugin.waste)
+        if type(plugin) is DealToColumns:
+            return pile.kind is not Kind.TABLEAU
+        return type(plugin) is Defaults
+
+    plugins = [*rules.manager.implementers("click"), *rules.manager.implementers("settle")]
+    return not all(map(leaves_alone, plugins))

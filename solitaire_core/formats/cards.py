@@ -1,0 +1,59 @@
+"""Reading cards such as `TH`, `10♥` and `<JH>`."""
+
+import re
+
+from solitaire_core.formats.typed import quote
+from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.words import tr
+
+_RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"10": 10}
+_SUITS = {
+    sign.lower(): suit
+    for signs in (SUIT_LETTERS, SUIT_SYMBOLS, dict(zip(Suit, "♧♢♡♤", strict=True)))
+    for suit, sign in signs.items()
+}
+_CARDS = {r + s: Card(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
+_WORD = re.compile("[<>]|[^<> ]+")
+_CARD_SHAPED = re.compile(f"[<>]|-+|[0-9]{{1,2}}[a-z]|[atjqk][a-z]|.{{1,2}}[{''.join(_SUITS)}]")
+
+
+def parse_cards(text: str) -> list[Card]:
+    """The cards in a row's text. One pair of angle brackets may hold several."""
+    cards, face_up = [], True
+    for word in _WORD.findall(text):
+        if word == ("<" if face_up else ">"):
+            face_up = not face_up
+        elif word in "<>":
+            raise _unpaired()
+        elif word in _CARDS:
+            cards.append(_CARDS[word] if face_up else _CARDS[word].down())
+        else:
+            reason = tr("{text} is not a card such as AS, TH or <2C>")
+            raise InputError(reason.format(text=quote(word.upper())))
+    if not face_up:
+        raise _unpaired()
+    return cards
+
+
+def parse_run(word: str, base_rank: int) -> list[Card]:
+    """The foundation that a word such as `h-2`, or its top card, stands for. `h-0` is empty."""
+    suit, dash, rank = word.partition("-")
+    if word == "-" or (suit in _SUITS and rank == "0"):
+        return []
+    top = _CARDS.get(rank + suit if dash else word)
+    if top is None:
+        reason = tr("{text} is not a foundation such as H-2 or S-A")
+        raise InputError(reason.format(text=quote(word.upper())))
+    ranks = [*RANKS[base_rank - 1 :], *RANKS[: base_rank - 1]]
+    return [Card(each, top.suit) for each in ranks[: ranks.index(top.rank) + 1]]
+
+
+def looks_like_cards(text: str) -> bool:
+    """Whether the text is meant as cards, even if some are mistyped."""
+    words = _WORD.findall(text)
+    return 2 * sum(bool(_CARD_SHAPED.fullmatch(word)) for word in words) > len(words)
+
+
+def _unpaired() -> InputError:
+    return InputError(tr("The angle brackets round face-down cards do not pair up"))

@@ -1,0 +1,78 @@
+"""A sitting as JSON fields. Exports and the database both hold it in this form."""
+
+import re
+from typing import Any
+
+from solitaire_core.formats.actions import parse_action
+from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.fields import Fields
+from solitaire_core.play.line import Line
+from solitaire_core.play.sitting import Sitting, new_uid
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.errors import IllegalMoveError, InputError
+from solitaire_core.values.words import tr
+
+
+def heading_fields(sitting: Sitting) -> dict[str, Any]:
+    """All but the actions, so its size does not grow with the game."""
+    line = sitting.line
+    return {
+        "uid": sitting.uid,
+        **line.rules.key.to_json(),
+        "deal": line.deal,
+        "board": str(line.start).split("\n"),
+        "cursor": line.cursor,
+        "undos": line.undos,
+        "jumped_from": line.jumped_from,
+        "seconds": round(sitting.seconds, 3),
+        "helped": sitting.helped,
+        "started": sitting.started,
+        "counted": sitting.counted,
+    }
+
+
+def action_fields(line: Line) -> dict[str, Any]:
+    """Every action, the undone ones too, and the indexes of those made for the player."""
+    return {
+        "actions": [str(turn.action) for turn in line.turns],
+        "automatic": [index for index, turn in enumerate(line.turns) if turn.automatic],
+    }
+
+
+def restore(fields: Fields, rules: Rules) -> Sitting:
+    """The sitting that the fields describe. Each action is put to the rules again."""
+    uid = fields.get("uid", str, new_uid())
+    if not re.fullmatch("[0-9A-Za-z-]{1,64}", uid):
+        raise InputError(tr('The field "uid" must be up to 64 letters, digits and hyphens'))
+    line = _start(fields, rules)
+    actions, automatic = fields.items("actions", str), set(fields.items("automatic", int))
+    try:
+        line.replay([(parse_action(text), n in automatic) for n, text in enumerate(actions)])
+    except IllegalMoveError as error:
+        raise InputError(str(error)) from None
+    line.cursor = fields.count("cursor", len(actions), most=len(actions))
+    line.undos = fields.count("undos", 0)
+    if fields.has("jumped_from"):
+        line.jumped_from = fields.count("jumped_from", most=len(actions))
+    return Sitting(
+        line,
+        uid,
+        seconds=fields.seconds("seconds"),
+        helped=fields.get("helped", bool, False),
+        started=fields.get("started", bool, bool(actions)),
+        counted=fields.get("counted", bool, False),
+    )
+
+
+def _start(fields: Fields, rules: Rules) -> Line:
+    board = "\n".join(fields.items("board", str))
+    if fields.has("deal"):
+        deal = fields.get("deal", int)
+        start = rules.deal(deal)
+        if board in ("", str(start)):
+            return Line(rules, start, deal)
+    # The board outranks the number: a plugin may since have changed how it deals.
+    try:
+        return Line(rules, read_board(board, rules))
+    except InputError as error:
+        raise InputError(tr("In its first position: {fault}").format(fault=error)) from None

@@ -1,0 +1,51 @@
+"""Text as people type it, reduced to the numbered lines that say something."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from solitaire_core.formats.files import BOARD
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.words import tr
+
+# Spreadsheets add separators and quotes. Word processors and chat programs add invisible marks.
+_SEPARATORS = re.compile("[\\s,;|\"'\u2018\u2019\u201c\u201d`]+")
+_INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_LONGEST_QUOTE = 30
+
+
+class Row(NamedTuple):
+    """A line's number, its text as typed, and its words in lower case, one space apart."""
+
+    number: int
+    typed: str
+    text: str
+
+
+def rows(text: str) -> list[Row]:
+    """The lines that hold more than a comment."""
+    BOARD.check(len(text))
+    lines = enumerate(re.split("\r*\n|[\r\x85\u2028]", text), 1)
+    found = (Row(number, line, _plain(line)) for number, line in lines if line)
+    return [row for row in found if row.text]
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Put the line's number before whatever is found wrong with it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(tr("Line {line}: {fault}").format(line=number, fault=error)) from None
+
+
+def quote(text: str) -> str:
+    """A user's text for a message: short, and with control characters spelt out."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def _plain(line: str) -> str:
+    line = _INVISIBLE.sub("", unicodedata.normalize("NFKC", line)).partition("#")[0]
+    return _SEPARATORS.sub(" ", line).strip().lower()
