@@ -1,0 +1,156 @@
+"""The database file: its tables, and opening it without harm to whatever is there."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from solitaire_core.storage.faults import DamagedError, NewerVersionError, Warn, set_aside
+from solitaire_core.storage.locks import exclusively
+from solitaire_core.values.words import tr
+
+FILE_NAME = "games.sqlite"
+VERSION = 1
+
+# A slot holds one window's game of one variant, and then the game that replaces it.
+# `heading` and `game` are JSON, with the fields of an export.
+_SCHEMA = f"""
+    PRAGMA page_size = 1024;
+    BEGIN;
+    CREATE TABLE games (
+        slot TEXT PRIMARY KEY,
+        variant TEXT NOT NULL,
+        uid TEXT NOT NULL,
+        in_play INTEGER NOT NULL,
+        saved REAL NOT NULL,
+        explained TEXT,
+        heading TEXT NOT NULL
+    );
+    CREATE TABLE actions (
+        slot TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        action TEXT NOT NULL,
+        automatic INTEGER NOT NULL,
+        PRIMARY KEY (slot, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE results (
+        uid TEXT NOT NULL UNIQUE,
+        rules TEXT NOT NULL,
+        deal INTEGER,
+        won INTEGER NOT NULL,
+        helped INTEGER NOT NULL,
+        moves INTEGER NOT NULL,
+        seconds REAL NOT NULL,
+        ended REAL NOT NULL,
+        game TEXT NOT NULL
+    );
+    PRAGMA user_version = {VERSION};
+    COMMIT;
+"""
+_COLUMNS = """
+    SELECT slot, variant, uid, in_play, saved, explained, heading FROM games LIMIT 0;
+    SELECT slot, number, action, automatic FROM actions LIMIT 0;
+    SELECT uid, rules, deal, won, helped, moves, seconds, ended, game FROM results LIMIT 0;
+"""
+_COMPANIONS = ("-wal", "-shm", "-journal")
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+STORAGE_FAULTS = (OSError, sqlite3.Error)
+
+
+def open_for_writing(folder: Path, warn: Warn) -> sqlite3.Connection:
+    """The folder's database. A new one is made if there is none, or in place of a damaged one."""
+    path = folder / FILE_NAME
+    with exclusively(folder, "database"):
+        try:
+            with reading(folder):
+                pass
+        except DamagedError as error:
+            text = tr(
+                "The file of saved games and statistics is damaged ({fault}). "
+                "It is kept as {kept}, and a new one takes its place."
+            )
+            warn(text.format(fault=error, kept=set_aside(path, _COMPANIONS)))
+        if not path.exists():
+            _create(path)
+        connection = connect(path, "mode=rw")
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.Error:
+            connection.close()
+            raise
+    return connection
+
+
+@contextmanager
+def reading(folder: Path) -> Iterator[sqlite3.Connection]:
+    """The folder's database, checked and at one moment in time. No file is changed or made."""
+    path = folder / FILE_NAME
+    if not path.exists():
+        with closing(in_memory()) as connection:
+            yield connection
+        return
+    if not path.stat().st_size:
+        raise DamagedError(tr("it is empty"))
+    # Without a log no window has it open. SQLite would make one, or fail in a read-only folder.
+    log = Path(f"{path}-wal")
+    with closing(connect(path, "mode=ro" if log.exists() else "immutable=1")) as connection:
+        _check(connection)
+        connection.execute("BEGIN")
+        yield connection
+
+
+def in_memory(folder: Path | None = None) -> sqlite3.Connection:
+    """A database that is never saved, with a copy of whatever can be read in the folder."""
+    connection = _connection(":memory:")
+    if folder:
+        with suppress(*STORAGE_FAULTS, DamagedError, NewerVersionError), reading(folder) as source:
+            source.backup(connection)
+            return connection
+    connection.executescript(_SCHEMA)
+    return connection
+
+
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """A connection that any thread may use, with transactions left to the caller."""
+    # SQLite takes no host name, so a Windows network path keeps its own two slashes.
+    location = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    return _connection(f"{location}?{mode}")
+
+
+def _connection(uri: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(uri, 2, isolation_level=None, check_same_thread=False, uri=True)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    try:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise NewerVersionError
+        if version < 1:
+            raise DamagedError(tr("it is not this program's database"))
+        connection.executescript(_COLUMNS)
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise DamagedError(tr("it fails SQLite's check"))
+    except UnicodeDecodeError as error:  # SQLite's message quotes the damage.
+        raise DamagedError(tr("it fails SQLite's check")) from error
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in _DAMAGE:
+            raise DamagedError(str(error)) from error
+        raise
+
+
+def _create(path: Path) -> None:
+    """Build it under another name, so that a crash never leaves half a database."""
+    draft = path.with_suffix(".new")
+    for suffix in ("", *_COMPANIONS):
+        Path(f"{draft}{suffix}").unlink(missing_ok=True)
+    with closing(connect(draft, "mode=rwc")) as connection:
+        connection.executescript(f"PRAGMA journal_mode = OFF; {_SCHEMA} PRAGMA journal_mode = WAL;")
+    # The log of a deleted database must not be replayed into this one.
+    if any(Path(f"{path}{suffix}").exists() for suffix in _COMPANIONS):
+        set_aside(path, _COMPANIONS)
+    draft.rename(path)

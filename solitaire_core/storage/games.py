@@ -1,0 +1,108 @@
+"""The games in progress, as rows of the database."""
+
+import json
+import sqlite3
+import time
+from io import FileIO
+from typing import NamedTuple
+
+from solitaire_core.formats.fields import Fields
+from solitaire_core.formats.sittings import heading_fields
+from solitaire_core.play.line import Line
+from solitaire_core.play.sitting import Sitting
+from solitaire_core.storage.writer import Statement
+from solitaire_core.values.actions import Turn
+from solitaire_core.values.errors import SolitaireError
+from solitaire_core.values.words import tr
+
+
+class Slot:
+    """The place of one window's game of one variant, and the lock that keeps others out."""
+
+    def __init__(self, name: str, lock: FileIO | None, sitting: Sitting, *, stored: bool) -> None:
+        self.name = name
+        self.lock = lock
+        self.sitting = sitting
+        self._line: Line | None = sitting.line if stored else None
+        self._turns: list[Turn] = list(sitting.line.turns) if stored else []
+
+    def changes(self) -> list[Statement]:
+        """What brings the rows up to date. Its size depends on the change, not on the game."""
+        sitting, turns = self.sitting, self.sitting.line.turns
+        # A line only ever replaces its tail, so all before a turn that is still there is too.
+        same = min(len(turns), len(self._turns)) if sitting.line is self._line else 0
+        while same and turns[same - 1] is not self._turns[same - 1]:
+            same -= 1
+        self._line, self._turns[same:] = sitting.line, turns[same:]
+        game = (
+            self.name,
+            sitting.line.rules.key.variant,
+            sitting.uid,
+            sitting.started and not sitting.counted,
+            time.time(),
+            json.dumps(heading_fields(sitting)),
+        )
+        actions = [
+            (self.name, number, str(turn.action), turn.automatic)
+            for number, turn in enumerate(turns[same:], same)
+        ]
+        return [
+            (_SAVE, [game]),
+            ("DELETE FROM actions WHERE slot = ? AND number >= ?", [(self.name, same)]),
+            ("INSERT INTO actions VALUES (?, ?, ?, ?)", actions),
+        ]
+
+
+_SAVE = """
+    INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, NULL, ?6) ON CONFLICT (slot) DO UPDATE
+    SET variant = ?2, uid = ?3, in_play = ?4, saved = ?5, explained = NULL, heading = ?6
+"""
+
+
+class Listed(NamedTuple):
+    """A slot in use, and what the player was last told about a game there that will not load."""
+
+    name: str
+    explained: str | None
+
+
+def list_slots(connection: sqlite3.Connection, variant_id: str) -> list[Listed]:
+    """A variant's slots in the order of resuming: games under way first, then the latest."""
+    sql = "SELECT slot, explained FROM games WHERE variant = ? ORDER BY in_play DESC, saved DESC"
+    return [Listed(*row) for row in connection.execute(sql, (variant_id,)) if _is_name(row[0])]
+
+
+def read_slot(connection: sqlite3.Connection, name: str) -> Fields:
+    """The fields of the game in a slot."""
+    row = connection.execute("SELECT heading FROM games WHERE slot = ?", (name,)).fetchone()
+    sql = "SELECT action, automatic FROM actions WHERE slot = ? ORDER BY number"
+    actions = connection.execute(sql, (name,)).fetchall()
+    return Fields(
+        {
+            **Fields.parse(str(row[0]) if row else "").values,
+            "actions": [action for action, _ in actions],
+            "automatic": [number for number, (_, automatic) in enumerate(actions) if automatic],
+        }
+    )
+
+
+def is_also_elsewhere(connection: sqlite3.Connection, slot: Slot) -> bool:
+    """Whether the slot's game goes on in another, as when its export was opened there."""
+    sql = "SELECT 1 FROM games WHERE uid = ? AND slot != ? AND in_play"
+    return connection.execute(sql, (slot.sitting.uid, slot.name)).fetchone() is not None
+
+
+def unplayable(variant_id: str, error: SolitaireError) -> str:
+    """What to tell the player about a saved game that will not load."""
+    text = tr("A saved game of {variant} cannot be resumed, and is kept for later. {reason}")
+    return text.format(variant=variant_id, reason=error)
+
+
+def note_explained(name: str, text: str) -> Statement:
+    """Remember what the player was told, so as not to say it at every start."""
+    return "UPDATE games SET explained = ? WHERE slot = ?", [(ascii(text), name)]
+
+
+def _is_name(name: object) -> bool:
+    """A slot's name becomes a lock file's name."""
+    return isinstance(name, str) and name.isalnum()

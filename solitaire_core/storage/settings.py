@@ -1,0 +1,135 @@
+"""The player's settings, in a small JSON file."""
+
+import json
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any, Literal, TypeAlias, get_args
+
+from solitaire_core.formats.fields import Fields
+from solitaire_core.formats.files import read_text, replace_text
+from solitaire_core.storage.faults import Warn, alarm_for, set_aside
+from solitaire_core.storage.locks import exclusively
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.words import tr
+
+FILE_NAME = "settings.json"
+VERSION = 1
+
+Animation: TypeAlias = Literal["none", "fast", "normal", "slow"]
+Deals: TypeAlias = Literal["any", "winnable", "easy", "medium", "hard"]
+
+_CHOICES = {"animation": get_args(Animation), "deals": get_args(Deals)}
+_LARGEST_SIDE = 32767
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the player has chosen. The window decides which felts and backs there are."""
+
+    four_colour: bool = False
+    felt: str = "green"
+    back: str = "blue"
+    animation: Animation = "normal"
+    show_clock: bool = True
+    window_size: tuple[int, int] | None = None
+    maximised: bool = False
+    full_screen: bool = False
+    show_verdict: bool = False
+    fair_play: bool = False
+    auto_play: bool = False
+    deals: Deals = "any"
+    variant: str | None = None
+
+
+class SettingsFile:
+    """The settings in a folder. A fault never raises: `warn` is told, and play goes on."""
+
+    def __init__(self, folder: Path, warn: Warn) -> None:
+        self.settings = Settings()
+        self._path = folder / FILE_NAME
+        self._warn = warn
+        self._alarm = alarm_for(folder, warn)
+        self._unsaved: dict[str, Any] = {}
+        self._hands_off = False
+        self._update()
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings. What another window has stored for the others stays stored."""
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        self._unsaved |= {n: value for n, value in changes.items() if value != getattr(before, n)}
+        if self._unsaved and not self._hands_off:
+            self._update()
+
+    def _update(self) -> None:
+        """Read the file, mend it if need be, and store what is unsaved."""
+        stored, fault = self._read()
+        if not self._unsaved:
+            self.settings = _settings(stored)
+        if self._hands_off or not (fault or self._unsaved):
+            return
+        try:
+            with exclusively(self._path.parent, "settings"):
+                self._write()
+        except OSError as error:
+            if fault:
+                self._leave_alone(fault)
+            else:
+                self._alarm.sound(error)
+
+    def _write(self) -> None:
+        stored, fault = self._read()
+        if self._hands_off:
+            return
+        if fault:
+            text = tr("The settings file is damaged ({fault}). It is kept as {kept}.")
+            self._warn(text.format(fault=fault, kept=set_aside(self._path)))
+        values = {**stored, **self._unsaved, "version": VERSION}
+        replace_text(self._path, json.dumps(values, indent=2) + "\n")
+        self._unsaved = {}
+
+    def _read(self) -> tuple[dict[str, Any], str | None]:
+        """The sound values in the file, and what is wrong with the rest."""
+        try:
+            text = read_text(self._path)
+            if not text.strip():
+                return {}, tr("it is empty")
+            found = Fields.parse(text)
+            version = found.count("version")
+        except InputError as error:
+            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                return {}, None
+            return {}, str(error).removeprefix(f"{self._path}: ")
+        if version > VERSION:
+            self._leave_alone(tr("it is from a newer version of the program"))
+            return {}, None
+        wrong = [name for name, value in found.values.items() if not _is_sound(name, value)]
+        sound = {name: value for name, value in found.values.items() if name not in wrong}
+        return sound, tr("wrong values: {names}").format(names=", ".join(wrong)) if wrong else None
+
+    def _leave_alone(self, fault: str) -> None:
+        self._hands_off = True
+        text = tr("{file} is kept as it is ({fault}). Changes to the settings will not be saved.")
+        self._warn(text.format(file=self._path, fault=fault))
+
+
+def _settings(stored: dict[str, Any]) -> Settings:
+    known = {field.name: stored[field.name] for field in fields(Settings) if field.name in stored}
+    if known.get("window_size"):
+        known["window_size"] = tuple(known["window_size"])
+    return Settings(**known)
+
+
+def _is_sound(name: str, value: object) -> bool:
+    """A name that this release does not know is sound, and stays in the file."""
+    if name in _CHOICES:
+        return value in _CHOICES[name]
+    if name == "window_size":
+        return value is None or (
+            isinstance(value, list)
+            and len(value) == 2
+            and all(type(side) is int and 0 < side <= _LARGEST_SIDE for side in value)
+        )
+    if name == "variant":
+        return value is None or isinstance(value, str)
+    defaults = {field.name: field.default for field in fields(Settings)}
+    return name not in defaults or type(value) is type(defaults[name])

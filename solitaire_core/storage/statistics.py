@@ -1,0 +1,63 @@
+"""Results, and what they add up to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from solitaire_core.rules.key import RulesKey
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one game ended. `deal` is None for a board, and `ended` is in local time."""
+
+    uid: str
+    key: RulesKey
+    deal: int | None
+    won: bool
+    helped: bool
+    moves: int
+    seconds: float
+    ended: datetime
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Totals and records. `helped` counts the helped wins, which `won` includes."""
+
+    played: int
+    won: int
+    helped: int
+    streak: int
+    best_streak: int
+    best_seconds: float | None
+    fewest_moves: int | None
+
+
+def tally(results: Iterable[Result]) -> Tally:
+    """Add up results, given oldest first. A helped win neither extends a streak nor ends it."""
+    results = list(results)
+    streak = best_streak = 0
+    for result in results:
+        streak = streak + (not result.helped) if result.won else 0
+        best_streak = max(best_streak, streak)
+    wins = [result for result in results if result.won]
+    # A board can start one move from the end, so only a deal sets a time or a number of moves.
+    records = [win for win in wins if not win.helped and win.deal is not None]
+    return Tally(
+        played=len(results),
+        won=len(wins),
+        helped=sum(win.helped for win in wins),
+        streak=streak,
+        best_streak=best_streak,
+        best_seconds=min((win.seconds for win in records), default=None),
+        fewest_moves=min((win.moves for win in records), default=None),
+    )
+
+
+def by_rules(results: Iterable[Result]) -> dict[RulesKey, list[Result]]:
+    """The results under each set of rules, in the order given."""
+    groups: dict[RulesKey, list[Result]] = {}
+    for result in results:
+        groups.setdefault(result.key, []).append(result)
+    return groups

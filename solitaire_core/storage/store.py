@@ -1,0 +1,210 @@
+"""One window's hold on the saved games and the results."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+from typing import TypeVar
+
+from solitaire_core.formats.fields import Fields
+from solitaire_core.formats.sittings import restore
+from solitaire_core.play.sitting import Sitting, new_uid
+from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage import database, games
+from solitaire_core.storage.database import STORAGE_FAULTS
+from solitaire_core.storage.faults import NewerVersionError, Warn, alarm_for
+from solitaire_core.storage.games import Listed, Slot
+from solitaire_core.storage.locks import claim
+from solitaire_core.storage.results import Ending, read_ended_game, read_results
+from solitaire_core.storage.statistics import Result
+from solitaire_core.storage.writer import Statement, Writer
+from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values.words import tr
+
+T = TypeVar("T")
+
+
+class Store:
+    """Saves games and counts results. A storage fault never raises: `warn` is told.
+
+    Each game that the store resumes or begins stays claimed, against other windows, until
+    `close`. `warn` is called only from within the store's own methods.
+    """
+
+    def __init__(self, folder: Path, warn: Warn) -> None:
+        self._folder = folder
+        self._warn = warn
+        self._alarm = alarm_for(folder, warn)
+        self._slots: dict[str, Slot] = {}
+        self._searched: set[str] = set()
+        self._endings: dict[str, Ending] = {}
+        self._closed = False
+        connection = self._open()
+        self._on_disk = connection is not None
+        path = folder / database.FILE_NAME if connection else None
+        self._writer = Writer(connection or database.in_memory(folder), path, self._alarm)
+
+    def resume(self, variant_id: str, registry: Registry) -> Sitting | None:
+        """This window's game of a variant, or else a saved one that no other window has."""
+        slot = self._slots.get(variant_id) or self._find(variant_id, registry.rules_for)
+        self._searched.add(variant_id)
+        return slot.sitting if slot else None
+
+    def begin(self, sitting: Sitting) -> None:
+        """Put a game in the place of this window's game of its variant, which may be a loss."""
+        if self._closed:
+            return
+        line = sitting.line
+        sitting.counted |= line.rules.is_won(line.start)
+        variant_id = line.rules.key.variant
+        loss: list[Statement] = []
+        if slot := self._slots.get(variant_id) or self._find_unseen(line.rules):
+            loss = self._leave(slot, sitting)
+            slot.sitting = sitting
+        else:
+            name = new_uid()
+            slot = self._slots[variant_id] = Slot(name, self._lock(name), sitting, stored=False)
+        self._write(slot, loss)
+
+    def save(self, sitting: Sitting) -> None:
+        """Store whatever has changed, and count a win. A game that was replaced stays so."""
+        slot = self._slots.get(sitting.line.rules.key.variant)
+        if slot is None:
+            self.begin(sitting)
+        elif slot.sitting is sitting:
+            self._write(slot, [])
+
+    def results(self) -> list[Result]:
+        """Every result of every window, oldest first."""
+        stored, damaged = self._ask(read_results, (list[Result](), 0))
+        if damaged:
+            self._warn(tr("Damaged results are left out: {count}").format(count=damaged))
+        uids = {result.uid for result in stored}
+        return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
+
+    def replay(self, result: Result, registry: Registry) -> Sitting:
+        """A past game at its start, with its moves ready for Redo. It will add no result.
+
+        Raises a SolitaireError if the game's plugins can no longer play it.
+        """
+        game = self._ask(lambda connection: read_ended_game(connection, result.uid), None)
+        if game is None and result.uid not in self._endings:
+            raise InputError(tr("That game is no longer stored"))
+        fields = Fields.parse(game or self._endings[result.uid].game)
+        line = restore(fields, registry.rules_for(fields.key())).line
+        line.cursor, line.undos, line.jumped_from = 0, 0, None
+        return Sitting(line, result.uid, counted=True)
+
+    def close(self) -> None:
+        """Finish writing, and free the games for other windows."""
+        if not self._closed:
+            self._closed = True
+            self._writer.close()
+            while self._slots:
+                _release(self._slots.popitem()[1].lock)
+
+    def _open(self) -> sqlite3.Connection | None:
+        try:
+            return database.open_for_writing(self._folder, self._warn)
+        except NewerVersionError:
+            text = tr(
+                "{file} is from a newer version of the program, and is kept as it is. "
+                "You can play, but games and results will not be saved."
+            )
+            self._warn(text.format(file=self._folder / database.FILE_NAME))
+        except STORAGE_FAULTS as error:
+            self._alarm.sound(error)
+        return None
+
+    def _ask(self, query: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
+        if self._closed:
+            return otherwise
+        try:
+            with self._writer.reading() as connection:
+                return query(connection)
+        except sqlite3.Error as error:
+            self._alarm.sound(error)
+            return otherwise
+
+    def _lock(self, name: str) -> FileIO | None:
+        with suppress(OSError):
+            return claim(self._folder, name) if self._on_disk else None
+        return None
+
+    def _find(self, variant_id: str, rules_for: Callable[[RulesKey], Rules]) -> Slot | None:
+        """Claim the first free game that loads. The others are left as they are."""
+        listing: list[Listed] = self._ask(lambda db: games.list_slots(db, variant_id), [])
+        for listed in listing:
+            lock = self._lock(listed.name)
+            if self._on_disk and not lock:
+                continue
+            try:
+                if sitting := self._load(listed.name, rules_for):
+                    self._slots[variant_id] = Slot(listed.name, lock, sitting, stored=True)
+                    return self._slots[variant_id]
+            except SolitaireError as error:
+                self._explain(listed, variant_id, error)
+            _release(lock)
+        return None
+
+    def _find_unseen(self, rules: Rules) -> Slot | None:
+        """The game that a window which starts with a deal of its own would have resumed."""
+
+        def rules_for(key: RulesKey) -> Rules:
+            if key == rules.key:
+                return rules
+            return Registry().rules(type(rules.variant), dict(key.options), key.modifiers)
+
+        # A game that was freed after this window looked is another window's, and is not lost.
+        if rules.key.variant in self._searched:
+            return None
+        return self._find(rules.key.variant, rules_for)
+
+    def _load(self, name: str, rules_for: Callable[[RulesKey], Rules]) -> Sitting | None:
+        fields = self._ask(lambda connection: games.read_slot(connection, name), None)
+        return restore(fields, rules_for(fields.key())) if fields else None
+
+    def _explain(self, listed: Listed, variant_id: str, error: SolitaireError) -> None:
+        text = games.unplayable(variant_id, error)
+        if ascii(text) != listed.explained:
+            self._warn(text)
+            self._writer.write([games.note_explained(listed.name, text)])
+
+    def _leave(self, slot: Slot, successor: Sitting) -> list[Statement]:
+        """The result, if there is one, of the game that is being replaced."""
+        old = slot.sitting
+        if old.uid == successor.uid:
+            # An earlier export of the same game does not wash off the help taken since.
+            successor.helped |= old.helped
+            successor.started |= old.started
+            successor.counted |= old.counted
+            return []
+        if win := self._count_win(old):
+            return win
+        if old.counted or not (old.started or old.line.turns):
+            return []
+        if self._ask(lambda connection: games.is_also_elsewhere(connection, slot), False):
+            return []
+        return self._count(old, won=False)
+
+    def _write(self, slot: Slot, before: list[Statement]) -> None:
+        sitting = slot.sitting
+        sitting.started |= sitting.line.cursor > 0
+        self._writer.write([*before, *self._count_win(sitting), *slot.changes()])
+
+    def _count_win(self, sitting: Sitting) -> list[Statement]:
+        line = sitting.line
+        won = not sitting.counted and line.rules.is_won(line.state)
+        return self._count(sitting, won=True) if won else []
+
+    def _count(self, sitting: Sitting, *, won: bool) -> list[Statement]:
+        sitting.counted = True
+        return [self._endings.setdefault(sitting.uid, Ending.of(sitting, won=won)).statement()]
+
+
+def _release(lock: FileIO | None) -> None:
+    if lock:
+        lock.close()

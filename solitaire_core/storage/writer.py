@@ -1,0 +1,124 @@
+"""Writing to the database at once, without ever waiting for the disk or for another window."""
+
+import sqlite3
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from solitaire_core.storage.database import STORAGE_FAULTS, connect
+from solitaire_core.storage.faults import Alarm
+
+Statement: TypeAlias = tuple[str, Sequence[Sequence[object]]]
+"""SQL, and the rows of parameters to run it with."""
+
+_BRIEF_WAIT_MS = 4
+_LAST_WAIT_MS = 3000
+_RETRY_SECONDS = 0.05
+_PATIENCE_SECONDS = 3
+_MOST_AT_ONCE = 4
+_COMMITS_PER_CHECKPOINT = 200
+
+
+class Writer:
+    """Commits changes in order, each whole or not at all.
+
+    A commit reaches the system's cache before `write` returns, so it outlives the process. What
+    is slow falls to a thread: syncing to the disk, and trying again after a lock or a full disk.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, alarm: Alarm) -> None:
+        """`path` is None for a database in memory."""
+        connection.executescript(
+            "PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0;"
+            f"PRAGMA busy_timeout = {_BRIEF_WAIT_MS};"
+        )
+        self._connection = connection
+        self._path = path
+        self._alarm = alarm
+        self._waiting: deque[tuple[float, Sequence[Statement]]] = deque()
+        self._commits = 0
+        self._fault: sqlite3.Error | None = None
+        self._turn = threading.Lock()
+        self._closing = threading.Event()
+        self._helper: threading.Thread | None = None
+
+    def write(self, statements: Sequence[Statement]) -> None:
+        """Commit a change now or, failing that, as soon as possible."""
+        with self._turn:
+            self._waiting.append((time.monotonic(), statements))
+            self._commit(_MOST_AT_ONCE)
+            fault = self._lasting_fault()
+            if self._has_work() and not self._helper:
+                self._helper = threading.Thread(target=self._catch_up, name="saving", daemon=True)
+                self._helper.start()
+        if fault:
+            self._alarm.sound(fault)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """The connection, for queries."""
+        with self._turn:
+            yield self._connection
+
+    def close(self) -> None:
+        """Write what is left, waiting a little for it this time."""
+        self._closing.set()
+        if helper := self._helper:
+            helper.join()
+        with closing(self._connection), suppress(sqlite3.Error):
+            self._connection.execute(f"PRAGMA busy_timeout = {_LAST_WAIT_MS}")
+            self._connection.execute("PRAGMA synchronous = FULL")
+            self._commit(len(self._waiting))
+        if self._fault:
+            self._alarm.sound(self._fault)
+
+    def _commit(self, most: int) -> None:
+        try:
+            for _ in range(min(most, len(self._waiting))):
+                with self._connection:
+                    self._connection.execute("BEGIN IMMEDIATE")
+                    for sql, rows in self._waiting[0][1]:
+                        self._connection.executemany(sql, rows)
+                self._waiting.popleft()
+                self._commits += 1
+                self._fault = None
+        except sqlite3.Error as error:
+            self._fault = error
+
+    def _lasting_fault(self) -> sqlite3.Error | None:
+        """Another window's lock is no fault until it has been held for seconds."""
+        if self._fault and self._fault.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            waited = time.monotonic() - self._waiting[0][0]
+            return self._fault if waited > _PATIENCE_SECONDS else None
+        return self._fault
+
+    def _has_work(self) -> bool:
+        return bool(self._waiting) or self._commits >= _COMMITS_PER_CHECKPOINT
+
+    def _catch_up(self) -> None:
+        while not self._closing.wait(self._pause()):
+            with self._turn:
+                self._commit(_MOST_AT_ONCE)
+                if not self._has_work():
+                    self._helper = None
+                    return
+                if due := self._commits >= _COMMITS_PER_CHECKPOINT:
+                    self._commits = 0
+            if due:
+                self._checkpoint()
+
+    def _pause(self) -> float:
+        with self._turn:
+            if not self._fault:
+                return 0.001
+            return 1 if self._lasting_fault() else _RETRY_SECONDS
+
+    def _checkpoint(self) -> None:
+        """Move the log into the database and sync both. This kind blocks no writer."""
+        if self._path:
+            with suppress(*STORAGE_FAULTS), closing(connect(self._path, "mode=rw")) as connection:
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
