@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from solitaire_core.formats.boards import read_board
-from solitaire_core.formats.files import read_text
+from solitaire_core.formats.files import naming, read_text
 from solitaire_core.play.line import Line
 from solitaire_core.rules.plugins import parse_options
 from solitaire_core.rules.registry import Registry
@@ -58,5 +58,7 @@ def load_start(rules: Rules, deal: int | None, board: Path | None) -> Line:
     if deal is not None and board is None:
         return Line(rules, rules.deal(deal), deal)
     if board is not None and deal is None:
-        return Line(rules, read_board(read_text(board), rules))
+        text = read_text(board)
+        with naming(board):
+            return Line(rules, read_board(text, rules))
     raise InputError("Say where to start, with either --deal N or --board FILE")
