@@ -1,6 +1,7 @@
 import pytest
 
 from solitaire_core import IllegalMoveError, new_game
+from solitaire_core.testing import check_variant
 from solitaire_examples.golf import Golf
 
 WIN_OF_DEAL_11 = """
@@ -16,6 +17,10 @@ def after(actions, **options):
     for action in actions.split():
         game.play(action)
     return game
+
+
+def test_conformance():
+    check_variant(Golf)
 
 
 def test_the_deal():

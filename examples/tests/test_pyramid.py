@@ -1,6 +1,7 @@
 import pytest
 
 from solitaire_core import IllegalMoveError, new_game
+from solitaire_core.testing import check_variant
 from solitaire_examples.pyramid import Pyramid
 
 WIN_OF_DEAL_1 = """
@@ -20,6 +21,10 @@ def after(actions, **options):
 
 def first(count):
     return " ".join(WIN_OF_DEAL_1.split()[:count])
+
+
+def test_conformance():
+    check_variant(Pyramid)
 
 
 def test_the_deal():

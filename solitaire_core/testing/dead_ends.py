@@ -1,0 +1,80 @@
+"""Games that cannot be played, or cannot be won, whatever the deal."""
+
+from collections.abc import Iterator, Sequence
+
+from solitaire_core.rules.rules import Rules
+from solitaire_core.testing.authorship import has_own, is_default
+from solitaire_core.testing.findings import Finding
+from solitaire_core.testing.playouts import Playout, play_out
+from solitaire_core.values.actions import Move
+from solitaire_core.values.piles import Kind
+
+# In some sound games most deals are stuck from the start.
+_DEALS_TO_TRY = 100
+
+
+def nothing_moves(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """No deal lets the player do more than turn the stock over."""
+    if all(rules.is_won(playout.start) for playout in playouts):
+        if all(rules.is_won(rules.deal(deal)) for deal in range(1, _DEALS_TO_TRY + 1)):
+            yield Finding("is_won", "Every deal is won before the first move")
+        return
+    if any(_gets_going(rules, playout) for playout in playouts):
+        return
+    for deal in range(len(playouts) + 1, _DEALS_TO_TRY + 1):
+        playout = play_out(rules, deal)
+        if isinstance(playout, Finding):
+            yield playout
+        if isinstance(playout, Finding) or _gets_going(rules, playout):
+            return
+    hook, cause = _why_stuck(rules, playouts)
+    yield Finding(hook, f"Nothing can move in deals 1 to {_DEALS_TO_TRY}: {cause}")
+
+
+def no_way_to_win(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """The default win needs every card on a foundation, and some can never get there."""
+    if not is_default(rules, "is_won"):
+        return
+    if not rules.empty.of_kind(Kind.FOUNDATION):
+        yield Finding("is_won", "There are no foundations, so say in this hook what wins")
+    if rules.manager.implementers("click") or has_own(rules, "settle"):
+        return
+    for playout in playouts[:1]:
+        for stock in rules.empty.of_kind(Kind.STOCK):
+            cards, lifts = playout.start[stock], rules.card_rules(playout.start.base_rank).lifts
+            if cards and not any(lifts(stock.id, card.up()) for card in cards):
+                problem = (
+                    f"The cards in {stock.id} can never leave it. Implement this hook, or list "
+                    "DrawToWaste() or DealToColumns() in parts()"
+                )
+                yield Finding("click", problem, playout.deal)
+
+
+def _gets_going(rules: Rules, playout: Playout) -> bool:
+    if any(isinstance(turn.action, Move) for turn in playout.turns):
+        return True
+    if playout.turns and rules.is_won(playout.states[-1]):
+        return True
+    # A game may be played by clicks alone, if its own hooks then move cards on the table.
+    table = [pile for pile in rules.empty.piles if pile.kind not in (Kind.STOCK, Kind.WASTE)]
+    return (has_own(rules, "click") or has_own(rules, "settle")) and any(
+        before[pile] != after[pile] for before, after in playout.hook_steps() for pile in table
+    )
+
+
+def _why_stuck(rules: Rules, playouts: Sequence[Playout]) -> tuple[str, str]:
+    states = [state for playout in playouts for state in playout.states]
+    if not any(cards and cards[-1].face_up for state in states for cards in state.stacks):
+        return "deal", "no top card is face up"
+    lifted = [
+        (s, pile, size) for s in states for pile in s.piles for size in rules.liftable(s, pile)
+    ]
+    if not lifted:
+        return "can_lift", "no card may be picked up"
+    for state, source, size in lifted:
+        fits = rules.card_rules(state.base_rank).fits
+        for target in state.piles:
+            has_room = target is not source and size <= rules.room(state, target, state[target])
+            if has_room and fits(source.id, state[source][-size], target.id, state.top(target)):
+                return "forbid", "it refuses every move that the card hooks allow"
+    return "can_stack", "neither it nor can_start gives any card a place"

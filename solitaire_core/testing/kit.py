@@ -1,0 +1,129 @@
+"""Running every check on a variant, under each set of its options."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from math import prod
+from random import Random
+
+from solitaire_core.rules.plugins import (
+    Modifier,
+    OptionValue,
+    Variant,
+    declared_options,
+    option_text,
+)
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.validation import check_plugin_class
+from solitaire_core.testing.closed_piles import hidden_defaults
+from solitaire_core.testing.counters import endless_counters
+from solitaire_core.testing.dead_ends import no_way_to_win, nothing_moves
+from solitaire_core.testing.elsewhere import Recipe
+from solitaire_core.testing.findings import Finding, Report, failure
+from solitaire_core.testing.layout import cover_cycles, overlaps
+from solitaire_core.testing.playouts import Playout, play_out
+from solitaire_core.testing.repeatability import unrepeatable_hooks
+from solitaire_core.testing.wrapping import wrapping_foundations
+from solitaire_core.values.errors import InputError, PluginError
+
+GAMES = 10
+
+_MOST_SETTINGS = 32
+
+_CHECKS = (
+    nothing_moves,
+    no_way_to_win,
+    hidden_defaults,
+    wrapping_foundations,
+    endless_counters,
+)
+
+
+def check(
+    registry: Registry,
+    variant: str | type[Variant],
+    options: Mapping[str, OptionValue],
+    modifiers: Sequence[str | type[Modifier]],
+    games: int,
+) -> Report:
+    """The shortest example of each fault. A wrong id or option raises InputError instead."""
+    if games < 1:
+        raise InputError(f"The check needs at least one game, not {games}")
+    report = Report(_id(variant))
+    found: dict[tuple[str, str], Finding] = {}
+    misfits: list[InputError] = []
+    whole = Recipe(registry.files, variant, options, modifiers)
+    try:
+        recipes = [replace(whole, options=each) for each in _settings(registry, variant, options)]
+    except PluginError as error:
+        report.findings.append(replace(failure(error), rules=_arguments(whole)))
+        return report
+    for recipe in recipes:
+        try:
+            for check_name, finding in _examine(registry, recipe, games, report):
+                best = found.get((check_name, finding.hook))
+                if best is None or len(finding.actions) < len(best.actions):
+                    found[check_name, finding.hook] = replace(finding, rules=_arguments(recipe))
+        except InputError as error:
+            misfits.append(error)  # A modifier may suit only some of the options.
+    if len(misfits) == len(recipes):
+        raise misfits[0]
+    report.findings += found.values()
+    return report
+
+
+def _examine(
+    registry: Registry, recipe: Recipe, games: int, report: Report
+) -> Iterator[tuple[str, Finding]]:
+    """The findings under one set of options, each with the name of the check that made it."""
+    try:
+        rules = registry.rules(recipe.variant, recipe.options, recipe.modifiers)
+    except PluginError as error:
+        yield "play", failure(error)
+        return
+    outcomes = [play_out(rules, deal) for deal in range(1, games + 1)]
+    playouts = [outcome for outcome in outcomes if isinstance(outcome, Playout)]
+    report.settings += 1
+    report.games += games
+    report.actions += sum(len(playout.turns) for playout in playouts)
+    yield from (("play", outcome) for outcome in outcomes if isinstance(outcome, Finding))
+    unrepeatable = list(unrepeatable_hooks(rules, playouts, recipe)) if playouts else []
+    yield from (("play", finding) for finding in unrepeatable)
+    # The later checks reason from the games, which must be whole and repeatable for that.
+    is_sound = len(playouts) == games and not unrepeatable
+    for each in (overlaps, cover_cycles, *(_CHECKS if is_sound else ())):
+        try:
+            yield from ((each.__name__, finding) for finding in each(rules, playouts))
+        except PluginError as error:
+            yield "play", failure(error)
+
+
+def _settings(
+    registry: Registry, variant: str | type[Variant], given: Mapping[str, OptionValue]
+) -> list[dict[str, OptionValue]]:
+    """Every set of options that agrees with those given or, of very many, a covering sample."""
+    if isinstance(variant, str):
+        variant = registry.variant(variant)
+    check_plugin_class(variant, repr(variant))
+    if not issubclass(variant, Variant):
+        raise InputError("To check a modifier, name a variant and list it among the modifiers")
+    free = {name: o.choices for name, o in declared_options(variant).items() if name not in given}
+    rows: list[Sequence[OptionValue]]
+    if prod(map(len, free.values())) <= _MOST_SETTINGS:
+        rows = list(product(*free.values()))
+    else:
+        chance, longest = Random(0), max(map(len, free.values()))
+        rows = [[each[n % len(each)] for each in free.values()] for n in range(longest)]
+        rows += [list(map(chance.choice, free.values())) for _ in range(longest, _MOST_SETTINGS)]
+    return [{**given, **dict(zip(free, row, strict=True))} for row in rows]
+
+
+def _arguments(recipe: Recipe) -> tuple[str, ...]:
+    flags = [("-o", f"{name}={option_text(value)}") for name, value in recipe.options.items()]
+    flags += [("--with", _id(modifier)) for modifier in recipe.modifiers]
+    flags += [("--plugin", str(file)) for file in recipe.files]
+    return (_id(recipe.variant), *(word for flag in flags for word in flag))
+
+
+def _id(plugin: object) -> str:
+    return plugin if isinstance(plugin, str) else str(getattr(plugin, "id", plugin))

@@ -1,0 +1,48 @@
+"""Faults in how the piles lie."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from solitaire_core.rules.rules import Rules
+from solitaire_core.testing.findings import Finding
+from solitaire_core.testing.playouts import Playout
+from solitaire_core.values.piles import Pile
+from solitaire_core.values.state import State
+
+# A unit is a card and its gap, so piles a little less than one apart are still clear.
+_CARD = 0.85
+
+
+def overlaps(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """Piles that lie on each other without saying so."""
+    covers = {pile.id: _covers(rules.empty, pile) for pile in rules.empty.piles}
+    for one, other in combinations(rules.empty.piles, 2):
+        declared = one.id in covers[other.id] or other.id in covers[one.id]
+        if abs(one.x - other.x) < _CARD and abs(one.y - other.y) < _CARD and not declared:
+            yield Finding(
+                "piles",
+                f"{one.id} and {other.id} overlap. Move them a whole unit apart, or name the "
+                "upper one in the other's covered_by",
+            )
+
+
+def cover_cycles(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """Piles that wait for each other to empty."""
+    for playout in playouts:
+        state = playout.start
+        for pile in state.piles:
+            if pile.id in _covers(state, pile, only_filled=True):
+                problem = f"covered_by leads from {pile.id} back to itself, so it can never be used"
+                yield Finding("piles", problem, playout.deal)
+
+
+def _covers(state: State, pile: Pile, *, only_filled: bool = False) -> set[str]:
+    """The piles that cover this one, directly or through others."""
+    found: set[str] = set()
+    waiting = list(pile.covered_by)
+    while waiting:
+        id = waiting.pop()
+        if id not in found and (state[id] or not only_filled):
+            found.add(id)
+            waiting += state.pile(id).covered_by
+    return found

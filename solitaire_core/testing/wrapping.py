@@ -1,0 +1,46 @@
+"""A foundation that turns the corner once too often, which shows only with a second pack."""
+
+from collections.abc import Iterator, Sequence
+
+from solitaire_core.rules.rules import Rules
+from solitaire_core.testing.findings import Finding
+from solitaire_core.testing.playouts import Playout
+from solitaire_core.values.cards import KING, Card
+from solitaire_core.values.piles import Kind, Pile
+
+
+def wrapping_foundations(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """A foundation that takes its first card again on top of its thirteenth."""
+    piles = rules.empty.of_kind(Kind.FOUNDATION)
+    if len(piles) * KING < len(rules.pack):
+        return  # There are too few of them to stop at thirteen.
+    for playout in playouts[:1]:
+        for pile in piles:
+            if pile.capacity is not None and pile.capacity <= KING:
+                continue
+            for cards in _full_runs(rules, playout, pile):
+                problem = (
+                    f"With {cards[0]} to {cards[-1]} on it, {pile.id} is complete, yet it would "
+                    f"take the second {cards[0]}. Refuse a card of the base rank, or give the "
+                    "pile capacity=13"
+                )
+                yield Finding("can_stack", problem, playout.deal)
+
+
+def _full_runs(rules: Rules, playout: Playout, pile: Pile) -> Iterator[list[Card]]:
+    """Each run of one suit, up or down, that the pile would take for a second time."""
+    answers = rules.card_rules(playout.start.base_rank)
+
+    def fits(card: Card, onto: Card | None) -> bool:
+        return any(answers.fits(source, card, pile.id, onto) for source in answers.sources)
+
+    dealt = [card.up() for card in playout.start[pile][:1]]
+    for first in dealt or [card for card in dict.fromkeys(rules.pack) if fits(card, None)]:
+        for step in (1, -1):
+            ranks = [(first.rank - 1 + step * n) % KING + 1 for n in range(KING)]
+            run = [Card(rank, first.suit) for rank in ranks]
+            if rules.pack.count(first) < 2 or not set(run) <= set(rules.pack):
+                continue
+            # A pile that builds both ways, as in Golf, is never complete.
+            if all(map(fits, [*run[1:], first], run)) and not fits(run[1], run[2]):
+                yield run
