@@ -1,5 +1,71 @@
-"""Commands."""
+"""The commands for authors of plugins: `check` and `new-plugin`."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from solitaire_core.cli.arguments import (
+    Modifiers,
+    Options,
+    PluginFiles,
+    VariantId,
+    open_registry,
+)
+from solitaire_core.cli.scaffold import write_package
+from solitaire_core.rules.plugins import parse_options
+from solitaire_core.rules.registry import Registry
+from solitaire_core.testing import kit
+
 commands = typer.Typer()
+
+
+@commands.command()
+def check(
+    variant: VariantId,
+    options: Options = None,
+    modifiers: Modifiers = None,
+    plugins: PluginFiles = None,
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Games for each set of options.")
+    ] = kit.GAMES,
+) -> None:
+    """Play seeded games of a variant, under all its options, and report its faults."""
+    with open_registry(plugins) as registry:
+        if faults := _loading_faults(registry, [variant, *(modifiers or ())]):
+            print("\n".join(f"loading: {fault}" for fault in faults))
+            registry.problems[:] = [each for each in registry.problems if each not in faults]
+            raise typer.Exit(1)
+        report = kit.check(registry, variant, parse_options(options or ()), modifiers or (), games)
+    print(report)
+    if report.findings:
+        raise typer.Exit(1)
+
+
+def _loading_faults(registry: Registry, ids: list[str]) -> list[str]:
+    """What other commands only warn of: a named file is left out, or a named id is repeated."""
+    of_installed = Registry().problems
+    return [
+        problem
+        for problem in registry.problems
+        if problem not in of_installed or any(f" the id {id} " in problem for id in ids)
+    ]
+
+
+@commands.command()
+def new_plugin(
+    id: Annotated[str, typer.Argument(metavar="ID", help="The new variant's id.")],
+    folder: Annotated[
+        Path | None, typer.Option("--dir", metavar="DIR", help="Where to write it. Default: ID.")
+    ] = None,
+) -> None:
+    """Write a package with a small game and its tests, ready to install and to change."""
+    folder = folder or Path(id)
+    module = write_package(id, folder)
+    python, place = shlex.quote(sys.executable), shlex.quote(str(folder.absolute()))
+    print(f"The rules are in {module}. To install, play and test them:\n")
+    print(f"    {python} -m pip install pytest -e {place}")
+    print(f"    solitaire --variant {id}")
+    print(f"    {python} -m pytest {place}")
