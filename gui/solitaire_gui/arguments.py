@@ -1,0 +1,35 @@
+"""The window's command line."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+
+def parser() -> ArgumentParser:
+    """The flags of `solitaire`."""
+    made = ArgumentParser(
+        prog="solitaire",
+        description="Play solitaire. With no arguments, your last game is resumed.",
+        epilog="Saves, statistics and settings are kept under SOLITAIRE_HOME, if that is set.",
+        allow_abbrev=False,
+    )
+    start = made.add_mutually_exclusive_group()
+    start.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a board or an exported game"
+    )
+    made.add_argument(
+        "--variant", metavar="ID", help="the game; `solitaire-cli variants` lists them"
+    )
+    start.add_argument(
+        "--deal", type=int, metavar="N", help="a deal's number, from 1 to 2147483647"
+    )
+    for flag, name, metavar, words in (
+        ("-o", "options", "NAME=VALUE", "set one of the variant's options"),
+        ("--with", "modifiers", "MODIFIER", "change the rules with a modifier"),
+        ("--plugin", "plugins", "FILE.py", "load variants and modifiers from a file"),
+    ):
+        made.add_argument(flag, dest=name, action="append", default=[], metavar=metavar, help=words)
+    made.add_argument(
+        "--add-to-menu", action="store_true", help="add Solitaire to the desktop's menu (Linux)"
+    )
+    made.add_argument("--version", action="store_true", help="print the version")
+    return made

@@ -1,0 +1,1 @@
+"""What surrounds the table: commands, menus, bars and banners."""

@@ -1,0 +1,100 @@
+"""A panel that floats over the table, with a heading, a line of text and buttons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QWidget
+
+from solitaire_gui import plain
+
+_MOST_BUTTONS = 3
+_STYLE = """
+    Banner { background: rgba(14, 20, 26, 228); border: 1px solid #55ffffff; border-radius: 12px; }
+    QLabel { color: white; }
+    QPushButton {
+        color: white; background: #33ffffff; border: 2px solid transparent; border-radius: 7px;
+        padding: 5px 12px; outline: none;
+    }
+    QPushButton:hover { background: #55ffffff; }
+    QPushButton#first { color: #2b2100; background: #ffd23f; font-weight: bold; }
+    QPushButton#first:hover { background: #ffe07a; }
+    QPushButton:focus { border-color: white; }
+"""
+
+
+@dataclass(frozen=True)
+class Message:
+    """A `large` message stands in the middle; others keep to the foot, clear of the cards."""
+
+    heading: str
+    text: str
+    buttons: Sequence[tuple[str, Callable[[], object]]]
+    large: bool = True
+
+
+class Banner(QFrame):
+    """Its buttons stay the same widgets from message to message, and so keep the focus."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._table = parent
+        self.message: Message | None = None
+        self._heading, self._text = plain.label(), plain.label()
+        self.buttons = [QPushButton(autoDefault=True) for _ in range(_MOST_BUTTONS)]
+        self.buttons[0].setObjectName("first")
+        self._layout, row = QBoxLayout(QBoxLayout.Direction.TopToBottom, self), QHBoxLayout()
+        for part in (self._heading, self._text):
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._layout.addWidget(part)
+        self._layout.addLayout(row)
+        self._layout.setSpacing(10)
+        for index, button in enumerate(self.buttons):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(partial(self._click, index))
+            row.addWidget(button)
+        self.setStyleSheet(_STYLE)
+
+    def put_up(self, message: Message) -> None:
+        """Show a message in place of the last."""
+        self.message = message
+        font = self.font()
+        font.setPointSizeF(self.fontInfo().pointSizeF() * (2.3 if message.large else 1.2))
+        font.setBold(True)
+        self._heading.setFont(font)
+        self._heading.setText(message.heading)
+        self._text.setText(message.text)
+        self._text.setVisible(bool(message.text))
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(message.buttons))
+        for button, (text, _) in zip(self.buttons, message.buttons, strict=False):
+            button.setText(text)
+        ways = QBoxLayout.Direction
+        self._layout.setDirection(ways.TopToBottom if message.large else ways.LeftToRight)
+        self._layout.setContentsMargins(*((28, 18) * 2 if message.large else (16, 8, 8, 8)))
+        self.show()
+        self.take_place()
+
+    def take_down(self) -> None:
+        """Show nothing, and give the keys back to the table."""
+        if any(button.hasFocus() for button in self.buttons):
+            self._table.setFocus()
+        self.message = None
+        self.hide()
+
+    def take_place(self) -> None:
+        """Fit the message, and stand where it belongs on the table."""
+        self._layout.activate()
+        self.adjustSize()
+        spare = self._table.size() - self.size()
+        large = self.message is None or self.message.large
+        self.move(QPoint(spare.width() // 2, spare.height() // 2 if large else spare.height() - 10))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def _click(self, index: int, _checked: bool = False) -> None:
+        if self.message:
+            self.message.buttons[index][1]()

@@ -1,0 +1,1 @@
+"""The dialogs. None of them blocks: each is opened, and calls back."""

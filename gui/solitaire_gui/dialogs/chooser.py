@@ -1,0 +1,74 @@
+"""The game chooser."""
+
+from PySide6.QtCore import QRect, QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
+
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.settings import Settings
+from solitaire_core.values.words import tr
+from solitaire_gui import plain
+from solitaire_gui.art import paint_felt
+from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.names import paragraphs
+from solitaire_gui.table.scene import Table
+
+_PICTURE = QSize(248, 168)
+_ID, _SUMMARY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleDescriptionRole
+
+
+class Chooser(Dialog):
+    """Each variant's first deal in small, on the player's own felt."""
+
+    def __init__(
+        self, registry: Registry, current: str, settings: Settings, parent: QWidget
+    ) -> None:
+        super().__init__(tr("Choose a game"), parent, tr("&Play"))
+        self.games = games = QListWidget(viewMode=QListView.ViewMode.IconMode, iconSize=_PICTURE)
+        games.setMovement(QListView.Movement.Static)
+        games.setResizeMode(QListView.ResizeMode.Adjust)
+        games.setGridSize(_PICTURE + QSize(16, 22 + games.fontMetrics().height()))
+        games.setAccessibleName(tr("Games"))
+        plain.restyle_font(games, 1.1, bold=True)
+        self._summary = plain.label(wrap=True)
+        self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._summary.setFixedHeight(3 * self._summary.fontMetrics().lineSpacing())
+        games.currentItemChanged.connect(self._describe)
+        games.itemDoubleClicked.connect(self.accept)
+        for variant in registry.variants():
+            picture = _picture(registry.rules(variant), settings, self.devicePixelRatioF())
+            item = QListWidgetItem(picture, variant.name, games)
+            item.setData(_ID, variant.id)
+            item.setData(_SUMMARY, " ".join(paragraphs(variant)[:1]))
+            if variant.id == current or games.count() == 1:
+                games.setCurrentItem(item)
+        self.body.addWidget(games, 1)
+        self.body.addWidget(self._summary)
+        self.confirm.setEnabled(games.count() > 0)
+        games.setFocus()
+        rows = min((games.count() + 2) // 3, 3)
+        self.fit(3 * games.gridSize().width() + 58, rows * games.gridSize().height() + 140)
+
+    @property
+    def chosen(self) -> str:
+        """The id of the selected variant."""
+        return str(self.games.currentItem().data(_ID))
+
+    def _describe(self, item: QListWidgetItem | None) -> None:
+        self._summary.setText(item.data(_SUMMARY) if item else "")
+
+
+def _picture(rules: Rules, settings: Settings, ratio: float) -> QIcon:
+    pixmap = QPixmap(_PICTURE * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    table = Table(rules, rules.deal(1), settings, None)
+    table.lay_out(QSizeF(_PICTURE), ratio, settings)
+    with QPainter(pixmap) as painter:
+        paint_felt(painter, QRect(0, 0, _PICTURE.width(), _PICTURE.height()), settings.felt)
+        table.render(painter, table.sceneRect())
+    table.deleteLater()
+    icon = QIcon(pixmap)
+    # Qt would tint the selected picture.
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon

@@ -1,0 +1,114 @@
+"""The settings. Each takes effect as it is changed."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+
+from solitaire_core.values.words import tr
+from solitaire_gui import art, plain
+from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.play.preferences import Preferences
+
+_SWATCH = QSize(32, 20)
+
+
+class SettingsDialog(Dialog):
+    """Each control is named after its setting."""
+
+    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__(tr("Settings"), parent)
+        self._preferences = preferences
+        self._form = QFormLayout()
+        self._form.setVerticalSpacing(8)
+        self.body.addLayout(self._form)
+        self._add_looks()
+        self._add_play()
+
+    def _add_looks(self) -> None:
+        self._form.addRow(plain.label(tr("Look"), bold=True))
+        colours = {
+            "green": tr("Green"),
+            "blue": tr("Blue"),
+            "red": tr("Red"),
+            "purple": tr("Purple"),
+            "grey": tr("Grey"),
+            "teal": tr("Teal"),
+            "black": tr("Black"),
+        }
+        self._add_menu("felt", tr("&Table"), {id: colours[id] for id in art.FELTS}, _paint_felt)
+        self._add_menu("back", tr("Card &back"), {id: colours[id] for id in art.BACKS}, _paint_back)
+        speeds = {
+            "none": tr("None"),
+            "fast": tr("Fast"),
+            "normal": tr("Normal"),
+            "slow": tr("Slow"),
+        }
+        self._add_menu("animation", tr("&Animation"), speeds)
+        self._add_switch("four_colour", tr("Four-c&olour deck"))
+        self._add_switch("show_clock", tr("Show the cloc&k"))
+
+    def _add_play(self) -> None:
+        heading = plain.label(tr("Play"), bold=True)
+        heading.setContentsMargins(0, 10, 0, 0)
+        self._form.addRow(heading)
+        deals = {
+            "any": tr("Any deal"),
+            "winnable": tr("Winnable deals only"),
+            "easy": tr("Winnable: easy"),
+            "medium": tr("Winnable: medium"),
+            "hard": tr("Winnable: hard"),
+        }
+        menu = self._add_menu("deals", tr("&Deals"), deals)
+        self._add_switch("auto_play", tr("&Send safe cards home automatically"))
+        fair = self._add_switch("fair_play", tr("&Fair play: nothing looks at face-down cards"))
+        words = tr("Turns off winning hints, verdicts, Rewind, solutions and winnable deals.")
+        note = plain.label(words, size=0.92)
+        note.setIndent(22)
+        self._form.addRow(note)
+        menu.setDisabled(fair.isChecked())
+        fair.toggled.connect(menu.setDisabled)
+
+    def _add_switch(self, name: str, text: str) -> QCheckBox:
+        box = QCheckBox(text, objectName=name)
+        box.setChecked(getattr(self._preferences.now, name))
+        box.toggled.connect(lambda on: self._preferences.change(**{name: on}))
+        self._form.addRow(box)
+        return box
+
+    def _add_menu(
+        self,
+        name: str,
+        text: str,
+        choices: Mapping[str, str],
+        paint: Callable[[QPainter, str], None] | None = None,
+    ) -> QComboBox:
+        menu = QComboBox(objectName=name, iconSize=_SWATCH)
+        for value, words in choices.items():
+            menu.addItem(self._swatch(paint, value) if paint else QIcon(), words, value)
+        menu.setCurrentIndex(menu.findData(getattr(self._preferences.now, name)))
+        menu.currentIndexChanged.connect(
+            lambda _: self._preferences.change(**{name: menu.currentData()})
+        )
+        self._form.addRow(text, menu)
+        return menu
+
+    def _swatch(self, paint: Callable[[QPainter, str], None], value: str) -> QIcon:
+        pixmap = QPixmap(_SWATCH * self.devicePixelRatioF())
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(painter, value)
+        return QIcon(pixmap)
+
+
+def _paint_felt(painter: QPainter, felt: str) -> None:
+    art.paint_felt(painter, QRect(0, 0, _SWATCH.width(), _SWATCH.height()), felt)
+
+
+def _paint_back(painter: QPainter, back: str) -> None:
+    scale = _SWATCH.width() / art.CARD_WIDTH
+    painter.scale(scale, scale)
+    art.paint_back(painter, back)

@@ -1,0 +1,110 @@
+"""The game that the window opens with."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from solitaire_core import InputError, SolitaireError
+from solitaire_core.play.line import Line
+from solitaire_core.play.sitting import Sitting
+from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks for."""
+
+    variant: str | None = None
+    deal: int | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    modifiers: Sequence[str] = ()
+    plugins: Sequence[Path] = ()
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class FirstGame:
+    """`is_random` says that any other deal would do as well."""
+
+    sitting: Sitting
+    is_random: bool = False
+
+
+def dealt(rules: Rules, number: int) -> Sitting:
+    """A new game of a numbered deal."""
+    return Sitting(Line(rules, rules.deal(number), number))
+
+
+def is_over(sitting: Sitting) -> bool:
+    """Whether the game stands won."""
+    return sitting.line.rules.is_won(sitting.line.state)
+
+
+def is_in_progress(sitting: Sitting) -> bool:
+    """Whether the game has been begun, and is not over."""
+    return (sitting.started or bool(sitting.line.turns)) and not is_over(sitting)
+
+
+def first_game(
+    wishes: Wishes,
+    last_variant: str | None,
+    registry: Registry,
+    store: Store,
+    warn: Callable[[str], None],
+) -> FirstGame:
+    """Resume the saved game if it is one that was asked for, and otherwise start that."""
+    variant = wishes.variant or _usual_variant(last_variant, registry, warn)
+    rules = registry.rules(variant, wishes.options, wishes.modifiers)
+    if wishes.file:
+        return FirstGame(
+            _begin(_opened(wishes, wishes.file, rules, registry), registry, store, warn)
+        )
+    saved = store.resume(variant, registry)
+    if saved and not (wishes.options or wishes.modifiers or wishes.deal):
+        rules = saved.line.rules
+    if saved and saved.line.rules.key == rules.key and not is_over(saved):
+        if wishes.deal in (None, saved.line.deal):
+            return FirstGame(saved)
+    sitting = dealt(rules, random_deal_number() if wishes.deal is None else wishes.deal)
+    return FirstGame(_begin(sitting, registry, store, warn), is_random=wishes.deal is None)
+
+
+def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], None]) -> str:
+    """The variant last played, unless a plugin file offers one or it no longer works."""
+    default = registry.default_variant()
+    if last is None or last == default or registry.variant(default).__module__.startswith("_"):
+        return default
+    try:
+        registry.rules(last).deal(1)
+    except SolitaireError as error:
+        words = tr("Your last game, {id}, cannot be played now. Its save is kept. {cause}")
+        warn(words.format(id=last, cause=error))
+        return default
+    return last
+
+
+def _opened(wishes: Wishes, file: Path, rules: Rules, registry: Registry) -> Sitting:
+    from solitaire_core.formats.opening import open_file
+
+    sitting = open_file(file, registry, rules.key)
+    found = sitting.line.rules.variant
+    if wishes.variant not in (None, found.id):
+        words = tr("{file} holds a game of {found}, not of {wanted}")
+        raise InputError(words.format(file=file, found=found.name, wanted=rules.variant.name))
+    return sitting
+
+
+def _begin(
+    sitting: Sitting, registry: Registry, store: Store, warn: Callable[[str], None]
+) -> Sitting:
+    variant = sitting.line.rules.variant
+    old = store.resume(variant.id, registry)
+    if old and is_in_progress(old) and not old.counted and old.uid != sitting.uid:
+        words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
+        warn(words.format(game=variant.name))
+    store.begin(sitting)
+    return sitting

@@ -1,0 +1,43 @@
+"""The `solitaire` command. Qt is imported only once the machine is known to be fit for it."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from solitaire_core import SolitaireError
+from solitaire_gui.arguments import parser
+from solitaire_gui.system import import_problem, startup_problem
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    arguments = parser().parse_args(argv)
+    if arguments.version:
+        from solitaire_core.version import installed_version
+
+        print(f"solitaire {installed_version()}")
+        return 0
+    try:
+        return _run(arguments)
+    except SolitaireError as error:
+        return _fail(str(error))
+
+
+def _run(arguments: Namespace) -> int:
+    if not arguments.add_to_menu and (problem := startup_problem()):
+        return _fail(problem)
+    try:
+        from solitaire_gui import application
+    except ImportError as error:
+        return _fail(import_problem(error))
+    if arguments.add_to_menu:
+        from solitaire_gui.menu_entry import add_to_menu
+
+        print(f"Solitaire is in the menu now. To take it out, delete {add_to_menu()}")
+        return 0
+    return application.run(arguments)
+
+
+def _fail(problem: str) -> int:
+    print(problem, file=sys.stderr)
+    return 2

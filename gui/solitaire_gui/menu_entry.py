@@ -1,0 +1,61 @@
+"""A menu entry and icons for Linux desktops, by the freedesktop.org specifications."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+
+from solitaire_core import InputError
+from solitaire_gui.application import DESKTOP_NAME
+from solitaire_gui.art import paint_app_icon
+
+_ICON_SIDES = (32, 48, 64, 128, 256)
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Solitaire
+Comment=Card games for one player
+Exec={python} -P -m solitaire_gui %f
+Icon={name}
+Terminal=false
+Categories=Game;CardGame;
+Keywords=patience;cards;
+StartupWMClass={name}
+"""
+
+
+def add_to_menu() -> Path:
+    """Write the entry and its icons for this user, and return the entry's path."""
+    if not sys.platform.startswith("linux"):
+        raise InputError("A menu entry can be added only on Linux")
+    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share")
+    entry = data / "applications" / f"{DESKTOP_NAME}.desktop"
+    try:
+        for side in _ICON_SIDES:
+            _write_icon(data / f"icons/hicolor/{side}x{side}/apps/{DESKTOP_NAME}.png", side)
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        entry.write_text(_ENTRY.format(python=_quoted(sys.executable), name=DESKTOP_NAME), "utf-8")
+    except OSError as error:
+        raise InputError(f"The menu entry cannot be written: {error}") from error
+    return entry
+
+
+def _write_icon(path: Path, side: int) -> None:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(side / 100, side / 100)
+        paint_app_icon(painter)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not image.save(str(path)):
+        raise OSError(f"{path} is not writable")
+
+
+def _quoted(argument: str) -> str:
+    """Escaped once as an argument of Exec, and again as a value in the file."""
+    escaped = re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%")
+    return '"' + escaped.replace("\\", "\\\\").replace("\n", "\\n") + '"'

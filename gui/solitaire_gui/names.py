@@ -1,0 +1,41 @@
+"""What games and their rules are called in the window."""
+
+from inspect import cleandoc
+
+from solitaire_core import Modifier, Variant
+from solitaire_core.rules.plugins import OptionValue, declared_options
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.words import sentence, tr
+
+
+def value_name(value: OptionValue) -> str:
+    """An option's value, such as "Yes" or "Unlimited"."""
+    if isinstance(value, bool):
+        return tr("Yes") if value else tr("No")
+    return sentence(str(value))
+
+
+def option_names(variant: Variant, changed_only: bool) -> list[str]:
+    """Each option with its value, such as "Redeals: 2"."""
+    return [
+        f"{option.label}: {value_name(variant.options[name])}"
+        for name, option in declared_options(type(variant)).items()
+        if not changed_only or variant.options[name] != option.default
+    ]
+
+
+def rules_name(rules: Rules) -> str:
+    """The variant's name, and what has been changed about it."""
+    changes = option_names(rules.variant, changed_only=True)
+    changes += [modifier.name for modifier in rules.modifiers]
+    return rules.variant.name + (f" ({', '.join(changes)})" if changes else "")
+
+
+def paragraphs(plugin: type[Variant] | type[Modifier]) -> list[str]:
+    """A plugin's rules text, with the lines that were wrapped in its source joined again."""
+    found: list[str] = []
+    for block in cleandoc(plugin.rules).split("\n\n"):
+        lines = [line.strip() for line in block.splitlines()]
+        joints = ("\n" if line.startswith(("- ", "* ", "• ")) else " " for line in lines)
+        found.append("".join(map(str.__add__, joints, lines)).strip())
+    return [paragraph for paragraph in found if paragraph]

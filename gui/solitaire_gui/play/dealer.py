@@ -1,0 +1,110 @@
+"""The number of the next deal: any, or one that the solver has won."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.rules.key import RulesKey
+from solitaire_core.solver.protocol import Answer, Difficulty, Failure, FindDeal, FoundDeal
+from solitaire_core.values.words import tr
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.play.session import Session
+from solitaire_gui.play.solver_link import SolverLink
+from solitaire_gui.play.voice import Voice
+
+_Order: TypeAlias = tuple[RulesKey, Difficulty | None]
+
+
+class Dealer(QObject):
+    """Keeps a winnable deal ready. Playing on gives up a wait for one."""
+
+    changed = Signal()
+
+    def __init__(
+        self, session: Session, link: SolverLink, preferences: Preferences, voice: Voice
+    ) -> None:
+        super().__init__(session)
+        self._session, self._link = session, link
+        self._preferences, self._voice = preferences, voice
+        self._ready: dict[_Order, int] = {}
+        self._sought: set[_Order] = set()
+        self._customer: tuple[_Order, Callable[[int], None]] | None = None
+        session.moved.connect(self.give_up)
+        session.switched.connect(self.give_up)
+        session.switched.connect(self.stock_up)
+        preferences.changed.connect(self._follow_settings)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the player is waiting for a deal."""
+        return self._customer is not None
+
+    @property
+    def is_choosy(self) -> bool:
+        """Whether only winnable deals will do."""
+        return self._preferences.now.deals != "any" and not self._preferences.now.fair_play
+
+    def next_deal(self, key: RulesKey, take: Callable[[int], None]) -> None:
+        """Call back with a deal for these rules, at once if one is at hand."""
+        order = self._order(key)
+        if not self.is_choosy:
+            take(random_deal_number())
+        elif order in self._ready:
+            take(self._ready.pop(order))
+        else:
+            self._customer = (order, take)
+            self.changed.emit()
+            self._seek(order)
+
+    def stock_up(self) -> None:
+        """Find the next deal of the game on the table in advance."""
+        if self.is_choosy:
+            self._seek(self._order(self._session.rules.key))
+
+    def take_any(self) -> None:
+        """End the wait with a deal that nobody has checked."""
+        self._serve(random_deal_number())
+
+    def give_up(self) -> None:
+        """End the wait without a deal."""
+        if self._customer:
+            self._customer = None
+            self.changed.emit()
+
+    def _order(self, key: RulesKey) -> _Order:
+        deals = self._preferences.now.deals
+        return key, Difficulty(deals) if deals in tuple(Difficulty) else None
+
+    def _seek(self, order: _Order) -> None:
+        if order not in self._ready and order not in self._sought:
+            self._sought.add(order)
+            self._link.ask(FindDeal(next(self._link.ids), *order), partial(self._hear, order))
+
+    def _hear(self, order: _Order, answer: Answer) -> None:
+        self._sought.discard(order)
+        deal = answer.deal if isinstance(answer, FoundDeal) else None
+        if not self._customer or self._customer[0] != order:
+            self._ready |= {order: deal} if deal else {}
+        elif deal:
+            self._serve(deal)
+        else:
+            self.take_any()
+            cause = answer.message if isinstance(answer, Failure) else tr("The search found none")
+            self._voice.warn(tr("This deal may not be winnable. {cause}").format(cause=cause))
+
+    def _serve(self, deal: int) -> None:
+        customer = self._customer
+        self.give_up()
+        with self._voice.reporting():
+            if customer:
+                customer[1](deal)
+
+    def _follow_settings(self) -> None:
+        if customer := self._customer:
+            self.give_up()
+            with self._voice.reporting():
+                self.next_deal(customer[0][0], customer[1])
+        self.stock_up()

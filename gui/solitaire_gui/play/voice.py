@@ -1,0 +1,45 @@
+"""All that the game tells the player."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+
+from solitaire_core import IllegalMoveError, SolitaireError, pack
+from solitaire_core.values.words import card_name, symbol
+
+_CARDS = {symbol(card): card for card in pack()}
+
+
+class Voice(QObject):
+    """`said` is for the status line, `announced` for a screen reader, `warned` for a notice."""
+
+    said = Signal(str)
+    announced = Signal(str)
+    warned = Signal(str)
+
+    def say(self, text: str) -> None:
+        """Tell the player something about this position."""
+        self.said.emit(text)
+        self.announce(text)
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader what other players can see."""
+        if text:
+            self.announced.emit(re.sub("|".join(_CARDS), lambda m: card_name(_CARDS[m[0]]), text))
+
+    def warn(self, text: str) -> None:
+        """Report a fault, in a notice that stays until it is dismissed."""
+        self.warned.emit(text)
+        self.announce(text)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Tell the player of a refusal or a fault. In a Qt slot it would only be printed."""
+        try:
+            yield
+        except IllegalMoveError as error:
+            self.say(str(error))
+        except SolitaireError as error:
+            self.warn(str(error))

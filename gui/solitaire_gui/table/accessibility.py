@@ -1,0 +1,163 @@
+"""The table for screen readers: a tree of piles and cards, a focus, and announcements."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QAccessibleInterface,
+    QWindow,
+)
+from PySide6.QtWidgets import QAccessibleWidget
+
+from solitaire_core import State
+from solitaire_gui.play.voice import Voice
+from solitaire_gui.table.readout import spot_name
+from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight
+from solitaire_gui.table.view import TableView
+
+
+def make_accessible(view: TableView, voice: Voice) -> None:
+    """Give the view its interface, and tell assistive software what happens on it."""
+    _install_factory()
+    voice.announced.connect(partial(_announce, view))
+    view.cursor_moved.connect(partial(_show_focus, view))
+    view.session.changed.connect(partial(_show_change, view))
+
+
+@cache
+def _install_factory() -> None:
+    QAccessible.installFactory(_interface_for)
+
+
+def _interface_for(_class_name: str, target: QObject) -> QAccessibleInterface | None:
+    return _TableInterface(target) if isinstance(target, TableView) else None
+
+
+def _announce(view: TableView, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(view, text))
+
+
+def _show_focus(view: TableView) -> None:
+    if QAccessible.isActive() and (
+        child := QAccessible.queryAccessibleInterface(view).focusChild()
+    ):
+        QAccessible.updateAccessibility(QAccessibleEvent(child, QAccessible.Event.Focus))
+
+
+def _show_change(view: TableView) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleEvent(view, QAccessible.Event.ObjectReorder))
+
+
+class _TableInterface(QAccessibleWidget):
+    """The piles are its children. A node stands for a place, whichever card lies there."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view, QAccessible.Role.Pane)
+        self.view = view
+        self._nodes: dict[Spot, _Node] = {}
+
+    @property
+    def position(self) -> State:
+        return self.view.session.state
+
+    def node(self, spot: Spot) -> "_Node":
+        if spot not in self._nodes:
+            self._nodes[spot] = _Node(self, spot)
+        return self._nodes[spot]
+
+    def childCount(self) -> int:
+        return len(self.position.piles) + super().childCount()
+
+    def child(self, index: int) -> QAccessibleInterface | None:
+        piles = self.position.piles
+        if 0 <= index < len(piles):
+            return self.node(Spot(piles[index].id))
+        return super().child(index - len(piles))
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((at for at in range(self.childCount()) if self.child(at) is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface | None:
+        spot = self.spot_at(x, y)
+        return self.node(Spot(spot.pile)) if spot else None
+
+    def focusChild(self) -> QAccessibleInterface | None:
+        cursor = self.view.keyboard.cursor
+        return self.node(cursor) if cursor else None
+
+    def spot_at(self, x: int, y: int) -> Spot | None:
+        point = QPointF(self.view.mapFromGlobal(QPoint(x, y)))
+        return self.view.table.geometry.spot_at(self.position, point)
+
+
+class _Node(QAccessibleInterface):
+    """A pile, whose children are its cards in sight, or one of those cards."""
+
+    def __init__(self, table: _TableInterface, spot: Spot) -> None:
+        super().__init__()
+        self._table, self._spot = table, spot
+
+    def isValid(self) -> bool:
+        if not self._table.isValid():
+            return False
+        state, spot = self._table.position, self._spot
+        exists = any(pile.id == spot.pile for pile in state.piles)
+        return exists and spot.index < len(state[spot.pile])
+
+    def object(self) -> QObject | None:
+        return None
+
+    def window(self) -> QWindow | None:
+        return self._table.window()
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.List if self._spot.index == SLOT else QAccessible.Role.ListItem
+
+    def text(self, kind: QAccessible.Text) -> str:
+        is_named = kind == QAccessible.Text.Name and self.isValid()
+        return spot_name(self._table.position, self._spot) if is_named else ""
+
+    def setText(self, kind: QAccessible.Text, text: str) -> None:
+        """Names follow from the position, so there is nothing to set."""
+
+    def state(self) -> QAccessible.State:
+        state = QAccessible.State()
+        state.invalid = not self.isValid()
+        state.focusable = True
+        state.focused = not state.invalid and self._table.view.keyboard.cursor == self._spot
+        return state
+
+    def rect(self) -> QRect:
+        if not self.isValid():
+            return QRect()
+        view, state, spot = self._table.view, self._table.position, self._spot
+        geometry = view.table.geometry
+        box = (
+            geometry.area(state, spot.pile) if spot.index == SLOT else geometry.exposed(state, spot)
+        )
+        return box.toRect().translated(view.mapToGlobal(QPoint()))
+
+    def parent(self) -> QAccessibleInterface:
+        return self._table if self._spot.index == SLOT else self._table.node(Spot(self._spot.pile))
+
+    def childCount(self) -> int:
+        return len(self._cards())
+
+    def child(self, index: int) -> QAccessibleInterface | None:
+        cards = self._cards()
+        return self._table.node(cards[index]) if 0 <= index < len(cards) else None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((at for at in range(self.childCount()) if self.child(at) is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface | None:
+        spot = self._table.spot_at(x, y)
+        return self._table.node(spot) if spot and spot in self._cards() else None
+
+    def _cards(self) -> list[Spot]:
+        is_pile = self._spot.index == SLOT and self.isValid()
+        return spots_in_sight(self._table.position, self._spot.pile) if is_pile else []

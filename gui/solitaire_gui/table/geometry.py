@@ -1,0 +1,145 @@
+"""Where everything lies on a table of a given size. Nothing here needs a window."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from solitaire_core import Fan, Kind, Pile, State
+from solitaire_gui.art import CARD_HEIGHT, CARD_WIDTH, STRIP
+from solitaire_gui.table.fans import SIDE_STEP, column_steps, row_steps
+from solitaire_gui.table.spots import SLOT, Spot, first_in_sight
+
+# In card units.
+_MARGIN = 12
+_ROW = CARD_HEIGHT + 14
+_LEAST_GAP, _MOST_GAP = 9, 36
+_COLUMN_ROOM = 10 * STRIP
+_STOCK_LEAN = 0.14
+
+
+class Geometry:
+    """The places of some piles and their cards, in the pixels of a table."""
+
+    def __init__(self, piles: Sequence[Pile], size: QSizeF) -> None:
+        self.size = size
+        self.order = _stacking_order(piles)
+        self._blockers = {pile.id: _blocker(pile, piles) for pile in piles}
+        left, top = min(pile.x for pile in piles), min(pile.y for pile in piles)
+        least_pitch = CARD_WIDTH + _LEAST_GAP
+        across = max(p.x - left + self._reserved(p, Fan.RIGHT) / least_pitch for p in piles)
+        height = max((p.y - top) * _ROW + self._reserved(p, Fan.DOWN) for p in piles) + CARD_HEIGHT
+        self.scale = min(
+            size.width() / (across * least_pitch + CARD_WIDTH + 2 * _MARGIN),
+            size.height() / (height + 2 * _MARGIN),
+        )
+        self.card_size = QSizeF(CARD_WIDTH, CARD_HEIGHT) * self.scale
+        table = size / self.scale
+        # Piles that overlap must go on overlapping, however wide the window.
+        gap = _LEAST_GAP if any(pile.covered_by for pile in piles) else _MOST_GAP
+        pitch = min((table.width() - CARD_WIDTH - 2 * _MARGIN) / (across or 1), CARD_WIDTH + gap)
+        x = (table.width() - across * pitch - CARD_WIDTH) / 2
+        has_columns = any(self._reserved(pile, Fan.DOWN) for pile in piles)
+        y = _MARGIN if has_columns else (table.height() - height) / 2
+        self._origins = {
+            pile.id: QPointF(x + (pile.x - left) * pitch, y + (pile.y - top) * _ROW)
+            for pile in piles
+        }
+
+    def slot(self, pile: str) -> QRectF:
+        """The place of a pile's bottom card."""
+        return QRectF(self._origins[pile] * self.scale, self.card_size)
+
+    def boxes(self, state: State, pile: str) -> list[QRectF]:
+        """The place of each card of a pile, from the bottom up."""
+        origin = self._origins[pile]
+        return [
+            QRectF((origin + offset) * self.scale, self.card_size)
+            for offset in self._offsets(state, state.pile(pile))
+        ]
+
+    def box(self, state: State, spot: Spot) -> QRectF:
+        """The place of one card, or of the pile's slot."""
+        if spot.index == SLOT:
+            return self.slot(spot.pile)
+        return self.boxes(state, spot.pile)[spot.index]
+
+    def exposed(self, state: State, spot: Spot) -> QRectF:
+        """The part of a card that the next one in its fan leaves uncovered."""
+        box = self.box(state, spot)
+        if spot.index != SLOT and spot.count(state) > 1:
+            over = self.box(state, Spot(spot.pile, spot.index + 1))
+            if over.top() > box.top():
+                box.setBottom(over.top())
+            elif over.left() > box.left():
+                box.setRight(over.left())
+        return box.intersected(QRectF(QPointF(), self.size))
+
+    def area(self, state: State, pile: str) -> QRectF:
+        """The place of a pile with all its cards."""
+        return self.slot(pile).united(self.box(state, Spot(pile, len(state[pile]) - 1)))
+
+    def drop_zone(self, state: State, pile: str) -> QRectF:
+        """A pile's area, and for a column the free table below it."""
+        zone = self.area(state, pile)
+        if self._reserved(state.pile(pile), Fan.DOWN):
+            zone.setBottom(max(zone.bottom(), self.size.height()))
+        return zone
+
+    def spot_at(self, state: State, point: QPointF) -> Spot | None:
+        """The uppermost card at a point, or else the empty pile there."""
+        for pile in reversed(self.order):
+            for index, box in reversed(list(enumerate(self.boxes(state, pile.id)))):
+                if box.contains(point):
+                    return Spot(pile.id, index)
+        slots = (pile.id for pile in reversed(self.order) if not state[pile])
+        return next((Spot(id) for id in slots if self.slot(id).contains(point)), None)
+
+    def _reserved(self, pile: Pile, fan: Fan) -> float:
+        """The room that the table must keep for a fan that no other pile limits."""
+        if pile.fan is not fan or self._blockers[pile.id]:
+            return 0
+        step, most = (STRIP, _COLUMN_ROOM) if fan is Fan.DOWN else (SIDE_STEP, 4 * SIDE_STEP)
+        cards = pile.shown or pile.capacity
+        return min((cards - 1) * step, most) if cards else most
+
+    def _offsets(self, state: State, pile: Pile) -> list[QPointF]:
+        cards = state[pile]
+        if pile.fan is Fan.NONE or not cards:
+            lean = _STOCK_LEAN if pile.kind is Kind.STOCK else 0
+            return [QPointF(-lean, -lean) * index for index in range(len(cards))]
+        first = first_in_sight(state, pile.id)
+        covered, room = cards[first:-1], self._room(pile)
+        if pile.fan is Fan.DOWN:
+            steps = column_steps(covered, room, may_overflow=not self._blockers[pile.id])
+        else:
+            steps = row_steps(covered, room)
+        way = QPointF(0, 1) if pile.fan is Fan.DOWN else QPointF(1, 0)
+        return [way * reach for reach in accumulate([0.0] * (first + 1) + steps)]
+
+    def _room(self, pile: Pile) -> float:
+        """How far from its slot a fan's top card may lie."""
+        blocker = self._blockers[pile.id]
+        edge = QPointF(self.size.width(), self.size.height()) / self.scale
+        reach = (self._origins[blocker.id] if blocker else edge) - self._origins[pile.id]
+        room = reach.y() - CARD_HEIGHT if pile.fan is Fan.DOWN else reach.x() - CARD_WIDTH
+        return max(room - _LEAST_GAP / 2, 0)
+
+
+def _blocker(pile: Pile, piles: Sequence[Pile]) -> Pile | None:
+    """The nearest pile in the way of this one's fan."""
+    if pile.fan is Fan.DOWN:
+        below = [other for other in piles if abs(other.x - pile.x) < 1 and other.y > pile.y]
+        return min(below, key=lambda other: other.y, default=None)
+    beside = [other for other in piles if abs(other.y - pile.y) < 1 and other.x > pile.x]
+    return min(beside, key=lambda other: other.x, default=None)
+
+
+def _stacking_order(piles: Sequence[Pile]) -> list[Pile]:
+    """The piles from the lowest to the uppermost: each lies over those that it covers."""
+    heights = dict.fromkeys((pile.id for pile in piles), 0)
+    covers = [(pile.id, cover) for pile in piles for cover in pile.covered_by]
+    for _ in piles:
+        for under, over in covers:
+            heights[over] = max(heights[over], heights[under] + 1)
+    return sorted(piles, key=lambda pile: (heights[pile.id], pile.y, pile.x))

@@ -1,0 +1,139 @@
+"""Outlines and arrows that draw the eye to cards."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsPathItem
+
+from solitaire_core import Action, Move
+from solitaire_gui.art import CORNER_RADIUS
+from solitaire_gui.table.card_item import IN_THE_AIR
+from solitaire_gui.table.scene import Table
+from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
+
+_EDGE = "#b0101418"
+
+
+class Mark(Enum):
+    """Why a card is marked: a colour, how strongly it tints, and whether it takes in the group."""
+
+    LANDING = ("#27c4f4", 70, False)
+    TARGET = ("#ffd23f", 50, False)
+    AIM = ("#ffd23f", 120, False)
+    CHOICE = ("#ff9f1c", 70, False)
+    HELD = ("#ff9f1c", 45, True)
+    HINT = ("#ffc61a", 40, True)
+    MISTAKE = ("#ff4d4d", 40, True)
+    CURSOR = ("#e63ef0", 0, False)
+
+
+class Marks:
+    """The marks on one table. They are drawn where the cards come to rest."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._spots: dict[Mark, list[Spot]] = {}
+        self._items: dict[Mark, list[QGraphicsPathItem]] = {}
+        self._arrows: set[Mark] = set()
+
+    def spots(self, mark: Mark) -> list[Spot]:
+        """Where a mark shows now."""
+        return self._spots.get(mark, [])
+
+    def put(self, mark: Mark, spots: Iterable[Spot]) -> None:
+        """Show a mark at these spots, and nowhere else."""
+        spots = list(spots)
+        if spots != self.spots(mark):
+            self._spots[mark] = spots
+            self._arrows.discard(mark)
+            self._draw(mark)
+
+    def point_out(self, mark: Mark, action: Action) -> None:
+        """Mark the cards of an action, with an arrow to where they go."""
+        self.clear(Mark.HINT, Mark.MISTAKE, Mark.LANDING)
+        state = self._table.state
+        if isinstance(action, Move):
+            self._spots[mark] = [lifted_spot(state, action), top_spot(state, action.target)]
+            self._arrows.add(mark)
+        else:
+            self._spots[mark] = [top_spot(state, action.pile)]
+        self._draw(mark)
+
+    def clear(self, *marks: Mark) -> None:
+        """Take these marks off the table."""
+        for mark in marks:
+            self.put(mark, [])
+
+    def redraw(self) -> None:
+        """Follow the cards to a new layout."""
+        for mark in self._spots:
+            self._draw(mark)
+
+    def _draw(self, mark: Mark) -> None:
+        for item in self._items.pop(mark, []):
+            self._table.removeItem(item)
+        spots = self.spots(mark)
+        self._items[mark] = [item for spot in spots for item in self._outline(mark, spot)]
+        if mark in self._arrows:
+            self._items[mark].append(self._arrow(mark, *spots))
+        for item in self._items[mark]:
+            item.setParentItem(self._table.root)
+
+    def _outline(self, mark: Mark, spot: Spot) -> list[QGraphicsPathItem]:
+        table, (colour, tint, whole_group) = self._table, mark.value
+        box, layer = table.geometry.box(table.state, spot), table.layer(spot) + 0.5
+        if whole_group:
+            top = top_spot(table.state, spot.pile)
+            box, layer = box.united(table.geometry.box(table.state, top)), table.layer(top) + 0.5
+        if mark is Mark.CURSOR:
+            box, layer = table.geometry.exposed(table.state, spot), 3 * IN_THE_AIR
+        scale = table.geometry.scale
+        path, width = _rounded(box, scale), max(3 * scale, 2.5)
+        fill = QColor(colour)
+        fill.setAlpha(tint)
+        return [
+            _item(path, QPen(QColor(_EDGE), width + 1.5), fill, layer),
+            _item(path, QPen(QColor(colour), width), Qt.GlobalColor.transparent, layer + 0.1),
+        ]
+
+    def _arrow(self, mark: Mark, source: Spot, target: Spot) -> QGraphicsPathItem:
+        geometry, state = self._table.geometry, self._table.state
+        start, end = (geometry.exposed(state, spot) for spot in (source, target))
+        # Starting right of the index leaves the card's name in sight.
+        tail = start.center() + QPointF(start.width() * 0.28, 0)
+        path = _arrow_path(tail, end.center(), geometry.scale)
+        return _item(path, QPen(QColor(_EDGE), 1.3), QColor(mark.value[0]), 3 * IN_THE_AIR)
+
+
+def _item(
+    path: QPainterPath, pen: QPen, fill: QColor | Qt.GlobalColor, layer: float
+) -> QGraphicsPathItem:
+    item = QGraphicsPathItem(path)
+    item.setPen(pen)
+    item.setBrush(fill)
+    item.setZValue(layer)
+    return item
+
+
+def _rounded(box: QRectF, scale: float) -> QPainterPath:
+    path, radius = QPainterPath(), CORNER_RADIUS * scale
+    path.addRoundedRect(box.adjusted(-scale, -scale, scale, scale), radius, radius)
+    return path
+
+
+def _arrow_path(tail: QPointF, tip: QPointF, scale: float) -> QPainterPath:
+    """An arrow that bows a little, as a hand would move."""
+    way = tip - tail
+    bend = (tail + tip) / 2 + QPointF(way.y(), -way.x()) * (0.16 if way.x() > 0 else -0.16)
+    neck = QLineF(tip, bend)
+    neck.setLength(24 * scale)
+    wing = QPointF(neck.dy(), -neck.dx()) * 0.55
+    shaft, head = QPainterPath(tail), QPainterPath()
+    shaft.quadTo(bend, neck.p2())
+    head.addPolygon(QPolygonF([tip, neck.p2() + wing, neck.p2() - wing, tip]))
+    stroker = QPainterPathStroker()
+    stroker.setWidth(7 * scale)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    return stroker.createStroke(shaft).united(head)

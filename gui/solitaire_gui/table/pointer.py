@@ -1,0 +1,143 @@
+"""Playing with the mouse: tap, drag, point and peek."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem
+
+from solitaire_core import IllegalMoveError, Kind, State
+from solitaire_core.hints import landing_cards
+from solitaire_core.rules.refusals import lift_refusal
+from solitaire_gui.play.session import Session
+from solitaire_gui.play.taps import Taps
+from solitaire_gui.table.card_item import IN_THE_AIR, picture
+from solitaire_gui.table.drag import Drag
+from solitaire_gui.table.marks import Mark, Marks
+from solitaire_gui.table.scene import Table
+from solitaire_gui.table.spots import SLOT, Spot, top_spot
+
+
+@dataclass(frozen=True)
+class _Press:
+    spot: Spot
+    point: QPointF
+    may_tap: bool
+
+
+class Pointer:
+    """Finds cards by where the game has them, not by where an animation has got to."""
+
+    def __init__(self, session: Session, table: Table, marks: Marks, taps: Taps) -> None:
+        self._session, self._table, self._marks, self._taps = session, table, marks, taps
+        self._press: _Press | None = None
+        self._drag: Drag | None = None
+        self._peek: QGraphicsPixmapItem | None = None
+        self._pointed_at: Spot | None = None
+        self._drew_last = False
+
+    def press(self, button: Qt.MouseButton, point: QPointF, is_second_click: bool) -> None:
+        """A button has gone down. A second button gives up what the first began."""
+        interrupted = self._press is not None
+        self.cancel()
+        spot = self._spot_at(point)
+        if interrupted or spot is None:
+            return
+        if button == Qt.MouseButton.RightButton:
+            self._show_whole(spot)
+        elif button == Qt.MouseButton.LeftButton:
+            # A double-click is one tap, but a player may go through a stock at any speed.
+            self._press = _Press(spot, point, may_tap=not is_second_click or self._drew_last)
+            self._drew_last = False
+
+    def move(self, point: QPointF) -> None:
+        """The pointer has moved."""
+        if self._peek is not None:
+            if spot := self._spot_at(point):
+                self._show_whole(spot)
+        elif self._press is None:
+            self._point_at(self._spot_at(point))
+        elif self._drag:
+            self._drag.follow(point)
+        elif (point - self._press.point).manhattanLength() >= QApplication.startDragDistance():
+            self._start_drag(self._press, point)
+
+    def release(self, point: QPointF) -> None:
+        """A button has come up."""
+        press, drag = self._press, self._drag
+        if drag:
+            drag.follow(point)
+        self.cancel()
+        if drag and drag.move:
+            self._session.play(drag.move)
+        elif press and press.may_tap and (not drag or self._only_slipped(press, point)):
+            self._tap(press.spot)
+
+    def cancel(self) -> None:
+        """Let go of whatever the pointer holds or shows."""
+        if self._drag:
+            self._drag.end()
+        if self._peek is not None:
+            self._table.removeItem(self._peek)
+        self._press = self._drag = self._peek = None
+        self._point_at(None)
+
+    def leave(self) -> None:
+        """The pointer has left the table."""
+        self._point_at(None)
+
+    def _spot_at(self, point: QPointF) -> Spot | None:
+        return self._table.geometry.spot_at(self._table.state, point)
+
+    def _only_slipped(self, press: _Press, point: QPointF) -> bool:
+        """Whether the pointer moved no more than it does in a hasty click."""
+        return (point - press.point).manhattanLength() < 2 * QApplication.startDragDistance()
+
+    def _start_drag(self, press: _Press, point: QPointF) -> None:
+        state, spot = self._table.state, press.spot
+        pile = state.pile(spot.pile)
+        reason = lift_refusal(self._table.rules, state, pile, spot.count(state))
+        if reason is None:
+            self._drag = Drag(self._table, self._marks, spot, press.point)
+            self._drag.follow(point)
+        elif pile.kind is not Kind.STOCK and not self._only_slipped(press, point):
+            self._press = None
+            raise IllegalMoveError(reason)
+
+    def _tap(self, spot: Spot) -> None:
+        before = self._table.state
+        is_stock = before.pile(spot.pile).kind is Kind.STOCK
+        if spot.index == SLOT and not is_stock:
+            return
+        try:
+            self._taps.tap(spot.pile, spot.count(before))
+        except IllegalMoveError:
+            for item in self._table.group(top_spot(before, spot.pile) if is_stock else spot):
+                item.shake()
+            raise
+        self._drew_last = is_stock and _piles_changed(before, self._table.state) <= 2
+
+    def _point_at(self, spot: Spot | None) -> None:
+        if spot == self._pointed_at:
+            return
+        self._pointed_at, state = spot, self._table.state
+        card = spot.card(state) if spot else None
+        landings = []
+        if spot and card and card.face_up and not self._marks.spots(Mark.HINT):
+            landings = landing_cards(self._table.rules, state, spot.pile, spot.index)
+        self._marks.put(Mark.LANDING, [Spot(*landing) for landing in landings])
+
+    def _show_whole(self, spot: Spot) -> None:
+        table, card = self._table, spot.card(self._table.state)
+        if card is None or not card.face_up:
+            return
+        if self._peek is None:
+            self._peek = picture(table.root)
+            self._peek.setZValue(4 * IN_THE_AIR)
+        box = table.geometry.box(table.state, spot)
+        box.moveBottom(min(box.bottom(), table.height()))
+        self._peek.setPixmap(table.images.card(card))
+        self._peek.setPos(table.snap(box.topLeft()))
+
+
+def _piles_changed(before: State, after: State) -> int:
+    return sum(then != now for then, now in zip(before.stacks, after.stacks, strict=True))

@@ -1,0 +1,165 @@
+"""The cards on the table. The game changes at once, and this catches up with it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
+
+from solitaire_core import Card, Fan, Kind, Pile, PluginError, State
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.settings import Settings
+from solitaire_gui.art import STRIP
+from solitaire_gui.table.animator import PACES, Animator
+from solitaire_gui.table.card_item import CardItem, picture
+from solitaire_gui.table.geometry import Geometry
+from solitaire_gui.table.images import Images
+from solitaire_gui.table.slots import slot_mark, slot_piles
+from solitaire_gui.table.spots import Spot
+
+_LAYERS_IN_A_PILE = 1000
+_STEP_SECONDS, _BRISK_STEP_SECONDS = 0.17, 0.07
+_DEAL_SECONDS = 0.8
+
+
+class Table(QGraphicsScene):
+    """`state` is the game's position, which the cards reach when the animation ends."""
+
+    caught_up = Signal()
+
+    def __init__(
+        self, rules: Rules, state: State, settings: Settings, parent: QObject | None
+    ) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.animator = Animator(self)
+        self.root = QGraphicsRectItem()
+        self.root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.addItem(self.root)
+        self.rules, self.state = rules, state
+        self.stacks: dict[str, list[CardItem]] = {}
+        self._slots = {pile.id: picture(self.root) for pile in slot_piles(state)}
+        self._measure(QSizeF(640, 480), 1, settings)
+
+    def lay_out(self, size: QSizeF, ratio: float, settings: Settings) -> None:
+        """Put every card in its place at once, on a table of this size and look."""
+        self._measure(size, ratio, settings)
+        self.animator.cancel("steps")
+        self._rehome(self.state)
+        for item, card, place, layer in self._places(self.state):
+            item.jump(card, place, layer)
+        self._show_slots()
+
+    def deal(self) -> None:
+        """Fly the cards to their places from the stock, or from the foot of the table."""
+        stocks = self.state.of_kind(Kind.STOCK)
+        foot = QPointF(self.width() / 2 - self.geometry.card_size.width() / 2, self.height())
+        hand = self.snap(self.geometry.slot(stocks[0].id).topLeft()) if stocks else foot
+        rows = [
+            (index, item)
+            for pile in self.geometry.order
+            if pile.kind is not Kind.STOCK
+            for index, item in enumerate(self.stacks[pile.id])
+        ]
+        for turn, (_, item) in enumerate(sorted(rows, key=lambda row: row[0]), 1):
+            card, place, layer = item.card, item.place, item.layer
+            item.jump(card.down(), hand, layer)
+            item.glide(card, place, layer, fly=True, delay=_DEAL_SECONDS * turn / len(rows))
+
+    def show(self, steps: Sequence[State]) -> None:
+        """Move through these positions, in place of any that were still to be shown."""
+        self.state = steps[-1]
+        self._show_slots()
+        seconds = _BRISK_STEP_SECONDS if len(steps) > 6 else _STEP_SECONDS
+        self._show_from(steps, 0 if self.animator.pace else len(steps) - 1, seconds)
+
+    def group(self, spot: Spot) -> list[CardItem]:
+        """The card at a spot of `state` and those on it. Steps still to be shown are skipped."""
+        self.show([self.state])
+        return self.stacks[spot.pile][spot.index :]
+
+    def layer(self, spot: Spot) -> int:
+        """The height at which a card at rest lies among all the others."""
+        return self._floors[spot.pile] + spot.index
+
+    def snap(self, point: QPointF) -> QPointF:
+        """The nearest device pixel, where a pixmap stays sharp."""
+        return QPointF((point * self._ratio).toPoint()) / self._ratio
+
+    def _measure(self, size: QSizeF, ratio: float, settings: Settings) -> None:
+        self._ratio = ratio
+        self.animator.pace = PACES[settings.animation]
+        self.geometry = Geometry(self.state.piles, size)
+        self.images = Images(self.geometry.scale, ratio, settings)
+        order = enumerate(self.geometry.order, 1)
+        self._floors = {pile.id: floor * _LAYERS_IN_A_PILE for floor, pile in order}
+        self.setSceneRect(QRectF(QPointF(), size))
+
+    def _show_from(self, steps: Sequence[State], first: int, seconds: float) -> None:
+        moved = self._rehome(steps[first])
+        for item, card, place, layer in self._places(steps[first]):
+            item.glide(card, place, layer, fly=item in moved)
+        if first + 1 < len(steps):
+            self.animator.later(
+                "steps", seconds, lambda: self._show_from(steps, first + 1, seconds)
+            )
+        else:
+            self.animator.later("steps", 2 * _STEP_SECONDS, self.caught_up.emit)
+
+    def _rehome(self, state: State) -> set[CardItem]:
+        """Give each card of a position its item, and return those that have changed places.
+
+        Items stay put where they can, so that with two packs the right twin moves.
+        """
+        loose: defaultdict[Card, list[CardItem]] = defaultdict(list)
+        for pile in state.piles:
+            items = self.stacks.setdefault(pile.id, [])
+            kept = _common_start(items, state[pile])
+            for item in items[kept:]:
+                loose[item.card.up()].append(item)
+            del items[kept:]
+        moved = set()
+        for pile in state.piles:
+            items = self.stacks[pile.id]
+            for card in state[pile][len(items) :]:
+                twins = loose[card.up()] or [CardItem(card, self.root, self.images, self.animator)]
+                items.append(twins.pop(0))
+                moved.add(items[-1])
+        return moved
+
+    def _places(self, state: State) -> Iterator[tuple[CardItem, Card, QPointF, int]]:
+        """Fit each item to its fan, and say which card it shows, where and how high."""
+        for pile in state.piles:
+            boxes = self.geometry.boxes(state, pile.id)
+            for index, (item, card) in enumerate(
+                zip(self.stacks[pile.id], state[pile], strict=True)
+            ):
+                item.images = self.images
+                item.strip = self._strip(pile, boxes[index : index + 2])
+                item.casts_shadow = index == 0 or self._apart(boxes[index - 1], boxes[index])
+                yield item, card, self.snap(boxes[index].topLeft()), self._floors[pile.id] + index
+
+    def _strip(self, pile: Pile, boxes: Sequence[QRectF]) -> float:
+        if pile.fan is not Fan.DOWN or len(boxes) < 2:
+            return STRIP
+        return round((boxes[1].top() - boxes[0].top()) / self.geometry.scale, 3) or STRIP
+
+    def _apart(self, lower: QRectF, upper: QRectF) -> bool:
+        """Whether a card lies far enough from the one below for their shadows not to pile up."""
+        return (upper.topLeft() - lower.topLeft()).manhattanLength() > 6 * self.geometry.scale
+
+    def _show_slots(self) -> None:
+        for id, item in self._slots.items():
+            mark = None
+            # The mark is an ornament. A hook that fails here is reported when it fails in play.
+            with suppress(PluginError):
+                mark = slot_mark(self.rules, self.state, self.state.pile(id))
+            item.setPixmap(self.images.slot(mark))
+            item.setPos(self.snap(self.geometry.slot(id).topLeft()))
+
+
+def _common_start(items: Sequence[CardItem], cards: Sequence[Card]) -> int:
+    pairs = enumerate(zip(items, cards, strict=False))
+    differing = (index for index, (item, card) in pairs if item.card.up() is not card.up())
+    return next(differing, min(len(items), len(cards)))

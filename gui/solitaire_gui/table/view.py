@@ -1,0 +1,194 @@
+"""The widget that shows the table and takes the player's input."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from solitaire_core import Action, State
+from solitaire_core.values.words import tr
+from solitaire_gui.art import paint_felt
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.play.session import Session
+from solitaire_gui.play.taps import Taps
+from solitaire_gui.play.voice import Voice
+from solitaire_gui.table.celebration import Celebration
+from solitaire_gui.table.keyboard import Keyboard
+from solitaire_gui.table.marks import Mark, Marks
+from solitaire_gui.table.pointer import Pointer
+from solitaire_gui.table.scene import Table
+
+_COMMAND_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class TableView(QGraphicsView):
+    """Each game gets a new table, so nothing of an earlier one can linger.
+
+    `touched` says that the player has pressed a button or a key on the table, `cursor_moved`
+    that the keyboard's cursor is on another card, and `caught_up` that the cards are at rest.
+    """
+
+    touched = Signal()
+    cursor_moved = Signal()
+    caught_up = Signal()
+    resized = Signal()
+
+    def __init__(
+        self, session: Session, preferences: Preferences, voice: Voice, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.session, self._preferences, self._voice = session, preferences, voice
+        self.setAccessibleName(tr("Table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setMinimumSize(480, 300)
+        self.setAcceptDrops(False)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+        self._set_table()
+        session.switched.connect(self._replace_table)
+        session.moved.connect(self._follow)
+        session.changed.connect(self._show_pause)
+        preferences.changed.connect(self._restyle)
+
+    def point_out(self, mark: Mark, action: Action) -> None:
+        """Show an action on the table, with its cards and an arrow."""
+        self.pointer.cancel()
+        self.keyboard.let_go()
+        self.marks.point_out(mark, action)
+
+    def _set_table(self) -> None:
+        session = self.session
+        self.table = Table(session.rules, session.state, self._preferences.now, self)
+        self.table.caught_up.connect(self._catch_up)
+        self.marks, self.taps = Marks(self.table), Taps(session)
+        self.pointer = Pointer(session, self.table, self.marks, self.taps)
+        self.keyboard = Keyboard(session, self.marks, self.taps, self._voice)
+        self.celebration = Celebration(self.table)
+        self._look: object = None
+        self.setScene(self.table)
+
+    def _replace_table(self) -> None:
+        self.table.animator.cancel_all()
+        self.table.deleteLater()
+        self._set_table()
+        self._restyle()
+        if not self.session.line.cursor:
+            self.table.deal()
+
+    def _restyle(self) -> None:
+        settings, size, ratio = self._preferences.now, self.size(), self.devicePixelRatioF()
+        deck = (settings.felt, settings.back, settings.four_colour, settings.animation)
+        if self._look == (size, ratio, deck) or not self.isVisible():
+            return
+        self._look = (size, ratio, deck)
+        self.pointer.cancel()
+        self.table.lay_out(QSizeF(size), ratio, settings)
+        self.marks.redraw()
+        self.resetCachedContent()
+        self.viewport().update()
+        self._celebrate(animate=False)
+        self.caught_up.emit()
+
+    def _follow(self, steps: Sequence[State]) -> None:
+        self.celebration.stop()
+        self.pointer.cancel()
+        self.marks.clear(*Mark)
+        self.table.show(steps)
+        self.keyboard.follow_game()
+
+    def _catch_up(self) -> None:
+        if not self.celebration.showing:
+            self._celebrate(animate=True)
+        self.caught_up.emit()
+
+    def _celebrate(self, animate: bool) -> None:
+        with self._voice.reporting():
+            if self.session.is_won:
+                self.celebration.start(animate)
+
+    def _show_pause(self) -> None:
+        if self.session.paused:
+            self.pointer.cancel()
+        self.table.root.setVisible(not self.session.paused)
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        """Wrap an input: report what the rules refuse, and say if the cursor has moved."""
+        cursor = self.keyboard.cursor
+        self.touched.emit()
+        with self._voice.reporting():
+            yield
+        if self.keyboard.cursor != cursor:
+            self.cursor_moved.emit()
+
+    def _takes_input(self) -> bool:
+        """A paused table wakes at a touch, and does nothing more. A won one has no cards."""
+        if self.session.paused:
+            self.session.pause(False)
+            return False
+        return not self.celebration.showing
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_felt(painter, self.viewport().rect(), self._preferences.now.felt)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.Show):
+            self._restyle()
+        elif event.type() == QEvent.Type.Leave:
+            self.pointer.leave()
+        return handled
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # A dialog or another window may take the release of a button with it.
+        self.pointer.cancel()
+        super().focusOutEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press(event, is_second_click=False)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._press(event, is_second_click=True)
+
+    def _press(self, event: QMouseEvent, is_second_click: bool) -> None:
+        with self.playing():
+            if self._takes_input():
+                self.keyboard.let_go()
+                self.keyboard.put_cursor(None)
+                self.pointer.press(event.button(), event.position(), is_second_click)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        with self._voice.reporting():
+            self.pointer.move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        with self._voice.reporting():
+            self.pointer.release(event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.modifiers() & _COMMAND_KEYS or not self.keyboard.handles(event.key()):
+            event.ignore()
+            return
+        with self.playing():
+            self.pointer.cancel()
+            if self._takes_input():
+                self.keyboard.press(event.key())
