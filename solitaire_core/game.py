@@ -70,7 +70,7 @@ class Game:
 
     def play(self, action: Action | str) -> Turn:
         """Play an action, or its text. Raises IllegalMoveError with the reason against it."""
-        return self._line.play(parse_action(action) if isinstance(action, str) else action)
+        return self._line.play(action if isinstance(action, Action) else parse_action(str(action)))
 
     def undo(self) -> None:
         """Take back the last action or restart. Raises IllegalMoveError if the rules refuse."""

@@ -38,8 +38,8 @@ class Manager:
         self._pluggy = pluggy.PluginManager(hooks.PROJECT)
         self._pluggy.add_hookspecs(hooks)
         self._owners: dict[int, str] = {}
-        # pluggy asks the last registered first.
-        self._register(Defaults(), "solitaire_core")
+        # pluggy asks the last registered first. A variant answers for the defaults it keeps.
+        self._register(Defaults(), variant.id)
         for part in reversed(_parts_of(variant)):
             self._register(part, variant.id)
         self._register(variant, variant.id)
@@ -66,23 +66,39 @@ class Manager:
         fault = f"it must return {kind.__name__} or None, not {reprlib.repr(answer)}"
         raise self.blame(hook, fault, **arguments)
 
-    def ask_for_list(self, hook: str, kind: type[T], *, joined: bool) -> list[T]:
-        """The items of a hook that takes no arguments: of all its answers, or of the first."""
+    def ask_for_list(
+        self,
+        hook: str,
+        kind: type[T],
+        *,
+        joined: bool,
+        fault_of: Callable[[list[T]], str | None] = lambda items: None,
+    ) -> list[T]:
+        """The items that a hook without arguments lists: in all its answers, or in the first."""
 
-        def is_wrong(answer: object) -> bool:
-            return not isinstance(answer, list | tuple) or not all(
-                isinstance(item, kind) for item in answer
-            )
+        def fault_in(answers: list[Any]) -> str | None:
+            if not all(_is_list_of(kind, answer) for answer in answers):
+                return f"it must return a list of {kind.__name__}"
+            return fault_of([item for answer in answers for item in answer])
 
         answers = self._call(hook, {}) if joined else [self._call(hook, {})]
-        if any(map(is_wrong, answers)):
-            plugin_id = self._who_answers(hook, {}, is_wrong)
-            raise _failure(plugin_id, hook, f"it must return a list of {kind.__name__}")
-        return [item for answer in answers for item in answer]
+        fault = fault_in(answers)
+        if fault is None:
+            return [item for answer in answers for item in answer]
+        if not joined:
+            raise self.blame(hook, fault)
+        # To blame is the first to spoil the list, counting from the variant outwards.
+        so_far = []
+        for owner, answer in reversed(list(self._answers(hook, {}))):
+            so_far.append(answer)
+            if fault_in(so_far) == fault:
+                raise _failure(owner, hook, fault)
+        raise _failure(self._variant.id, hook, fault)
 
     def blame(self, hook: str, fault: str, **arguments: object) -> PluginError:
         """An error for whichever plugin answers this call."""
-        return _failure(self._who_answers(hook, arguments), hook, fault)
+        owner, _ = next(self._answers(hook, arguments), (self._variant.id, None))
+        return _failure(owner, hook, fault)
 
     def _register(self, plugin: object, owner: str) -> None:
         self._owners[id(plugin)] = owner
@@ -96,31 +112,35 @@ class Manager:
         try:
             return self._callers[hook](**arguments)
         except PLUGIN_FAILURES as error:
-            raise _failure(self._who_raised(error), hook, _describe(error)) from error
+            owner = self._who_raised(error)
+            if owner is None:
+                # No method is in the traceback. Asked by itself, the culprit fails by name.
+                next(self._answers(hook, arguments), None)
+            raise _failure(owner or self._variant.id, hook, _describe(error)) from error
 
-    def _who_raised(self, error: BaseException) -> str:
-        owner, entry = self._variant.id, error.__traceback__
+    def _who_raised(self, error: BaseException) -> str | None:
+        owner, entry = None, error.__traceback__
         while entry:
             owner = self._owners.get(id(entry.tb_frame.f_locals.get("self")), owner)
             entry = entry.tb_next
         return owner
 
-    def _who_answers(
-        self,
-        hook: str,
-        arguments: dict[str, object],
-        is_sought: Callable[[object], bool] = lambda answer: True,
-    ) -> str:
-        """pluggy does not say who answered, so ask each plugin again by itself."""
-        plugins = self.implementers(hook)
-        for plugin in plugins:
-            others = [other for other in plugins if other is not plugin]
-            with blaming(self._owners[id(plugin)], f"in {hook}"):
-                answer = self._pluggy.subset_hook_caller(hook, others)(**arguments)
-            answers = [answer] if self._callers[hook].spec.opts["firstresult"] else answer
-            if any(each is not None and is_sought(each) for each in answers):
-                return self._variant.id if type(plugin) is Defaults else self._owners[id(plugin)]
-        return self._variant.id
+    def _answers(self, hook: str, arguments: dict[str, object]) -> Iterator[tuple[str, object]]:
+        """Who answers what. pluggy does not say, so ask each plugin again by itself."""
+        for impl in reversed(self._callers[hook].get_hookimpls()):
+            if impl.wrapper or impl.hookwrapper:
+                continue
+            owner, names = self._owners[id(impl.plugin)], {*impl.argnames, *impl.kwargnames}
+            try:
+                answer = impl.function(**{name: arguments[name] for name in names & {*arguments}})
+            except PLUGIN_FAILURES as error:
+                raise _failure(owner, hook, _describe(error)) from error
+            if answer is not None:
+                yield owner, answer
+
+
+def _is_list_of(kind: type, answer: object) -> bool:
+    return isinstance(answer, list | tuple) and all(isinstance(item, kind) for item in answer)
 
 
 def _parts_of(variant: Variant) -> list[object]:

@@ -29,6 +29,12 @@ class DrawToWaste:
     stock: str = "s1"
     waste: str = "w1"
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.count, int) or self.count < 1:
+            raise ValueError(f"count must be at least 1, not {self.count!r}")
+        if self.redeals is not None and (not isinstance(self.redeals, int) or self.redeals < 0):
+            raise ValueError(f"redeals must be None or at least 0, not {self.redeals!r}")
+
     @hookimpl
     def variables(self) -> list[str]:
         return [REDEALS]
@@ -98,8 +104,8 @@ class ClearRuns:
 
     @hookimpl
     def settle(self, state: State) -> State | None:
-        for column in state.of_kind(Kind.TABLEAU):
-            if _ends_in_full_run(state[column]):
+        for column, cards in zip(state.piles, state.stacks, strict=True):
+            if len(cards) >= KING and column.kind is Kind.TABLEAU and _is_full_run(cards[-KING:]):
                 for foundation in state.of_kind(Kind.FOUNDATION):
                     if not state[foundation]:
                         return state.move(column, foundation, KING)
@@ -127,11 +133,9 @@ def _clicks(action: Action, stock: str) -> bool:
     return isinstance(action, Click) and action.pile == stock
 
 
-def _ends_in_full_run(cards: Stack) -> bool:
-    run = cards[-KING:]
+def _is_full_run(run: Stack) -> bool:
     return (
-        len(run) == KING
-        and run[0].rank == KING
+        run[0].rank == KING
         and all(card.face_up for card in run)
         and all(down_by_suit(card, onto) for onto, card in pairwise(run))
     )

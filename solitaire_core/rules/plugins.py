@@ -47,9 +47,9 @@ class Variant:
     name: ClassVar[str]
     rules: ClassVar[str]
 
-    def __init__(self, **options: OptionValue) -> None:
+    def __init__(self, /, **options: OptionValue) -> None:
         """Values may be given as they are typed, such as "true" or "3"."""
-        self.options: Mapping[str, OptionValue] = _choose(type(self), options)
+        self.options: Mapping[str, OptionValue] = choose_options(type(self), options)
 
     def parts(self) -> Iterable[object]:
         """Ready-made objects with hooks of their own, asked in order after the variant's."""
@@ -90,7 +90,8 @@ def parse_options(settings: Iterable[str]) -> dict[str, str]:
     return options
 
 
-def _choose(variant: type[Variant], given: Mapping[str, object]) -> dict[str, OptionValue]:
+def choose_options(variant: type[Variant], given: Mapping[str, object]) -> dict[str, OptionValue]:
+    """The value of every option: the one given, or else its default."""
     declared = declared_options(variant)
     chosen = {name: option.default for name, option in declared.items()}
     for name, value in given.items():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.manager import blaming
-from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant
+from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant, choose_options
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.validation import check_plugin_class
 from solitaire_core.values.errors import InputError, PluginError
@@ -25,7 +25,7 @@ class Registry:
     """
 
     def __init__(self, files: Iterable[Path] = ()) -> None:
-        self.files = tuple(Path(file).absolute() for file in files)
+        self.files = tuple(dict.fromkeys(Path(file).absolute() for file in files))
         self.problems: list[str] = []
         self._sources: dict[str, EntryPoint | Plugin] = {}
         self._entries = entry_points()
@@ -81,8 +81,10 @@ class Registry:
         """The rules that a variant, its options and some modifiers add up to."""
         if isinstance(variant, str):
             variant = self.variant(variant)
-        else:
-            check_plugin_class(variant, repr(variant))
+        elif not issubclass(check_plugin_class(variant, repr(variant)), Variant):
+            raise InputError(f"{variant.name} is a modifier, not a variant")
+        if isinstance(modifiers, str):
+            modifiers = [modifiers]
         chosen = _configured(variant, options or {})
         fitted = (self._modifier(modifier, chosen) for modifier in modifiers)
         return Rules(chosen, list({modifier.id: modifier for modifier in fitted}.values()))
@@ -179,7 +181,7 @@ def _origin(source: EntryPoint | Plugin) -> str:
 
 def _configured(variant: type[Variant], options: Mapping[str, OptionValue]) -> Variant:
     # A wrong option is the caller's fault; anything else that goes wrong is the plugin's.
-    Variant.__init__(object.__new__(variant), **options)
+    choose_options(variant, options)
     with blaming(variant.id, "to start"):
         chosen = variant(**options)
         if not hasattr(chosen, "options"):

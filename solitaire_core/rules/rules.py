@@ -10,7 +10,7 @@ from solitaire_core.rules.dealing import check_deal_number, shuffled
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.manager import Manager
 from solitaire_core.rules.plugins import Modifier, Variant
-from solitaire_core.rules.validation import pile_fault
+from solitaire_core.rules.validation import pack_fault, pile_fault, variable_fault
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import RANKS, Card, pack, pack_order
 from solitaire_core.values.piles import Kind, Pile
@@ -33,20 +33,20 @@ class Rules:
             tuple(modifier.id for modifier in self.modifiers),
         )
         self.manager = manager = Manager(variant, self.modifiers)
-        piles = manager.ask_for_list("piles", Pile, joined=True)
-        if fault := pile_fault(piles):
-            raise manager.blame("piles", fault)
-        self.empty = State(piles)
-        self.variables = frozenset(manager.ask_for_list("variables", str, joined=True))
-        self.pack = tuple(card.up() for card in manager.ask_for_list("cards", Card, joined=False))
-        if not self.pack:
-            raise manager.blame("cards", "the pack is empty")
+        self.empty = State(manager.ask_for_list("piles", Pile, joined=True, fault_of=pile_fault))
+        names = manager.ask_for_list("variables", str, joined=True, fault_of=variable_fault)
+        self.variables = frozenset(names)
+        cards = manager.ask_for_list("cards", Card, joined=False, fault_of=pack_fault)
+        self.pack = tuple(card.up() for card in cards)
         self.has_score = bool(manager.implementers("score"))
         self.card_rules = cache(self._card_rules)
         # A game asks about one position several times over: to play, to show and to hint.
         self.legal_moves = lru_cache(maxsize=4)(self._legal_moves)
         self._census = sorted(map(pack_order, self.pack))
         self._may_forbid = bool(manager.implementers("forbid"))
+
+    def __deepcopy__(self, memo: object) -> "Rules":
+        return self
 
     def _card_rules(self, base_rank: int) -> CardRules:
         return CardRules(self.manager, self.empty.piles, base_rank)

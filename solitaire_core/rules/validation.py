@@ -1,13 +1,14 @@
 """Mistakes in a plugin that pluggy would let pass in silence, each with how to mend it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from solitaire_core.rules import hooks
 from solitaire_core.rules.plugins import Modifier, Plugin, Variant
+from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import Pile
+from solitaire_core.values.piles import PILE_ID, Pile
 
 PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 
@@ -35,15 +36,17 @@ def check_plugin_class(plugin: object, origin: str) -> Plugin:
 def check_hooks(owner: type, plugin_id: str, *, may_reorder: bool) -> None:
     """Refuse a class whose hook methods would be ignored or asked out of turn."""
     for name in dir(owner):
-        marks = getattr(getattr(owner, name, None), f"{hooks.PROJECT}_impl", None)
-        if fault := _fault(name, marks, may_reorder):
+        if fault := _fault(name, getattr(owner, name, None), may_reorder):
             raise PluginError(f"The plugin {plugin_id} is invalid: {owner.__name__}.{fault}", name)
 
 
-def _fault(name: str, marks: Mapping[str, Any] | None, may_reorder: bool) -> str | None:
+def _fault(name: str, member: object, may_reorder: bool) -> str | None:
+    marks: Mapping[str, Any] | None = getattr(member, f"{hooks.PROJECT}_impl", None)
     if marks is None:
         if name not in HOOK_NAMES:
             return None
+        if not callable(member):
+            return f"{name} has the name of a hook, but is no method. Rename it"
         return f"{name} lacks @hookimpl, so neither it nor what it overrides is asked. Add it"
     hook = marks.get("specname") or name
     if hook not in HOOK_NAMES and not marks.get("optionalhook"):
@@ -69,4 +72,19 @@ def pile_fault(piles: Sequence[Pile]) -> str | None:
         for cover in pile.covered_by:
             if cover not in ids or cover == pile.id:
                 return f"{pile.id} is covered by {cover!r}, which is not another pile"
+    return None
+
+
+def pack_fault(cards: Sequence[Card]) -> str | None:
+    """What is wrong with this pack, if anything."""
+    return None if cards else "the pack is empty"
+
+
+def variable_fault(names: Iterable[str]) -> str | None:
+    """What is wrong with these variables, if a board could not carry one of them."""
+    for name in names:
+        if not re.fullmatch("[a-z][a-z0-9_]*", name):
+            return f"the name {name!r} may hold only lower-case letters, digits and underscores"
+        if name == "variant" or re.fullmatch(PILE_ID, name):
+            return f"the name {name!r} means something else on a board. Choose another"
     return None

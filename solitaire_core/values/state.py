@@ -145,7 +145,7 @@ def all_cards(state: State) -> Iterable[Card]:
 
 def hidden_count(state: State) -> int:
     """How many cards lie face down."""
-    return sum(not card.face_up for card in all_cards(state))
+    return len([card for cards in state.stacks for card in cards if not card.face_up])
 
 
 def variables_of(state: State) -> tuple[tuple[str, int], ...]:
