@@ -1,0 +1,91 @@
+"""The tutorial is followed step by step, so that it cannot drift from the product."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+BLOCKS = re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', PAGE, re.MULTILINE | re.DOTALL)
+CODE = [(title, text) for language, title, text in BLOCKS if language == "python"]
+
+
+def python(folder, *arguments):
+    environment = {**os.environ, "PYTHONPATH": str(folder / "moat"), "PYTHONUTF8": "1"}
+    return subprocess.run(
+        [sys.executable, "-B", *arguments],
+        cwd=folder,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    )
+
+
+def cli(folder, command):
+    program, *arguments = shlex.split(command)
+    assert program == "solitaire-cli"
+    return python(folder, "-c", "from solitaire_core.cli import main; main()", *arguments).stdout
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The reader's folder, with the package's entry points written as pip would write them."""
+    cli(tmp_path, re.search("^solitaire-cli new-plugin.*", PAGE, re.MULTILINE)[0])
+    project = tomllib.loads((tmp_path / "moat" / "pyproject.toml").read_text())["project"]
+    entries = [f"{id} = {value}" for id, value in project["entry-points"]["solitaire"].items()]
+    installed = tmp_path / "moat" / "moat-1.dist-info"
+    installed.mkdir()
+    (installed / "METADATA").write_text("Name: moat\nVersion: 1\n")
+    (installed / "entry_points.txt").write_text("\n".join(["[solitaire]", *entries]))
+    for title, text in CODE:
+        if not title.startswith("examples/"):
+            (tmp_path / title).write_text(text, encoding="utf-8")
+    return tmp_path
+
+
+def test_each_excerpt_is_in_its_example():
+    excerpts = [(title, text) for title, text in CODE if title.startswith("examples/")]
+    assert len(excerpts) == 4
+    for title, text in excerpts:
+        assert " ".join(text.split()) in " ".join((ROOT / title).read_text().split())
+
+
+def test_each_command_prints_what_is_shown(folder):
+    shown = "".join(text for language, _, text in BLOCKS if language == "console")
+    sessions = re.findall(r"^\$ (.*)\n(.*)", shown, re.MULTILINE)
+    assert len(sessions) == shown.count("$ ") > 0
+    for command, output in sessions:
+        assert cli(folder, command).startswith(output.removesuffix("..."))
+
+
+def test_the_changed_package_still_passes_its_tests(folder):
+    result = python(folder, "-m", "pytest", "moat")
+    assert result.returncode == 0, result.stdout
+
+
+def test_the_slip_is_found(folder):
+    rules = folder / "moat" / "solitaire_plugin_moat.py"
+    slip = re.search("`(return pile.kind .*?)`", PAGE)[1]
+    rules.write_text(re.sub("return sol.down_by_rank.*", slip, rules.read_text()))
+    assert "can_stack: It answers False" in cli(folder, "solitaire-cli check moat --games 1")
+
+
+def test_the_modifier_allows_three_undos(folder):
+    program = """
+from solitaire_core import new_game
+from three_undos import ThreeUndos
+game = new_game("moat", deal=1, modifiers=[ThreeUndos])
+for _ in range(4):
+    game.play("t1-c1")
+    print(game.can_undo)
+    if game.can_undo:
+        game.undo()
+"""
+    assert python(folder, "-c", program).stdout.split() == ["True", "True", "True", "False"]
