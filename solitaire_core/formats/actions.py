@@ -12,7 +12,8 @@ _ACTION = re.compile(rf"({PILE_ID})(?:-({PILE_ID})(?:/([1-9][0-9]{{0,3}}))?)?")
 _DASH = re.compile(" ?[-\u2010-\u2015\u2212\u2192]>? ?")
 _SLASH = re.compile(" ?/ ?")
 _NUMBERING = re.compile(r"[0-9]+[.):]")
-_ATTEMPT = re.compile(r"\b[a-z] ?[0-9]{1,3}(?![0-9])|[0-9]-[tfswcr][0-9]|^[0-9 /-]+$")
+_PILE_SHAPED = re.compile(r"\b[a-z][0-9]{1,3}(?![0-9])|[tfswcr][0-9]+-")
+_WORD = re.compile(r"[a-z]{3}|[^\W\x00-\x7f]|===|---")
 
 
 def parse_action(text: str) -> Action:
@@ -33,9 +34,13 @@ def parse_actions(text: str) -> list[Action]:
 def parse_numbered_actions(text: str) -> list[tuple[int, Action]]:
     """The actions of a list, each after the number of its line."""
     found = rows(text)
-    # A line that so much as tries to name a pile is no title: its action must not be dropped.
-    first = next((index for index, row in enumerate(found) if _ATTEMPT.search(row.text)), 0)
+    first = next((index for index, row in enumerate(found) if not _is_title(row)), 0)
     return [(row.number, action) for row in found[first:] for action in _actions(row)]
+
+
+def _is_title(row: Row) -> bool:
+    """A line that so much as tries to name a pile is none: its action must not be dropped."""
+    return bool(_WORD.search(row.text)) and not _PILE_SHAPED.search(row.text)
 
 
 def _actions(row: Row) -> list[Action]:

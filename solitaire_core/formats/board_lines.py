@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from solitaire_core.formats.cards import looks_like_cards
@@ -15,6 +16,7 @@ VARIANT, OPTIONS, MODIFIERS = NAMING_LABELS = ("variant", "options", "modifiers"
 TALON, FOUNDATIONS, CELLS = LAYOUT_LABELS = ("talon", "foundations", "freecells")
 COLUMN = ""
 
+_MOST_TITLE_LINES = 20
 _SHORT_FORMS = {"founds": FOUNDATIONS, "fc": CELLS, "free cells": CELLS}
 _WORDS = (*NAMING_LABELS, *LAYOUT_LABELS, *_SHORT_FORMS)
 
@@ -38,15 +40,16 @@ class Naming(NamedTuple):
 def entries(text: str, variables: Collection[str]) -> list[Entry]:
     """The lines of a board, without the title above them."""
     found = [_entry(row, variables) for row in rows(text)]
-    first = (index for index, entry in enumerate(found) if not _is_title(entry, variables))
-    return found[next(first, len(found)) :]
+    titles = takewhile(lambda entry: _is_title(entry, variables), found[:_MOST_TITLE_LINES])
+    return found[len(list(titles)) :]
 
 
 def naming_of(found: Iterable[Entry]) -> Naming:
     """What the `variant:`, `options:` and `modifiers:` lines say."""
     lines: dict[str, Entry] = {}
     for entry in found:
-        if entry.label in NAMING_LABELS:
+        # A plugin may have given a variable one of these names.
+        if entry.label in NAMING_LABELS and not re.fullmatch("-?[0-9]+", entry.text):
             note_once(entry, lines)
     options = None
     if OPTIONS in lines:
@@ -68,17 +71,15 @@ def note_once(entry: Entry, seen: dict[str, Entry]) -> None:
 
 
 def _entry(row: Row, variables: Collection[str]) -> Entry:
-    # A plugin's names and values may hold capitals and punctuation, so they are taken as typed.
-    name, _, value = row.typed.rpartition(": ")
-    if name in variables and re.fullmatch("-?[0-9]+", value):
-        return Entry(row.number, name, value)
     label, colon, rest = row.text.partition(":")
     if not colon:
         label, _, rest = row.text.partition(" ")
-    label = _SHORT_FORMS.get(label.strip(), label.strip())
-    label = next((name for name in variables if name.lower() == label), label)
-    if label == OPTIONS and colon:
-        return Entry(row.number, label, row.typed.partition(":")[2])
+    label = label.strip()
+    if label in variables:
+        return Entry(row.number, label, rest.strip())
+    if label == OPTIONS and colon:  # A plugin's values may hold punctuation.
+        return Entry(row.number, label, row.typed.partition(":")[2].strip())
+    label = _SHORT_FORMS.get(label, label)
     if colon or (_is_known(label, variables) and label not in NAMING_LABELS):
         return Entry(row.number, label, rest.strip())
     return Entry(row.number, COLUMN, row.text)

@@ -24,11 +24,12 @@ def read_board(text: str, rules: Rules) -> State:
     """The settled position that a board describes. `str(state)` always reads back as `state`."""
     found = entries(text, rules.variables)
     _check_naming(naming_of(found), rules)
+    _check_labels(found)
     table = _Table(rules)
     # `Foundations:` depends on the base rank, wherever that is given.
     for entry in sorted(found, key=lambda entry: entry.label not in rules.variables):
         table.read(entry)
-    _check_columns(found, rules)
+    _check_gaps(found, rules)
     check_pack(table.state, rules, table.lines)
     for pile, number in table.lines.items():
         with at_line(number):
@@ -154,12 +155,17 @@ def _check_naming(naming: Naming, rules: Rules) -> None:
         raise InputError(reason.format(flag=quote(wanted[0])))
 
 
-def _check_columns(found: Sequence[Entry], rules: Rules) -> None:
-    """Refuse columns without labels when it is unclear which they are."""
+def _check_labels(found: Sequence[Entry]) -> None:
+    """Among labelled columns, a line without a label is more likely a wrapped one than a column."""
     columns = [entry for entry in found if entry.label == labels.COLUMN]
     if columns and any(re.fullmatch("t[0-9]+", entry.label) for entry in found):
         with at_line(columns[0].number):
             raise InputError(tr("These cards have no label such as t1:, though other columns do"))
+
+
+def _check_gaps(found: Sequence[Entry], rules: Rules) -> None:
+    """When columns without labels are too few, a blank line between two may stand for one."""
+    columns = [entry for entry in found if entry.label == labels.COLUMN]
     if len(columns) < len(rules.empty.of_kind(Kind.TABLEAU)):
         for above, below in pairwise(columns):
             if below.number > above.number + 1:

@@ -15,7 +15,7 @@ _SUITS = {
 }
 _CARDS = {r + s: Card(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
 _WORD = re.compile("[<>]|[^<> ]+")
-_CARD_SHAPED = re.compile(f"[<>]|-+|[0-9]{{1,2}}[a-z]|[atjqk][a-z]|.{{1,2}}[{''.join(_SUITS)}]")
+_CARD_SHAPED = re.compile(f"[<>]|-|[0-9]{{1,2}}[a-z]|[atjqk][a-z]|.{{1,2}}[{''.join(_SUITS)}]")
 
 
 def parse_cards(text: str) -> list[Card]:

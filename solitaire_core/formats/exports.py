@@ -1,6 +1,7 @@
 """Exported games: versioned JSON that holds a whole sitting."""
 
 import json
+import re
 from pathlib import Path
 
 from solitaire_core.formats.fields import Fields
@@ -35,7 +36,7 @@ def write_game(sitting: Sitting, path: Path) -> None:
 def import_game(text: str, registry: Registry) -> Sitting:
     """The game in an export. It names plugins only by id, so it cannot bring code of its own."""
     GAME.check(len(text))
-    fields = Fields.parse(text)
+    fields = Fields.parse(_unfenced(text))
     if fields.values.get("format") != FORMAT:
         reason = tr('This JSON is not an exported game: it lacks "format": "{format}"')
         raise InputError(reason.format(format=FORMAT))
@@ -49,6 +50,11 @@ def import_game(text: str, registry: Registry) -> Sitting:
     # Whoever won this game had its result.
     sitting.counted |= line.rules.is_won(line.state_at(len(line.turns)))
     return sitting
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that a game has when it is copied from a chat or a bug report."""
+    return re.sub("^```.*", "", text, flags=re.MULTILINE)
 
 
 def _check_length(actions: int) -> None:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +15,8 @@ from solitaire_core.values.words import tr
 MEGABYTE = 2**20
 STANDARD_INPUT = Path("-")
 
+_HEAD = 1024
+_OPENS_OBJECT = re.compile(r'\A\s*\{|^\s*\{\s*"', re.MULTILINE)
 # UTF-32's little-endian mark starts like UTF-16's, so it comes first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -52,14 +55,14 @@ def read_text(path: Path) -> str:
 def read_board_or_game(path: Path) -> str:
     """The text of a file that may be an exported game, for which the limit is higher."""
     with naming(path), _opened(path) as file:
-        head = file.read(1024)
+        head = file.read(_HEAD)
         limit = GAME if is_json(head.decode(_encoding(head), "ignore")) else BOARD
         return decode(_read_within(file, limit, head))
 
 
 def is_json(text: str) -> bool:
-    """Whether the text starts as an exported game does."""
-    return text.lstrip("\ufeff \t\r\n").startswith("{")
+    """Whether a line near the top opens a JSON object, as no board's does."""
+    return bool(_OPENS_OBJECT.search(text[:_HEAD].lstrip("\ufeff")))
 
 
 def decode(data: bytes) -> str:
@@ -69,7 +72,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
     if "\0" in text:
-        raise InputError(tr("This is not text in UTF-8 or UTF-16"))
+        raise InputError(tr("This is not text in UTF-8 or UTF-16, or it is damaged"))
     return text.lstrip("\ufeff")
 
 
@@ -129,7 +132,7 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" not in data:
-        return "utf-8"
     # In UTF-16 without a mark, each ASCII character has a zero byte on one side.
+    if data.count(0) <= len(data) // 16:
+        return "utf-8"
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"

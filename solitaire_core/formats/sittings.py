@@ -66,13 +66,13 @@ def restore(fields: Fields, rules: Rules) -> Sitting:
 
 def _start(fields: Fields, rules: Rules) -> Line:
     board = "\n".join(fields.items("board", str))
-    if fields.has("deal"):
-        deal = fields.get("deal", int)
-        start = rules.deal(deal)
-        if board in ("", str(start)):
-            return Line(rules, start, deal)
-    # The board outranks the number: a plugin may since have changed how it deals.
+    deal = fields.get("deal", int) if fields.has("deal") else None
+    dealt = None if deal is None else rules.deal(deal)
+    if dealt is not None and board in ("", str(dealt)):
+        return Line(rules, dealt, deal)
     try:
-        return Line(rules, read_board(board, rules))
+        start = read_board(board, rules)
     except InputError as error:
-        raise InputError(tr("In its first position: {fault}").format(fault=error)) from None
+        raise InputError(tr('In the field "board": {fault}').format(fault=error)) from None
+    # The board outranks the number: a plugin may since have changed how it deals.
+    return Line(rules, start, deal if start == dealt else None)

@@ -27,7 +27,7 @@ class Row(NamedTuple):
 def rows(text: str) -> list[Row]:
     """The lines that hold more than a comment."""
     BOARD.check(len(text))
-    lines = enumerate(re.split("\r*\n|[\r\x85\u2028]", text), 1)
+    lines = enumerate(re.split("\r{0,2}\n|[\r\x85\u2028]", text), 1)
     found = (Row(number, line, _plain(line)) for number, line in lines if line)
     return [row for row in found if row.text]
 
