@@ -68,6 +68,8 @@ class Listed(NamedTuple):
 
 def list_slots(connection: sqlite3.Connection, variant_id: str) -> list[Listed]:
     """A variant's slots in the order of resuming: games under way first, then the latest."""
+    if not variant_id.isascii():  # No id is, and SQLite refuses some such text.
+        return []
     sql = "SELECT slot, explained FROM games WHERE variant = ? ORDER BY in_play DESC, saved DESC"
     return [Listed(*row) for row in connection.execute(sql, (variant_id,)) if _is_name(row[0])]
 

@@ -1,6 +1,7 @@
 """The player's settings, in a small JSON file."""
 
 import json
+import os
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
@@ -71,7 +72,7 @@ class SettingsFile:
             with exclusively(self._path.parent, "settings"):
                 self._write()
         except OSError as error:
-            if fault:
+            if fault and os.path.lexists(self._path):
                 self._leave_alone(fault)
             else:
                 self._alarm.sound(error)

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 from typing import TypeVar
@@ -41,6 +40,7 @@ class Store:
         self._slots: dict[str, Slot] = {}
         self._searched: set[str] = set()
         self._endings: dict[str, Ending] = {}
+        self._damaged = 0
         self._closed = False
         connection = self._open()
         self._on_disk = connection is not None
@@ -66,7 +66,7 @@ class Store:
             slot.sitting = sitting
         else:
             name = new_uid()
-            slot = self._slots[variant_id] = Slot(name, self._lock(name), sitting, stored=False)
+            slot = self._slots[variant_id] = Slot(name, None, sitting, stored=False)
         self._write(slot, loss)
 
     def save(self, sitting: Sitting) -> None:
@@ -80,7 +80,8 @@ class Store:
     def results(self) -> list[Result]:
         """Every result of every window, oldest first."""
         stored, damaged = self._ask(read_results, (list[Result](), 0))
-        if damaged:
+        if damaged > self._damaged:
+            self._damaged = damaged
             self._warn(tr("Damaged results are left out: {count}").format(count=damaged))
         uids = {result.uid for result in stored}
         return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
@@ -130,9 +131,11 @@ class Store:
             return otherwise
 
     def _lock(self, name: str) -> FileIO | None:
-        with suppress(OSError):
+        try:
             return claim(self._folder, name) if self._on_disk else None
-        return None
+        except OSError as error:
+            self._alarm.sound(error)
+            return None
 
     def _find(self, variant_id: str, rules_for: Callable[[RulesKey], Rules]) -> Slot | None:
         """Claim the first free game that loads. The others are left as they are."""
@@ -156,7 +159,9 @@ class Store:
         def rules_for(key: RulesKey) -> Rules:
             if key == rules.key:
                 return rules
-            return Registry().rules(type(rules.variant), dict(key.options), key.modifiers)
+            loaded = {modifier.id: type(modifier) for modifier in rules.modifiers}
+            modifiers = [loaded.get(id, id) for id in key.modifiers]
+            return Registry().rules(type(rules.variant), dict(key.options), modifiers)
 
         # A game that was freed after this window looked is another window's, and is not lost.
         if rules.key.variant in self._searched:
@@ -191,6 +196,7 @@ class Store:
         return self._count(old, won=False)
 
     def _write(self, slot: Slot, before: list[Statement]) -> None:
+        slot.lock = slot.lock or self._lock(slot.name)
         sitting = slot.sitting
         sitting.started |= sitting.line.cursor > 0
         self._writer.write([*before, *self._count_win(sitting), *slot.changes()])

@@ -32,10 +32,7 @@ class Writer:
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None, alarm: Alarm) -> None:
         """`path` is None for a database in memory."""
-        connection.executescript(
-            "PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0;"
-            f"PRAGMA busy_timeout = {_BRIEF_WAIT_MS};"
-        )
+        connection.executescript("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0;")
         self._connection = connection
         self._path = path
         self._alarm = alarm
@@ -50,7 +47,8 @@ class Writer:
         """Commit a change now or, failing that, as soon as possible."""
         with self._turn:
             self._waiting.append((time.monotonic(), statements))
-            self._commit(_MOST_AT_ONCE)
+            # Another window's commit is over in a moment. A longer lock is waited for only once.
+            self._commit(_MOST_AT_ONCE, 0 if self._fault else _BRIEF_WAIT_MS)
             fault = self._lasting_fault()
             if self._has_work() and not self._helper:
                 self._helper = threading.Thread(target=self._catch_up, name="saving", daemon=True)
@@ -60,8 +58,9 @@ class Writer:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """The connection, for queries."""
+        """The connection, for queries. No writer blocks those."""
         with self._turn:
+            self._connection.execute(f"PRAGMA busy_timeout = {_LAST_WAIT_MS}")
             yield self._connection
 
     def close(self) -> None:
@@ -70,14 +69,14 @@ class Writer:
         if helper := self._helper:
             helper.join()
         with closing(self._connection), suppress(sqlite3.Error):
-            self._connection.execute(f"PRAGMA busy_timeout = {_LAST_WAIT_MS}")
             self._connection.execute("PRAGMA synchronous = FULL")
-            self._commit(len(self._waiting))
+            self._commit(len(self._waiting), _LAST_WAIT_MS)
         if self._fault:
             self._alarm.sound(self._fault)
 
-    def _commit(self, most: int) -> None:
+    def _commit(self, most: int, wait_ms: int) -> None:
         try:
+            self._connection.execute(f"PRAGMA busy_timeout = {wait_ms}")
             for _ in range(min(most, len(self._waiting))):
                 with self._connection:
                     self._connection.execute("BEGIN IMMEDIATE")
@@ -102,7 +101,7 @@ class Writer:
     def _catch_up(self) -> None:
         while not self._closing.wait(self._pause()):
             with self._turn:
-                self._commit(_MOST_AT_ONCE)
+                self._commit(_MOST_AT_ONCE, 0)
                 if not self._has_work():
                     self._helper = None
                     return
