@@ -1,12 +1,15 @@
 """`solitaire-cli`: the framework without a display."""
 
+import io
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from solitaire_core.cli import authoring, playing, records, solving
+from solitaire_core.formats.files import cause
 from solitaire_core.values.errors import IllegalMoveError, SolitaireError
 from solitaire_core.version import installed_version
 
@@ -39,11 +42,36 @@ def _global_options(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 done, 1 an illegal action or failed check, 2 a wrong call."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Not every console has suit symbols.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(arguments, prog_name="solitaire-cli")
+        _run(arguments)
     except SolitaireError as error:
         print(error, file=sys.stderr)
         sys.exit(1 if isinstance(error, IllegalMoveError) else 2)
     except BrokenPipeError:
-        # Python would report the closed pipe again when it flushes on exit.
+        _discard_output()
+    except OSError as error:
+        _discard_output()
+        print(f"{error.filename or 'The command failed'}: {cause(error)}", file=sys.stderr)
+        sys.exit(2)
+
+
+def _run(arguments: list[str] | None) -> None:
+    try:
+        app(arguments, prog_name="solitaire-cli")
+    except SystemExit as ending:
+        # Typer answers a closed pipe with status 1, which here means an illegal action.
+        if isinstance(ending.__context__, BrokenPipeError):
+            raise ending.__context__ from None
+        raise
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()
+
+
+def _discard_output() -> None:
+    """Python would report the fault again when it flushes on exit."""
+    with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

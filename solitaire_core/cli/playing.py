@@ -19,7 +19,7 @@ from solitaire_core.cli.arguments import (
     load_start,
     open_registry,
 )
-from solitaire_core.formats.actions import parse_actions, parse_numbered_actions
+from solitaire_core.formats.actions import parse_action, parse_numbered_actions
 from solitaire_core.formats.files import STANDARD_INPUT, naming, read_text
 from solitaire_core.play.line import Line
 from solitaire_core.rules.plugins import Variant, declared_options, option_text
@@ -99,7 +99,8 @@ def play(
     if board == moves_file == STANDARD_INPUT:
         raise InputError("--board and --moves cannot both read standard input")
     line = load_start(load_rules(variant, options, modifiers, plugins), deal, board)
-    listed = [("", action) for word in actions or () for action in parse_actions(word)]
+    words = " ".join(actions or ()).replace(",", " ").split()
+    listed = [("", parse_action(word)) for word in words]
     _play_all(line, listed + (_read_actions(moves_file) if moves_file else []))
     print_position(line)
 

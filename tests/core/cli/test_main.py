@@ -1,0 +1,60 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from solitaire_core.version import installed_version
+from tests.core.cli.running import run
+from tests.core.cli.test_playing import PLUGIN
+
+COMMANDS = "variants deal moves play saved stats"
+
+
+def spawn(*arguments, stdout=subprocess.PIPE, **environment):
+    command = [sys.executable, "-c", "from solitaire_core.cli import main; main()", *arguments]
+    env = os.environ | environment
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, env=env, check=False)
+
+
+def test_version():
+    assert run("--version") == (0, f"solitaire-cli {installed_version()}\n", "")
+
+
+@pytest.mark.parametrize("command", COMMANDS.split())
+def test_each_command_has_help(command):
+    assert f"  {command} " in run("--help").out
+    status, out, _ = run(command, "--help")
+    assert status == 0
+    assert out.startswith(f"Usage: solitaire-cli {command}")
+
+
+def test_an_unknown_command_is_a_wrong_call():
+    status, _, err = run("shuffle")
+    assert status == 2
+    assert "shuffle" in err
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("call", ["deal yukon 1", "--help"])
+def test_a_closed_pipe_is_no_error(call, unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = spawn(*call.split(), stdout=writer, PYTHONUNBUFFERED=unbuffered)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="Needs a device that is always full")
+def test_output_that_cannot_be_written_is_a_sentence():
+    with Path("/dev/full").open("w") as full:
+        done = spawn("deal", "yukon", "1", stdout=full)
+    assert (done.returncode, done.stderr) == (2, b"The command failed: No space left on device\n")
+
+
+def test_a_console_without_suit_symbols(tmp_path):
+    (plugin := tmp_path / "mine.py").write_text(PLUGIN.replace("[bold]", "♠"), encoding="utf-8")
+    done = spawn("variants", "--plugin", str(plugin), PYTHONIOENCODING="ascii")
+    assert done.returncode == 0
+    assert b"\\u2660Mine" in done.stdout
