@@ -9,11 +9,11 @@ from solitaire_core.values.piles import PILE_ID
 from solitaire_core.values.words import tr
 
 _ACTION = re.compile(rf"({PILE_ID})(?:-({PILE_ID})(?:/([1-9][0-9]{{0,3}}))?)?")
-_DASH = re.compile(" ?[-\u2010-\u2015\u2212\u2192]>? ?")
-_SLASH = re.compile(" ?/ ?")
-_NUMBERING = re.compile(r"[0-9]+[.):]")
-_PILE_SHAPED = re.compile(r"\b[a-z][0-9]{1,3}(?![0-9])|[tfswcr][0-9]+-")
-_WORD = re.compile(r"[a-z]{3}|[^\W\x00-\x7f]|===|---")
+_DASH = " ?[-\u2010-\u2015\u2212\u2192]>? ?"
+_SLASH = " ?/ ?"
+_NUMBERING = r"[0-9]+[.):]"
+_PILE_SHAPED = r"\b[a-z][0-9]{1,3}(?![0-9])|[tfswcr][0-9]+-"
+_WORD = r"[a-z]{3}|[^\W\x00-\x7f]|===|---"
 
 
 def parse_action(text: str) -> Action:
@@ -33,17 +33,17 @@ def parse_actions(text: str) -> list[Action]:
 
 def parse_numbered_actions(text: str) -> list[tuple[int, Action]]:
     """The actions of a list, each after the number of its line."""
-    found = rows(text)
+    found = list(rows(text))
     first = next((index for index, row in enumerate(found) if not _is_title(row)), 0)
     return [(row.number, action) for row in found[first:] for action in _actions(row)]
 
 
 def _is_title(row: Row) -> bool:
     """A line that so much as tries to name a pile is none: its action must not be dropped."""
-    return bool(_WORD.search(row.text)) and not _PILE_SHAPED.search(row.text)
+    return bool(re.search(_WORD, row.text)) and not re.search(_PILE_SHAPED, row.text)
 
 
 def _actions(row: Row) -> list[Action]:
-    words = _SLASH.sub("/", _DASH.sub("-", row.text)).split()
+    words = re.sub(_SLASH, "/", re.sub(_DASH, "-", row.text)).split()
     with at_line(row.number):
-        return [parse_action(word) for word in words if not _NUMBERING.fullmatch(word)]
+        return [parse_action(word) for word in words if not re.fullmatch(_NUMBERING, word)]

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterable
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from solitaire_core.formats.cards import looks_like_cards
-from solitaire_core.formats.typed import Row, at_line, rows
+from solitaire_core.formats.typed import Row, at_line, check_name, rows
 from solitaire_core.rules.plugins import parse_options
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import PILE_ID
@@ -17,6 +17,7 @@ TALON, FOUNDATIONS, CELLS = LAYOUT_LABELS = ("talon", "foundations", "freecells"
 COLUMN = ""
 
 _MOST_TITLE_LINES = 20
+_MOST_LINES = 10_000  # More than there are ids for piles.
 _SHORT_FORMS = {"founds": FOUNDATIONS, "fc": CELLS, "free cells": CELLS}
 _WORDS = (*NAMING_LABELS, *LAYOUT_LABELS, *_SHORT_FORMS)
 
@@ -39,7 +40,11 @@ class Naming(NamedTuple):
 
 def entries(text: str, variables: Collection[str]) -> list[Entry]:
     """The lines of a board, without the title above them."""
-    found = [_entry(row, variables) for row in rows(text)]
+    found = [_entry(row, variables) for row in islice(rows(text), _MOST_LINES + 1)]
+    if len(found) > _MOST_LINES:
+        raise InputError(
+            tr("This is no board: it has over {most:,} lines").format(most=_MOST_LINES)
+        )
     titles = takewhile(lambda entry: _is_title(entry, variables), found[:_MOST_TITLE_LINES])
     return found[len(list(titles)) :]
 
@@ -51,6 +56,8 @@ def naming_of(found: Iterable[Entry]) -> Naming:
         # A plugin may have given a variable one of these names.
         if entry.label in NAMING_LABELS and not re.fullmatch("-?[0-9]+", entry.text):
             note_once(entry, lines)
+            with at_line(entry.number):
+                check_name(entry.text)
     options = None
     if OPTIONS in lines:
         with at_line(lines[OPTIONS].number):

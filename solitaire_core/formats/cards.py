@@ -14,14 +14,14 @@ _SUITS = {
     for suit, sign in signs.items()
 }
 _CARDS = {r + s: Card(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
-_WORD = re.compile("[<>]|[^<> ]+")
-_CARD_SHAPED = re.compile(f"[<>]|-|[0-9]{{1,2}}[a-z]|[atjqk][a-z]|.{{1,2}}[{''.join(_SUITS)}]")
+_WORD = "[<>]|[^<> ]+"
+_CARD_SHAPED = f"[<>]|-|[0-9]{{1,2}}[a-z]|[atjqk][a-z]|.{{1,2}}[{''.join(_SUITS)}]"
 
 
 def parse_cards(text: str) -> list[Card]:
     """The cards in a row's text. One pair of angle brackets may hold several."""
     cards, face_up = [], True
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         if word == ("<" if face_up else ">"):
             face_up = not face_up
         elif word in "<>":
@@ -51,8 +51,8 @@ def parse_run(word: str, base_rank: int) -> list[Card]:
 
 def looks_like_cards(text: str) -> bool:
     """Whether the text is meant as cards, even if some are mistyped."""
-    words = _WORD.findall(text)
-    return 2 * sum(bool(_CARD_SHAPED.fullmatch(word)) for word in words) > len(words)
+    words = re.findall(_WORD, text)
+    return 2 * sum(bool(re.fullmatch(_CARD_SHAPED, word)) for word in words) > len(words)
 
 
 def _unpaired() -> InputError:

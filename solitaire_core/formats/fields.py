@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from solitaire_core.formats.typed import check_name
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr
@@ -73,7 +74,10 @@ class Fields:
         if not all(isinstance(value, bool | int | str) for value in options.values()):
             raise _wrong("options", tr("an object of texts, whole numbers, true and false"))
         modifiers = tuple(sorted(self.items("modifiers", str)))
-        return RulesKey(self.get("variant", str), tuple(sorted(options.items())), modifiers)
+        variant = self.get("variant", str)
+        for name in (variant, *options, *options.values(), *modifiers):
+            check_name(str(name))
+        return RulesKey(variant, tuple(sorted(options.items())), modifiers)
 
 
 def _kind_name(kind: type) -> str:

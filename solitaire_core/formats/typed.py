@@ -1,7 +1,6 @@
 """Text as people type it, reduced to the numbered lines that say something."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -11,9 +10,11 @@ from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr
 
 # Spreadsheets add separators and quotes. Word processors and chat programs add invisible marks.
-_SEPARATORS = re.compile("[\\s,;|\"'\u2018\u2019\u201c\u201d`]+")
-_INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_SEPARATORS = "[\\s,;|\"'\u2018\u2019\u201c\u201d`]+"
+_INVISIBLE = "[\x1a\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]"
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _LONGEST_QUOTE = 30
+_LONGEST_NAME = 500
 
 
 class Row(NamedTuple):
@@ -24,12 +25,12 @@ class Row(NamedTuple):
     text: str
 
 
-def rows(text: str) -> list[Row]:
+def rows(text: str) -> Iterator[Row]:
     """The lines that hold more than a comment."""
     BOARD.check(len(text))
     lines = enumerate(re.split("\r{0,2}\n|[\r\x85\u2028]", text), 1)
     found = (Row(number, line, _plain(line)) for number, line in lines if line)
-    return [row for row in found if row.text]
+    return (row for row in found if row.text)
 
 
 @contextmanager
@@ -46,6 +47,12 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
+def check_name(text: str) -> None:
+    """Refuse what is too long to name rules, before a message quotes it whole."""
+    if len(text) > _LONGEST_NAME:
+        raise InputError(tr("{text} is too long for a name").format(text=quote(text)))
+
+
 def _plain(line: str) -> str:
-    line = _INVISIBLE.sub("", unicodedata.normalize("NFKC", line)).partition("#")[0]
-    return _SEPARATORS.sub(" ", line).strip().lower()
+    line = re.sub(_INVISIBLE, "", line.translate(_FULL_WIDTH)).partition("#")[0]
+    return re.sub(_SEPARATORS, " ", line).strip().lower()

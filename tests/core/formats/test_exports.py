@@ -80,6 +80,7 @@ def test_a_board_that_is_not_the_deal_loses_the_number():
         ({"version": 2}, "version 2 .* newer release"),
         ({"version": True}, '"version" must be a whole number'),
         ({"variant": "nope"}, "There is no variant 'nope'"),
+        ({"variant": "x" * 1000}, "too long for a name"),
         ({"variant": None}, '"variant" is missing'),
         ({"options": {"self": 1}}, "has no option 'self'"),
         ({"options": {"take_back": []}}, '"options" must be'),
