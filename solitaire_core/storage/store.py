@@ -58,7 +58,7 @@ class Store:
         if self._closed:
             return
         line = sitting.line
-        sitting.counted |= line.rules.is_won(line.start)
+        sitting.counted |= line.rules.is_won(line.start) or bool(self._ended_game(sitting.uid))
         variant_id = line.rules.key.variant
         loss: list[Statement] = []
         if slot := self._slots.get(variant_id) or self._find_unseen(line.rules):
@@ -91,10 +91,9 @@ class Store:
 
         Raises a SolitaireError if the game's plugins can no longer play it.
         """
-        game = self._ask(lambda connection: read_ended_game(connection, result.uid), None)
-        if game is None and result.uid not in self._endings:
+        if not (game := self._ended_game(result.uid)):
             raise InputError(tr("That game is no longer stored"))
-        fields = Fields.parse(game or self._endings[result.uid].game)
+        fields = Fields.parse(game)
         line = restore(fields, registry.rules_for(fields.key())).line
         line.cursor, line.undos, line.jumped_from = 0, 0, None
         return Sitting(line, result.uid, counted=True)
@@ -129,6 +128,10 @@ class Store:
         except sqlite3.Error as error:
             self._alarm.sound(error)
             return otherwise
+
+    def _ended_game(self, uid: str) -> str | None:
+        stored = self._ask(lambda connection: read_ended_game(connection, uid), None)
+        return stored or (self._endings[uid].game if uid in self._endings else None)
 
     def _lock(self, name: str) -> FileIO | None:
         try:
@@ -208,7 +211,8 @@ class Store:
 
     def _count(self, sitting: Sitting, *, won: bool) -> list[Statement]:
         sitting.counted = True
-        return [self._endings.setdefault(sitting.uid, Ending.of(sitting, won=won)).statement()]
+        self._endings[sitting.uid] = ending = Ending.of(sitting, won=won)
+        return [ending.statement()]
 
 
 def _release(lock: FileIO | None) -> None:

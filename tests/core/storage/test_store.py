@@ -172,6 +172,7 @@ class TestResults:
         sitting.line.restart()
         start(store, 2)
         store.begin(sitting := reopened(early))
+        assert sitting.counted
         play(store, sitting, WIN[-1:])
         store.begin(reopened(early))
         start(store, 3)
