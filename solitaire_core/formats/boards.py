@@ -9,6 +9,7 @@ from solitaire_core.formats import board_lines as labels
 from solitaire_core.formats.board_checks import check_pack, check_pile
 from solitaire_core.formats.board_lines import Entry, Naming, entries, naming_of, note_once
 from solitaire_core.formats.cards import parse_cards, parse_run
+from solitaire_core.formats.files import is_json
 from solitaire_core.formats.typed import at_line, quote
 from solitaire_core.rules.manager import PLUGIN_FAILURES
 from solitaire_core.rules.plugins import declared_options, option_text
@@ -22,6 +23,8 @@ from solitaire_core.values.words import tr
 
 def read_board(text: str, rules: Rules) -> State:
     """The settled position that a board describes. `str(state)` always reads back as `state`."""
+    if is_json(text):
+        raise InputError(tr("This is JSON, not a board. An exported game opens in the window"))
     found = entries(text, rules.variables)
     _check_naming(naming_of(found), rules)
     _check_labels(found)

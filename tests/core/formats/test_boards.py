@@ -121,6 +121,7 @@ FAULTS = [
     ("a\n" * 400_000, "over 10,000 lines"),
     ("a" + "\u0301\u0316" * 200_000, "There is no board here"),
     ("options: " + "a" * 1000, "Line 1: 'a+...' is too long for a name"),
+    ('{\n"options": {}}', "This is JSON, not a board"),
     ("t1: AS", "missing AC AD AH 2C 2D 2H 2S 3C and 43 more"),
     (YUKON.replace("<2D>", "<2D"), "Line 2: The angle brackets"),
     (YUKON.replace("<2D>", "2D>"), "Line 2: The angle brackets"),
