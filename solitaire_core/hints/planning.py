@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from solitaire_core.hints.safety import is_spare
 from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, leaves_home
-from solitaire_core.hints.worth import W, Worth
+from solitaire_core.hints.worth import Worth
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
 from solitaire_core.values.state import State
@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     @property
     def value(self) -> float:
         """A card that can be turned up should be soon: it may change what is best."""
-        return self.worth - self.effort * (W["RSTEP"] if self.end.turned else W["STEP"]) / 10
+        return self.worth - self.effort * (10 if self.end.turned else 0.25)
 
 
 def best_plan(rules: Rules, state: State, worth: Worth, budget: int) -> Plan:
@@ -71,4 +71,4 @@ def _is_done_with(rules: Rules, state: State, move: Move) -> bool:
 
 def _effort(gain: int) -> int:
     """Moves that gain are cheap, so that the search follows them further."""
-    return W["UP"] if gain > 0 else W["BASE"] + -gain * W["DOWN"] // 100
+    return 2 if gain > 0 else 7 + -gain // 5

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire_core.hints.safety import is_spare
-from solitaire_core.hints.sight import Outcome, foresee, goes_home, leaves_home, masked
+from solitaire_core.hints.sight import Outcome, foresee, goes_home, is_stalled, leaves_home, masked
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import KING, Card
-from solitaire_core.values.piles import Kind
+from solitaire_core.values.piles import Fan, Kind
 from solitaire_core.values.state import State
 from solitaire_core.values.words import card_name, empty_pile_name, pile_name, symbol, tr
 
@@ -39,7 +39,7 @@ def explain(rules: Rules, state: State, action: Action, rest: Sequence[Action] =
     later = list(_foreseeable(rules, outcome, rest[:_FORESIGHT]))
     return (
         _achievement(rules, state, action, outcome)
-        or _service(state, action, later)
+        or _with_goal(_service(state, action, later), later)
         or _tidying(rules, state, action)
         or _preparation(later)
         or _last_resort(state, action)
@@ -66,7 +66,7 @@ def _foreseeable(rules: Rules, outcome: Outcome, line: Sequence[Action]) -> Iter
 
 def _achievement(rules: Rules, state: State, move: Move, outcome: Outcome) -> str | None:
     """What the move gains by itself."""
-    source, card = state.pile(move.source), state[move.source][-move.count]
+    source = state.pile(move.source)
     if not outcome.turned and rules.is_won(outcome.state):
         return tr("wins the game")
     cleared = _home_count(outcome.state) - _home_count(state)
@@ -75,54 +75,53 @@ def _achievement(rules: Rules, state: State, move: Move, outcome: Outcome) -> st
             return tr("completes a run")
         return tr("clears a pair") if cleared == 2 else tr("clears cards from the table")
     if outcome.turned:
-        return tr("turns up a card in {pile}").format(pile=pile_name(state.pile(outcome.turned[0])))
-    if goes_home(state, move):
+        return tr("turns up a card in {pile}").format(pile=_turned_pile(outcome))
+    if goes_home(state, move) and not _is_discard(state):
         if not state[move.target]:
             return tr("starts a foundation")
-        if len(state.of_kind(Kind.FOUNDATION)) > 1 and is_spare(rules, state, card, move.target):
-            return tr("no other card needs it")
+        if is_spare(rules, state, state[source][-move.count], move.target):
+            return tr("sends home a card that no other needs")
     if source.kind is Kind.TABLEAU and not outcome.state[source] and state[move.target]:
-        return tr("empties {pile}").format(pile=pile_name(source))
+        return (
+            None if source.fan is Fan.NONE else tr("empties {pile}").format(pile=pile_name(source))
+        )
     return None
 
 
 def _service(state: State, move: Move, later: Sequence[_Step]) -> str | None:
     """What the move does for the first later one that builds on it."""
-    cards = state[move.source]
-    left = cards[: -move.count]
-    pile = state.pile(move.source)
+    after = state.move(move.source, move.target, move.count)
+    left = after[move.source]
     for then, other, _ in later:
-        lifted = then[other.source][-other.count]
-        names = {"card": symbol(lifted)}
-        if (
-            other.source == move.source
-            and then[other.source] == left
-            and not leaves_home(state, move)
-        ):
-            if other.count > 1 and goes_home(then, other):
-                continue
-            if goes_home(then, other):
-                return tr("frees {card} for a foundation").format(**names)
-            return tr("frees {card} to move to {pile}").format(
-                pile=pile_name(then.pile(other.target)), **names
-            )
-        if other.target == move.source and then[other.target] == left:
-            if not left:
-                return tr("leaves {pile} for {card}").format(pile=empty_pile_name(pile), **names)
-            return tr("uncovers {onto} for {card}").format(onto=symbol(left[-1]), **names)
-        if (
-            other.target == move.target
-            and then[other.target] == state[move.target] + cards[-move.count :]
-        ):
-            return tr("makes a place for {card}").format(**names)
+        card = symbol(then[other.source][-other.count])
+        if other.target == move.target and then[other.target] == after[move.target]:
+            return tr("makes a place for {card}").format(card=card)
+        if then[move.source] != left:
+            continue
+        if other.target == move.source:
+            place = symbol(left[-1]) if left else empty_pile_name(state.pile(move.source))
+            words = tr("uncovers {place} for {card}") if left else tr("leaves {place} for {card}")
+            return words.format(place=place, card=card)
+        if other.source == move.source:
+            pile = pile_name(then.pile(other.target))
+            return tr("frees {card} to go to {pile}").format(card=card, pile=pile)
     return None
+
+
+def _with_goal(service: str | None, later: Sequence[_Step]) -> str | None:
+    if not service or not later[-1][2].turned:
+        return service
+    words = tr("{service}, on the way to turning up a card in {pile}")
+    return words.format(service=service, pile=_turned_pile(later[-1][2]))
 
 
 def _tidying(rules: Rules, state: State, move: Move) -> str | None:
     """How the move leaves the table in better order."""
     source, onto = state.pile(move.source), state.top(move.target)
     if goes_home(state, move):
-        return tr("builds up a foundation")
+        return tr("clears a card") if _is_discard(state) else tr("builds up a foundation")
+    if not onto and state.pile(move.target).kind is Kind.TABLEAU and is_stalled(rules, state):
+        return tr("fills an empty column before the next deal")
     if source.kind is Kind.CELL:
         return tr("empties {pile}").format(pile=pile_name(source))
     if source.kind in (Kind.WASTE, Kind.RESERVE):
@@ -143,8 +142,7 @@ def _preparation(later: Sequence[_Step]) -> str | None:
     """The first gain that the line goes on to."""
     for then, move, outcome in later:
         if outcome.turned:
-            pile = pile_name(then.pile(outcome.turned[0]))
-            return tr("prepares to turn up a card in {pile}").format(pile=pile)
+            return tr("prepares to turn up a card in {pile}").format(pile=_turned_pile(outcome))
         if goes_home(then, move):
             card = symbol(then[move.source][-move.count])
             return tr("prepares to bring {card} to a foundation").format(card=card)
@@ -165,6 +163,15 @@ def _beneath(state: State, move: Move) -> Card | None:
     """The face-up card that the move uncovers, if there is one."""
     left = state[move.source][: -move.count]
     return left[-1] if left and left[-1].face_up else None
+
+
+def _turned_pile(outcome: Outcome) -> str:
+    return pile_name(outcome.state.pile(outcome.turned[0]))
+
+
+def _is_discard(state: State) -> bool:
+    """Whether all cards go to one foundation, which a player then sees as a heap."""
+    return len(state.of_kind(Kind.FOUNDATION)) == 1
 
 
 def _home_count(state: State) -> int:

@@ -9,7 +9,7 @@ from solitaire_core.rules.defaults import Defaults
 from solitaire_core.rules.parts import DealToColumns, DrawToWaste, LimitByFreeCells
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
-from solitaire_core.values.cards import Card
+from solitaire_core.values.cards import KING, Card
 from solitaire_core.values.piles import Kind
 from solitaire_core.values.state import State
 
@@ -34,7 +34,7 @@ def safe_move(rules: Rules, state: State, held: Collection[Card] = ()) -> Move |
 def foundation_plays(rules: Rules, state: State) -> list[Move]:
     """The legal moves to a foundation, the lowest card first."""
     plays = [m for m in distinct_moves(state, rules.legal_moves(state)) if goes_home(state, m)]
-    return sorted(plays, key=lambda m: (state[m.source][-m.count].rank - state.base_rank) % 13)
+    return sorted(plays, key=lambda m: (state[m.source][-m.count].rank - state.base_rank) % KING)
 
 
 def is_spare(rules: Rules, state: State, card: Card, foundation: str) -> bool:
@@ -97,7 +97,9 @@ def _is_understood(rules: Rules) -> bool:
 def _changes_the_deal(rules: Rules, state: State, move: Move) -> bool:
     for part in _position_plugins(rules):
         # One card fewer in the waste regroups every later draw of several cards.
-        if isinstance(part, DrawToWaste) and part.count > 1 and move.source == part.waste:
+        if isinstance(part, DrawToWaste) and (
+            move.target == part.waste or (move.source == part.waste and part.count > 1)
+        ):
             return True
         # A card still to be dealt may land on this one, and need it to be carried away.
         if isinstance(part, DealToColumns) and state[part.stock]:

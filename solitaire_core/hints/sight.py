@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Move
+from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import pack_order
 from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State, all_cards, hidden_count
+from solitaire_core.values.state import Stack, State, all_cards
 
 
 class Outcome(NamedTuple):
@@ -31,8 +31,8 @@ def foresee(rules: Rules, state: State, move: Move) -> Outcome:
     """What comes of a legal move, up to the moment at which a card turns up."""
     steps = rules.steps(state, move)
     for before, after in pairwise(steps):
-        if hidden_count(after) < hidden_count(before):
-            return Outcome(before, _turned(before, after))
+        if turned := _turned(before, after):
+            return Outcome(before, turned)
     return Outcome(steps[-1])
 
 
@@ -62,8 +62,21 @@ def leaves_home(state: State, move: Move) -> bool:
     return state.pile(move.source).kind is Kind.FOUNDATION
 
 
-def _turned(before: State, after: State) -> tuple[str, ...]:
-    def hidden(state: State, id: str) -> int:
-        return sum(not card.face_up for card in state[id])
+def is_stalled(rules: Rules, state: State) -> bool:
+    """Whether a stock still holds cards, but refuses to deal them."""
+    return any(
+        state[stock] and rules.forbidden(state, Click(stock.id)) is not None
+        for stock in state.of_kind(Kind.STOCK)
+    )
 
-    return tuple(p.id for p in before.piles if hidden(after, p.id) < hidden(before, p.id))
+
+def _turned(before: State, after: State) -> tuple[str, ...]:
+    """The piles in which a card turned up."""
+    changes = zip(before.piles, before.stacks, after.stacks, strict=True)
+    return tuple(
+        pile.id for pile, old, new in changes if old != new and _hidden(new) < _hidden(old)
+    )
+
+
+def _hidden(cards: Stack) -> int:
+    return sum(not card.face_up for card in cards)

@@ -2,6 +2,7 @@
 
 from enum import IntEnum, auto
 
+from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.safety import is_spare
 from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, goes_home, masked
 from solitaire_core.hints.worth import Worth
@@ -9,6 +10,9 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
 from solitaire_core.values.piles import Kind
 from solitaire_core.values.state import State
+
+# How many plans to weigh after each spot, to see which one leaves most to be gained.
+_GLANCE = 40
 
 
 class _Spot(IntEnum):
@@ -29,9 +33,14 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
     moves = distinct_moves(state, rules.legal_moves(state))
     seen, worth = masked(state), Worth(rules, state.base_rank)
 
-    def rank(move: Move) -> tuple[_Spot, int]:
+    def rank(move: Move) -> tuple[_Spot, float]:
         outcome = foresee(rules, seen, move)
-        return _spot(rules, seen, move, outcome, worth), -worth(outcome)
+        value = (
+            worth(outcome)
+            if outcome.turned
+            else best_plan(rules, outcome.state, worth, _GLANCE).value
+        )
+        return _spot(rules, seen, move, outcome, worth), -value
 
     return sorted((m for m in moves if m.source == pile_id and m.count == count), key=rank)
 
