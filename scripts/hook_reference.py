@@ -55,7 +55,8 @@ def _api(names: list[str]) -> list[str]:
 
 
 def _class(node: ast.ClassDef) -> list[str]:
-    fields, methods = [], []
+    fields: list[str] = []
+    methods = []
     for member in node.body:
         text = ast.unparse(member)
         if isinstance(member, ast.FunctionDef):

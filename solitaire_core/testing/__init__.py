@@ -22,6 +22,7 @@ def check_variant(
     not given take each of their values in turn, for `games` games each.
     """
     __tracebackhide__ = True
-    report = kit.check(Registry(), variant, options or {}, list(modifiers), games)
+    chosen = [modifiers] if isinstance(modifiers, str) else list(modifiers)
+    report = kit.check(Registry(), variant, options or {}, chosen, games)
     if report.findings:
         raise AssertionError(str(report))

@@ -60,7 +60,7 @@ def _is_needed(rules: Rules, playouts: Sequence[Playout], hook: str, kind: Kind)
     if kind is Kind.FOUNDATION and _collects_runs(rules):
         return False
     if hook == "can_stack":
-        return any(pile.capacity != 1 for pile in piles)
+        return any(pile.capacity != 1 and not pile.takes_groups for pile in piles)
     return any(not playout.start[pile] for playout in playouts for pile in piles)
 
 

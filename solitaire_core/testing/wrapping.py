@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
+from solitaire_core.values.actions import Move
 from solitaire_core.values.cards import KING, Card
+from solitaire_core.values.errors import PluginError
 from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import State
 
 
 def wrapping_foundations(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
@@ -35,12 +38,23 @@ def _full_runs(rules: Rules, playout: Playout, pile: Pile) -> Iterator[list[Card
         return any(answers.fits(source, card, pile.id, onto) for source in answers.sources)
 
     dealt = [card.up() for card in playout.start[pile][:1]]
+    table = [each for each in rules.empty.piles if each.kind is not Kind.FOUNDATION]
+    in_play = dealt + [card.up() for each in table for card in playout.start[each]]
     for first in dealt or [card for card in dict.fromkeys(rules.pack) if fits(card, None)]:
         for step in (1, -1):
             ranks = [(first.rank - 1 + step * n) % KING + 1 for n in range(KING)]
             run = [Card(rank, first.suit) for rank in ranks]
-            if rules.pack.count(first) < 2 or not set(run) <= set(rules.pack):
+            if in_play.count(first) < 2 or not set(run) <= set(rules.pack):
                 continue
             # A pile that builds both ways, as in Golf, is never complete.
-            if all(map(fits, [*run[1:], first], run)) and not fits(run[1], run[2]):
+            wraps = all(map(fits, [*run[1:], first], run)) and not fits(run[1], run[2])
+            if wraps and not _is_forbidden(rules, playout.start.put(pile, run), table[0], pile):
                 yield run
+
+
+def _is_forbidden(rules: Rules, state: State, source: Pile, pile: Pile) -> bool:
+    state = state.add(source, state[pile][:1])
+    try:
+        return rules.forbidden(state, Move(source.id, pile.id)) is not None
+    except PluginError:
+        return True  # No deal leads to this position, so the hook is entitled to fail in it.

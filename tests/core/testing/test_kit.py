@@ -152,6 +152,10 @@ def test_a_modifier_is_blamed_for_its_own_fault():
     assert "--with thief" in finding
 
 
+def test_one_modifier_may_be_named_without_a_list():
+    assert "--with no-peeking" in findings(broken.LosesInDeal, modifiers="no-peeking")[0]
+
+
 def test_a_modifier_need_suit_only_some_options():
     check_variant(unusual.Sized, modifiers=[unusual.OnlyWhenLarge], games=1)
     with pytest.raises(InputError, match="does not suit"):

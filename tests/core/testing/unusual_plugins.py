@@ -9,6 +9,7 @@ from solitaire_core import (
     DrawToWaste,
     Kind,
     Modifier,
+    Move,
     Option,
     Pile,
     Suit,
@@ -152,6 +153,45 @@ class WrapsTwiceRound(WrapsWithTwoPacks):
     @hookimpl
     def piles(self):
         return Sound.piles(self)
+
+
+class WrapsWithEveryAceDealt(WrapsWithTwoPacks):
+    @hookimpl
+    def deal(self, deck, state):
+        aces = [card for card in deck if card.rank == ACE]
+        for pile, ace in zip(state.of_kind(Kind.FOUNDATION), aces, strict=True):
+            state = state.add(pile, [ace])
+        return super().deal([card for card in deck if card.rank != ACE], state)
+
+
+class WrapsUntilForbidden(WrapsWithTwoPacks):
+    @hookimpl
+    def forbid(self, state, action):
+        is_home = isinstance(action, Move) and action.target[0] == "f"
+        return "It is complete" if is_home and len(state[action.target]) == 13 else None
+
+
+class RunsGoHomeByHand(Sound):
+    @hookimpl
+    def piles(self):
+        return [replace(p, takes_groups=True) if p.id[0] == "f" else p for p in super().piles()]
+
+    @hookimpl
+    def can_carry(self, card, onto):
+        return down_by_rank(card, onto)
+
+    @hookimpl
+    def can_start(self, pile, card):
+        return card.rank == KING if pile.kind is Kind.FOUNDATION else None
+
+    @hookimpl
+    def can_stack(self, pile, card, onto):
+        return pile.kind is Kind.TABLEAU and down_by_rank(card, onto)
+
+    @hookimpl
+    def forbid(self, action):
+        is_home = isinstance(action, Move) and action.target[0] == "f"
+        return "Only a whole run" if is_home and action.count < 13 else None
 
 
 class TwoPacksByDefault(WrapsWithTwoPacks):
