@@ -59,18 +59,22 @@ def first_game(
     """Resume the saved game if it is one that was asked for, and otherwise start that."""
     variant = wishes.variant or _usual_variant(last_variant, registry, warn)
     rules = registry.rules(variant, wishes.options, wishes.modifiers)
-    if wishes.file:
-        return FirstGame(
-            _begin(_opened(wishes, wishes.file, rules, registry), registry, store, warn)
-        )
     saved = store.resume(variant, registry)
     if saved and not (wishes.options or wishes.modifiers or wishes.deal):
         rules = saved.line.rules
-    if saved and saved.line.rules.key == rules.key and not is_over(saved):
-        if wishes.deal in (None, saved.line.deal):
-            return FirstGame(saved)
-    sitting = dealt(rules, random_deal_number() if wishes.deal is None else wishes.deal)
-    return FirstGame(_begin(sitting, registry, store, warn), is_random=wishes.deal is None)
+    if wishes.file:
+        sitting = _opened(wishes, wishes.file, rules, registry)
+    elif saved and _will_do(saved, rules, wishes.deal):
+        return FirstGame(saved)
+    else:
+        sitting = dealt(rules, wishes.deal or random_deal_number())
+    _begin(sitting, registry, store, warn)
+    return FirstGame(sitting, is_random=not (wishes.file or wishes.deal))
+
+
+def _will_do(saved: Sitting, rules: Rules, deal: int | None) -> bool:
+    line = saved.line
+    return line.rules.key == rules.key and deal in (None, line.deal) and not is_over(saved)
 
 
 def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], None]) -> str:
@@ -98,13 +102,10 @@ def _opened(wishes: Wishes, file: Path, rules: Rules, registry: Registry) -> Sit
     return sitting
 
 
-def _begin(
-    sitting: Sitting, registry: Registry, store: Store, warn: Callable[[str], None]
-) -> Sitting:
+def _begin(sitting: Sitting, registry: Registry, store: Store, warn: Callable[[str], None]) -> None:
     variant = sitting.line.rules.variant
     old = store.resume(variant.id, registry)
     if old and is_in_progress(old) and not old.counted and old.uid != sitting.uid:
         words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
         warn(words.format(game=variant.name))
     store.begin(sitting)
-    return sitting

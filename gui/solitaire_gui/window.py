@@ -78,8 +78,9 @@ class Window(QMainWindow):
         header = QHBoxLayout()
         header.addWidget(toolbar(self.commands), 1)
         header.addWidget(self.scoreboard)
-        self.setCentralWidget(QWidget())
-        column = QVBoxLayout(self.centralWidget())
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(header)
@@ -132,7 +133,7 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._enable_commands)
         helpers.hinter.hinted.connect(partial(view.point_out, Mark.HINT))
         helpers.rewinder.blamed.connect(partial(view.point_out, Mark.MISTAKE))
-        view.touched.connect(helpers.demonstration.stop)
+        view.touched.connect(helpers.give_way)
 
     def _settle_in(self, may_deal_again: bool) -> None:
         """The work that can wait until the table is showing."""

@@ -35,12 +35,12 @@ _RAYS = """
 _HUB = "gold: O0 0 4.4; ground: O0 0 3; light: O0 0 1.6;"
 
 
-def paint_back(painter: QPainter, back: str) -> None:
-    """Paint a face-down card in one of `BACKS`."""
+def paint_back(painter: QPainter, back: str, *, squeezed: bool = False) -> None:
+    """Paint a face-down card in one of `BACKS`. A sliver of a `squeezed` one shows its colour."""
     palette, tile = _DESIGNS[back]
     colours = dict(zip(("ground", "mid", "light"), palette.split(), strict=True), gold=_GOLD)
     paint_blank(painter)
-    painter.fillPath(outline(3.2), brush(colours["ground"]))
+    painter.fillPath(outline(1.3 if squeezed else 3.2), brush(colours["ground"]))
     with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2):
         _paint_lattice(painter, tile, colours)
         _paint_rosette(painter, colours)

@@ -1,6 +1,7 @@
-"""The place of an empty pile."""
+"""What marks a pile: its place when empty, and the number of its cards."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from .blank import CARD_HEIGHT, CARD_WIDTH, outline
 from .drawing import brush, paint_picture, pen, placed
@@ -26,3 +27,17 @@ def paint_slot(painter: QPainter, mark: int | str | None) -> None:
     elif mark is not None:
         with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2):
             paint_picture(painter, _MARKS[mark], {"faint": _FAINT})
+
+
+def paint_count(painter: QPainter, count: int) -> None:
+    """Paint a number on a badge in a card's lower right corner."""
+    badge, font = QRectF(CARD_WIDTH - 42, CARD_HEIGHT - 30, 36, 24), QFont()
+    font.setPixelSize(16)
+    font.setBold(True)
+    with placed(painter):
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush("#e610141a"))
+        painter.drawRoundedRect(badge, 12, 12)
+        painter.setPen(QColor("white"))
+        painter.setFont(font)
+        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(count))

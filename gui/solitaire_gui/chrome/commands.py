@@ -21,7 +21,9 @@ class Commands:
         self.choose_game = add(tr("Choose a &game…"), "Ctrl+G", icon="games", short=tr("Games"))
         self.choose_deal = add(tr("Choose a &deal…"), "Ctrl+D")
         self.daily_deal = add(tr("Deal of the da&y"), "Ctrl+Shift+D")
-        self.options = add(tr("Game o&ptions…"), "Ctrl+Shift+O")
+        self.options = add(
+            tr("Game o&ptions…"), "Ctrl+Shift+O", icon="options", short=tr("Options")
+        )
         self.open = add(tr("&Open…"), "Ctrl+O")
         self.export = add(tr("&Export…"), "Ctrl+S")
         self.statistics = add(tr("S&tatistics"), "Ctrl+T", icon="statistics")

@@ -35,7 +35,7 @@ def toolbar(c: Commands) -> QToolBar:
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     bar.setAccessibleName(tr("Commands"))
     groups = [
-        [c.choose_game, c.new_game, c.restart],
+        [c.choose_game, c.options, c.new_game, c.restart],
         [c.undo, c.redo, c.hint, c.finish],
         [c.watch, c.rewind, c.solution],
         [c.pause, c.rules, c.settings],

@@ -11,7 +11,7 @@ from solitaire_core.formats.boards import write_board
 from solitaire_core.formats.exports import write_game
 from solitaire_core.values.words import tr
 from solitaire_gui.chrome.starter import Starter
-from solitaire_gui.dialogs.frame import present
+from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.play.session import Session
 from solitaire_gui.play.voice import Voice
 
@@ -51,8 +51,7 @@ class Transfers(QObject):
         kinds = tr("Games and boards (*.json *.txt);;All files (*)")
         dialog = QFileDialog(self._window, tr("Open a game or a board"), "", kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self._open)
-        present(dialog)
+        ask(dialog, self._voice, lambda: self._starter.open_file(Path(dialog.selectedFiles()[0])))
 
     def ask_to_export(self) -> None:
         """Let the player choose where the game is written."""
@@ -61,15 +60,9 @@ class Transfers(QObject):
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")
         dialog.selectFile(f"{line.rules.variant.id}-{line.deal or 'board'}.json")
-        dialog.fileSelected.connect(self._export)
-        present(dialog)
+        ask(dialog, self._voice, lambda: self._export(Path(dialog.selectedFiles()[0])))
 
-    def _open(self, file: str) -> None:
-        with self._voice.reporting():
-            self._starter.open_file(Path(file))
-
-    def _export(self, file: str) -> None:
-        with self._voice.reporting():
-            self._session.save()
-            write_game(self._session.sitting, Path(file))
-            self._voice.say(tr("Exported to {file}").format(file=file))
+    def _export(self, file: Path) -> None:
+        self._session.save()
+        write_game(self._session.sitting, file)
+        self._voice.say(tr("Exported to {file}").format(file=file))

@@ -1,5 +1,7 @@
 """The game chooser."""
 
+from textwrap import shorten
+
 from PySide6.QtCore import QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
@@ -25,7 +27,9 @@ class Chooser(Dialog):
         self, registry: Registry, current: str, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
-        self.games = games = QListWidget(viewMode=QListView.ViewMode.IconMode, iconSize=_PICTURE)
+        self.games = games = QListWidget()
+        games.setViewMode(QListView.ViewMode.IconMode)
+        games.setIconSize(_PICTURE)
         games.setMovement(QListView.Movement.Static)
         games.setResizeMode(QListView.ResizeMode.Adjust)
         games.setGridSize(_PICTURE + QSize(16, 22 + games.fontMetrics().height()))
@@ -40,7 +44,7 @@ class Chooser(Dialog):
             picture = _picture(registry.rules(variant), settings, self.devicePixelRatioF())
             item = QListWidgetItem(picture, variant.name, games)
             item.setData(_ID, variant.id)
-            item.setData(_SUMMARY, " ".join(paragraphs(variant)[:1]))
+            item.setData(_SUMMARY, shorten(" ".join(paragraphs(variant)[:2]), 340, placeholder="…"))
             if variant.id == current or games.count() == 1:
                 games.setCurrentItem(item)
         self.body.addWidget(games, 1)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
+from solitaire_core.values.words import tr
 from solitaire_gui import plain
 from solitaire_gui.play.voice import Voice
 
@@ -15,20 +16,22 @@ class Dialog(QDialog):
     def __init__(self, title: str, parent: QWidget, verb: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(plain.title(title))
-        kinds = QDialogButtonBox.StandardButton
-        self.buttons = QDialogButtonBox(kinds.Cancel if verb else kinds.Close)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
-        self.confirm = QPushButton(verb, default=True)
-        if verb:
-            self.buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons = QDialogButtonBox()
+        self.cancel = QPushButton(tr("Cancel") if verb else tr("Close"))
+        buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.confirm = QPushButton(verb)
         self.body = QVBoxLayout()
         self.body.setSpacing(10)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 16, 16, 12)
         layout.setSpacing(14)
         layout.addLayout(self.body, 1)
-        layout.addWidget(self.buttons)
+        layout.addWidget(buttons)
+        if verb:
+            buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
+            self.confirm.setDefault(True)
 
     def fit(self, width: int, height: int) -> None:
         """Take this size, or as much of it as the screen has."""

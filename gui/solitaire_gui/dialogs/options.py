@@ -47,7 +47,8 @@ class OptionsDialog(Dialog):
             box.setChecked(bool(value))
             self._form.addRow(box)
             return box.isChecked
-        menu = QComboBox(accessibleName=option.label)
+        menu = QComboBox()
+        menu.setAccessibleName(option.label)
         menu.addItems([value_name(choice) for choice in option.choices])
         menu.setCurrentIndex(option.choices.index(value))
         self._form.addRow(plain.label(option.label), menu)

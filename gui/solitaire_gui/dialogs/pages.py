@@ -78,7 +78,8 @@ def _table(heading: str, rows: dict[str, str]) -> str:
 
 
 def _page(title: str, html: str, parent: QWidget, height: int) -> Dialog:
-    dialog, page = Dialog(title, parent), QTextBrowser(accessibleName=title)
+    dialog, page = Dialog(title, parent), QTextBrowser()
+    page.setAccessibleName(title)
     plain.restyle_font(page, 1.1, bold=False)
     page.document().setDocumentMargin(16)
     page.setHtml(html)

@@ -71,7 +71,8 @@ class SettingsDialog(Dialog):
         fair.toggled.connect(menu.setDisabled)
 
     def _add_switch(self, name: str, text: str) -> QCheckBox:
-        box = QCheckBox(text, objectName=name)
+        box = QCheckBox(text)
+        box.setObjectName(name)
         box.setChecked(getattr(self._preferences.now, name))
         box.toggled.connect(lambda on: self._preferences.change(**{name: on}))
         self._form.addRow(box)
@@ -84,7 +85,8 @@ class SettingsDialog(Dialog):
         choices: Mapping[str, str],
         paint: Callable[[QPainter, str], None] | None = None,
     ) -> QComboBox:
-        menu = QComboBox(objectName=name, iconSize=_SWATCH)
+        menu = QComboBox(iconSize=_SWATCH)
+        menu.setObjectName(name)
         for value, words in choices.items():
             menu.addItem(self._swatch(paint, value) if paint else QIcon(), words, value)
         menu.setCurrentIndex(menu.findData(getattr(self._preferences.now, name)))

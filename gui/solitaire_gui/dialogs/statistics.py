@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialogButtonBox,
     QHBoxLayout,
     QHeaderView,
     QTreeWidget,
@@ -35,10 +34,11 @@ class StatisticsDialog(Dialog):
         self, results: Sequence[Result], current: RulesKey, registry: Registry, parent: QWidget
     ) -> None:
         super().__init__(tr("Statistics"), parent, tr("&Replay"))
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-        self._groups = {current: []} | by_rules(results)
+        self.cancel.setText(tr("Close"))
+        self._groups = {current: list[Result]()} | by_rules(results)
         self._listed: list[Result] = []
-        self.rules = QComboBox(accessibleName=tr("Rules"), minimumContentsLength=20)
+        self.rules = QComboBox(minimumContentsLength=20)
+        self.rules.setAccessibleName(tr("Rules"))
         self.rules.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -49,7 +49,9 @@ class StatisticsDialog(Dialog):
         for figure in self.figures.values():
             row.addWidget(figure)
         self._chart = Chart()
-        self.games = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.games = QTreeWidget()
+        self.games.setRootIsDecorated(False)
+        self.games.setUniformRowHeights(True)
         self.games.setAccessibleName(tr("Past games"))
         self.games.setHeaderLabels([tr("Ended"), tr("Deal"), tr("Result"), tr("Moves"), tr("Time")])
         self.games.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

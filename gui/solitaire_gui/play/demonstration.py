@@ -24,7 +24,7 @@ class Demonstration(QObject):
         self._session, self._oracle = session, oracle
         self._preferences, self._voice = preferences, voice
         self.active = False
-        self._own_move = False
+        self._wanted = self._own_move = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
         session.changed.connect(self._follow_game)
@@ -37,6 +37,7 @@ class Demonstration(QObject):
     def start(self) -> None:
         """Find a winning line and play it."""
         self._voice.say(tr("Looking for a winning line…"))
+        self._wanted = True
         self._oracle.consult(self._begin)
 
     def resume(self) -> None:
@@ -56,11 +57,14 @@ class Demonstration(QObject):
 
     def stop(self) -> None:
         """Hand the game back to the player."""
+        self._wanted = False
         if self.active:
             self.active = False
             self.hold()
 
     def _begin(self, outlook: Outlook) -> None:
+        if not self._wanted:
+            return
         if outlook is not Outlook.NOT_KNOWN:
             self._session.mark_helped()
         if self._oracle.winning_line:

@@ -41,9 +41,14 @@ class Helpers(QObject):
         self.watch.refresh()
         self.dealer.stock_up()
 
+    def give_way(self) -> None:
+        """The player is at the table, so move and mark nothing more."""
+        self.hinter.drop()
+        self.demonstration.stop()
+
     def close(self) -> None:
         """Stop for good."""
-        self.demonstration.stop()
+        self.give_way()
         self.link.close()
 
     def _warm_up(self) -> None:
@@ -53,4 +58,4 @@ class Helpers(QObject):
     def _respect_fair_play(self) -> None:
         if self._preferences.now.fair_play:
             self.oracle.cancel()
-            self.demonstration.stop()
+            self.give_way()

@@ -26,8 +26,8 @@ class Hinter(QObject):
         self._preferences, self._voice = preferences, voice
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._give_hint_meanwhile)
-        session.moved.connect(self._patience.stop)
-        session.switched.connect(self._patience.stop)
+        self._wanted = False
+        session.changed.connect(self.drop)
 
     def hint(self) -> None:
         """Show one move, and say which kind of hint it is and why."""
@@ -37,11 +37,21 @@ class Hinter(QObject):
             self._give_fair_hint(tr("Face-up hint"))
         else:
             self._voice.say(tr("Looking for a winning line…"))
+            self._wanted = True
             self._patience.start()
             self._oracle.consult(self._give_best_hint)
 
-    def _give_best_hint(self, outlook: Outlook) -> None:
+    def drop(self) -> None:
+        """The player has turned to something else, and a late hint would get in the way."""
+        if self._patience.isActive():
+            self._voice.say("")
+        self._wanted = False
         self._patience.stop()
+
+    def _give_best_hint(self, outlook: Outlook) -> None:
+        if not self._wanted:
+            return
+        self.drop()
         session, line = self._session, self._oracle.winning_line
         if line:
             session.mark_helped()

@@ -1,5 +1,8 @@
 """The table for screen readers: a tree of piles and cards, a focus, and announcements."""
 
+# PySide's stubs leave out that these methods may return None, as Qt requires of them.
+# mypy: disable-error-code="override"
+
 from functools import cache, partial
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect
@@ -10,7 +13,7 @@ from PySide6.QtGui import (
     QAccessibleInterface,
     QWindow,
 )
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtWidgets import QAccessibleWidget, QFrame
 
 from solitaire_core import State
 from solitaire_gui.play.voice import Voice
@@ -70,13 +73,14 @@ class _TableInterface(QAccessibleWidget):
         return self._nodes[spot]
 
     def childCount(self) -> int:
-        return len(self.position.piles) + super().childCount()
+        return len(self.position.piles) + len(self._overlays())
 
     def child(self, index: int) -> QAccessibleInterface | None:
         piles = self.position.piles
         if 0 <= index < len(piles):
             return self.node(Spot(piles[index].id))
-        return super().child(index - len(piles))
+        overlay = dict(enumerate(self._overlays(), len(piles))).get(index)
+        return QAccessible.queryAccessibleInterface(overlay) if overlay else None
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
         return next((at for at in range(self.childCount()) if self.child(at) is child), -1)
@@ -92,6 +96,10 @@ class _TableInterface(QAccessibleWidget):
     def spot_at(self, x: int, y: int) -> Spot | None:
         point = QPointF(self.view.mapFromGlobal(QPoint(x, y)))
         return self.view.table.geometry.spot_at(self.position, point)
+
+    def _overlays(self) -> list[QFrame]:
+        """The banners that float over the table."""
+        return [w for w in self.view.children() if isinstance(w, QFrame) and w.isVisible()]
 
 
 class _Node(QAccessibleInterface):

@@ -39,7 +39,7 @@ class CardItem(QGraphicsPixmapItem):
         self.place, self.layer = QPointF(), 0
         self.images = images
         self.strip: float = STRIP
-        self.casts_shadow = True
+        self.shade = 1.0
         self._animator = animator
         self._airborne = False
         self._shadow = picture(self)
@@ -107,7 +107,7 @@ class CardItem(QGraphicsPixmapItem):
         self.setPos(self.place)
         self.setZValue(self.layer)
         self._dress()
-        self._show_shadow(lifted=False, opacity=self.casts_shadow)
+        self._show_shadow(lifted=False, opacity=self.shade)
 
     def _flip(self, delay: float) -> None:
         def draw(progress: float) -> None:

@@ -61,4 +61,4 @@ class Celebration:
             copy.setPos(home + (on_wreath - home) * joined)
             copy.setRotation(degrees(angle) * joined)
             copy.setScale(1 - (1 - _SHRINK) * joined)
-            copy.setZValue(IN_THE_AIR + index if joined else count - index)
+            copy.setZValue(IN_THE_AIR * bool(joined) + count - index)

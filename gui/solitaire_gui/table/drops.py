@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from solitaire_core import Kind, State
 from solitaire_gui.table.geometry import Geometry
 
-_STILL_AT_HOME = 0.6
+_STILL_AT_HOME = 0.5
 _REACH = 0.5
 
 

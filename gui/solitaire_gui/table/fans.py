@@ -6,7 +6,6 @@ from solitaire_core import Card
 from solitaire_gui.art import CARD_HEIGHT, STRIP
 
 SIDE_STEP = 56
-_FACE_UP_STEP = STRIP + 2
 _FACE_DOWN_STEP = 11
 _LEAST_FACE_DOWN_STEP = 3
 _COMFORTABLE_STEP = 24
@@ -20,10 +19,10 @@ def column_steps(covered: Sequence[Card], room: float, may_overflow: bool) -> li
     """
     ups = sum(card.face_up for card in covered)
     downs = len(covered) - ups
-    down = max((room - ups * _FACE_UP_STEP) / max(downs, 1), _LEAST_FACE_DOWN_STEP)
+    down = max((room - ups * STRIP) / max(downs, 1), _LEAST_FACE_DOWN_STEP)
     down = min(down, _FACE_DOWN_STEP, room / max(downs + ups, 1))
     left = room - downs * down
-    up = min(left / max(ups, 1), _FACE_UP_STEP)
+    up = min(left / max(ups, 1), STRIP)
     if may_overflow and up < _COMFORTABLE_STEP:
         up = min((left + CARD_HEIGHT - STRIP) / max(ups, 1), _COMFORTABLE_STEP)
     return [up if card.face_up else down for card in covered]

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from solitaire_core import Fan, Kind, Pile, State
+from solitaire_core import Fan, Pile, State
 from solitaire_gui.art import CARD_HEIGHT, CARD_WIDTH, STRIP
 from solitaire_gui.table.fans import SIDE_STEP, column_steps, row_steps
 from solitaire_gui.table.spots import SLOT, Spot, first_in_sight
@@ -15,7 +15,6 @@ _MARGIN = 12
 _ROW = CARD_HEIGHT + 14
 _LEAST_GAP, _MOST_GAP = 9, 36
 _COLUMN_ROOM = 10 * STRIP
-_STOCK_LEAN = 0.14
 
 
 class Geometry:
@@ -106,8 +105,7 @@ class Geometry:
     def _offsets(self, state: State, pile: Pile) -> list[QPointF]:
         cards = state[pile]
         if pile.fan is Fan.NONE or not cards:
-            lean = _STOCK_LEAN if pile.kind is Kind.STOCK else 0
-            return [QPointF(-lean, -lean) * index for index in range(len(cards))]
+            return [QPointF()] * len(cards)
         first = first_in_sight(state, pile.id)
         covered, room = cards[first:-1], self._room(pile)
         if pile.fan is Fan.DOWN:

@@ -12,6 +12,7 @@ from solitaire_core.storage.settings import Settings
 from solitaire_gui import art
 
 _FACES_KEPT = 120
+_SLIVER = 8
 
 
 class Images:
@@ -28,7 +29,13 @@ class Images:
 
     def card(self, card: Card, strip: float = art.STRIP) -> QPixmap:
         """The card's back, or its face with the index inside the top `strip` units."""
-        return self._face(card, int(min(strip, art.STRIP))) if card.face_up else self._back()
+        if card.face_up:
+            return self._face(card, int(min(strip, art.STRIP)))
+        return self._back(strip < _SLIVER)
+
+    def count(self, count: int) -> QPixmap:
+        """A badge for the number of cards in a pile, clear but for its lower corner."""
+        return self._paint(lambda on: art.paint_count(on, count))
 
     def _paint_face(self, card: Card, strip: int) -> QPixmap:
         four_colour = self._settings.four_colour
@@ -37,8 +44,8 @@ class Images:
             lambda on: art.paint_face(on, card, four_colour=four_colour, strip=strip)
         )
 
-    def _paint_back(self) -> QPixmap:
-        return self._paint(lambda on: art.paint_back(on, self._settings.back))
+    def _paint_back(self, squeezed: bool) -> QPixmap:
+        return self._paint(lambda on: art.paint_back(on, self._settings.back, squeezed=squeezed))
 
     def _paint_slot(self, mark: int | str | None) -> QPixmap:
         return self._paint(lambda on: art.paint_slot(on, mark))

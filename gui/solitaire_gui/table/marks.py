@@ -19,7 +19,7 @@ _EDGE = "#b0101418"
 class Mark(Enum):
     """Why a card is marked: a colour, how strongly it tints, and whether it takes in the group."""
 
-    LANDING = ("#27c4f4", 70, False)
+    LANDING = ("#19c8ff", 42, False)
     TARGET = ("#ffd23f", 50, False)
     AIM = ("#ffd23f", 120, False)
     CHOICE = ("#ff9f1c", 70, False)
@@ -84,11 +84,14 @@ class Marks:
     def _outline(self, mark: Mark, spot: Spot) -> list[QGraphicsPathItem]:
         table, (colour, tint, whole_group) = self._table, mark.value
         box, layer = table.geometry.box(table.state, spot), table.layer(spot) + 0.5
+        exposed = table.geometry.exposed(table.state, spot)
         if whole_group:
             top = top_spot(table.state, spot.pile)
             box, layer = box.united(table.geometry.box(table.state, top)), table.layer(top) + 0.5
-        if mark is Mark.CURSOR:
-            box, layer = table.geometry.exposed(table.state, spot), 3 * IN_THE_AIR
+        elif mark is Mark.CURSOR:
+            box, layer = exposed, table.layer(top_spot(table.state, spot.pile)) + 0.7
+        elif exposed != box and spot.count(table.state) > 1:
+            box, layer = exposed, table.layer(top_spot(table.state, spot.pile)) + 0.5
         scale = table.geometry.scale
         path, width = _rounded(box, scale), max(3 * scale, 2.5)
         fill = QColor(colour)

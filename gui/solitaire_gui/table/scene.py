@@ -16,7 +16,7 @@ from solitaire_gui.table.card_item import CardItem, picture
 from solitaire_gui.table.geometry import Geometry
 from solitaire_gui.table.images import Images
 from solitaire_gui.table.slots import slot_mark, slot_piles
-from solitaire_gui.table.spots import Spot
+from solitaire_gui.table.spots import Spot, top_spot
 
 _LAYERS_IN_A_PILE = 1000
 _STEP_SECONDS, _BRISK_STEP_SECONDS = 0.17, 0.07
@@ -40,6 +40,7 @@ class Table(QGraphicsScene):
         self.rules, self.state = rules, state
         self.stacks: dict[str, list[CardItem]] = {}
         self._slots = {pile.id: picture(self.root) for pile in slot_piles(state)}
+        self._counts = {pile.id: picture(self.root) for pile in state.of_kind(Kind.STOCK)}
         self._measure(QSizeF(640, 480), 1, settings)
 
     def lay_out(self, size: QSizeF, ratio: float, settings: Settings) -> None:
@@ -49,7 +50,7 @@ class Table(QGraphicsScene):
         self._rehome(self.state)
         for item, card, place, layer in self._places(self.state):
             item.jump(card, place, layer)
-        self._show_slots()
+        self._label_piles()
 
     def deal(self) -> None:
         """Fly the cards to their places from the stock, or from the foot of the table."""
@@ -70,7 +71,7 @@ class Table(QGraphicsScene):
     def show(self, steps: Sequence[State]) -> None:
         """Move through these positions, in place of any that were still to be shown."""
         self.state = steps[-1]
-        self._show_slots()
+        self._label_piles()
         seconds = _BRISK_STEP_SECONDS if len(steps) > 6 else _STEP_SECONDS
         self._show_from(steps, 0 if self.animator.pace else len(steps) - 1, seconds)
 
@@ -137,7 +138,7 @@ class Table(QGraphicsScene):
             ):
                 item.images = self.images
                 item.strip = self._strip(pile, boxes[index : index + 2])
-                item.casts_shadow = index == 0 or self._apart(boxes[index - 1], boxes[index])
+                item.shade = self._shade(boxes[index - 1], boxes[index]) if index else 1
                 yield item, card, self.snap(boxes[index].topLeft()), self._floors[pile.id] + index
 
     def _strip(self, pile: Pile, boxes: Sequence[QRectF]) -> float:
@@ -145,11 +146,12 @@ class Table(QGraphicsScene):
             return STRIP
         return round((boxes[1].top() - boxes[0].top()) / self.geometry.scale, 3) or STRIP
 
-    def _apart(self, lower: QRectF, upper: QRectF) -> bool:
-        """Whether a card lies far enough from the one below for their shadows not to pile up."""
-        return (upper.topLeft() - lower.topLeft()).manhattanLength() > 6 * self.geometry.scale
+    def _shade(self, lower: QRectF, upper: QRectF) -> float:
+        """The strength of a card's shadow. Those of cards that lie close must not pile up."""
+        apart = (upper.topLeft() - lower.topLeft()).manhattanLength() / self.geometry.scale
+        return 0.8 * min(apart / STRIP, 1)
 
-    def _show_slots(self) -> None:
+    def _label_piles(self) -> None:
         for id, item in self._slots.items():
             mark = None
             # The mark is an ornament. A hook that fails here is reported when it fails in play.
@@ -157,6 +159,12 @@ class Table(QGraphicsScene):
                 mark = slot_mark(self.rules, self.state, self.state.pile(id))
             item.setPixmap(self.images.slot(mark))
             item.setPos(self.snap(self.geometry.slot(id).topLeft()))
+        for id, item in self._counts.items():
+            top = top_spot(self.state, id)
+            item.setVisible(bool(self.state[id]))
+            item.setPixmap(self.images.count(len(self.state[id])))
+            item.setPos(self.snap(self.geometry.box(self.state, top).topLeft()))
+            item.setZValue(self.layer(top) + 0.25)
 
 
 def _common_start(items: Sequence[CardItem], cards: Sequence[Card]) -> int:

@@ -1,0 +1,155 @@
+"""A player at a real window: mouse and key events in, and what the window shows out."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTextBrowser
+
+from solitaire_core import Click
+from solitaire_core.formats.actions import parse_action
+from solitaire_gui.chrome.banner import Banner
+from solitaire_gui.table.card_item import CardItem
+from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+# The solver's first compile falls within whichever test comes first.
+PATIENCE_MS = 180_000
+EXAMPLES = Path(__file__).parents[2] / "examples" / "solitaire_examples"
+
+
+class Player:
+    def __init__(self, window, qtbot):
+        self.window, self._qtbot = window, qtbot
+        self.view, self.session, self.commands = window.view, window.session, window.commands
+        self._handle = window.windowHandle()
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def status(self):
+        return self.window.status.text
+
+    @property
+    def notices(self):
+        return self.window.notices.texts
+
+    @property
+    def moves(self):
+        return [str(turn.action) for turn in self.session.line.turns[: self.session.line.cursor]]
+
+    @property
+    def banner(self):
+        banner = self.view.findChild(Banner)
+        return banner.message.heading if banner and banner.isVisible() else None
+
+    @property
+    def dialog(self):
+        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return shown[-1] if shown else None
+
+    def spot(self, name):
+        """The spot of a card such as "QC", or the top of a pile such as "t3"."""
+        if name[0].islower():
+            return top_spot(self.state, name)
+        for pile in self.state.piles:
+            for index, card in enumerate(self.state[pile]):
+                if str(card) == name:
+                    return Spot(pile.id, index)
+        raise LookupError(name)
+
+    def marked(self, mark):
+        spots = self.view.marks.spots(mark)
+        return [str(spot.card(self.state) or spot.pile) for spot in spots]
+
+    def point(self, where):
+        """A point of the window on the part of a card that shows."""
+        if isinstance(where, QPoint):
+            return where
+        spot = self.spot(where) if isinstance(where, str) else where
+        box = self.view.table.geometry.exposed(self.state, spot)
+        near_top = QPointF(box.center().x(), box.top() + min(box.height() / 2, 12))
+        return self.view.mapTo(self.window, near_top).toPoint()
+
+    def press(self, where, button=LEFT):
+        QTest.mousePress(self._handle, button, NO_KEYS, self.point(where))
+
+    def move_to(self, where):
+        QTest.mouseMove(self._handle, self.point(where))
+
+    def release(self, where, button=LEFT):
+        QTest.mouseRelease(self._handle, button, NO_KEYS, self.point(where))
+
+    def tap(self, where):
+        QTest.mouseClick(self._handle, LEFT, NO_KEYS, self.point(where))
+
+    def double_click(self, where):
+        QTest.mouseDClick(self._handle, LEFT, NO_KEYS, self.point(where))
+
+    def drag(self, source, target):
+        start, end = self.point(source), self.point(target)
+        self.press(start)
+        self.move_to(start + QPoint(30, 30))
+        self.move_to(end)
+        self.release(end)
+
+    def play(self, *actions):
+        """Play actions, or their text, with the mouse."""
+        for action in actions:
+            action = parse_action(action) if isinstance(action, str) else action
+            before = self.session.line.cursor
+            if isinstance(action, Click):
+                self.tap(action.pile)
+            else:
+                self.drag(lifted_spot(self.state, action), action.target)
+            assert self.moves[before : before + 1] == [str(action)], self.status
+
+    def keys(self, sequence):
+        """Press keys, such as "2 5 Space Ctrl+Z", in the window or its dialog."""
+        target = self.dialog or self.window
+        if not target.isActiveWindow():
+            target.activateWindow()
+            self.wait(target.isActiveWindow)
+        for key in sequence.split():
+            QTest.keySequence(target.windowHandle(), key)
+
+    def push(self, text):
+        """Click the button with this text, in the dialog or else in the window."""
+        buttons = (self.dialog or self.window).findChildren(QPushButton)
+        [button] = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
+        QTest.mouseClick(button, LEFT)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.keys("Ctrl+V")
+
+    def wait(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def check_view(self):
+        """Once the cards are at rest, each shows as the game has it, where it belongs."""
+        table, state = self.view.table, self.state
+        self.wait(lambda: not table.animator.busy)
+        items = [item for item in table.items() if isinstance(item, CardItem)]
+        shown = [
+            (item.pixmap().cacheKey(), item.pos(), item.transform().isIdentity())
+            for item in sorted(items, key=CardItem.zValue)
+        ]
+        expected = [
+            (table.images.card(card, item.strip).cacheKey(), table.snap(box.topLeft()), True)
+            for pile in table.geometry.order
+            for card, box, item in zip(
+                state[pile],
+                table.geometry.boxes(state, pile.id),
+                table.stacks[pile.id],
+                strict=True,
+            )
+        ]
+        assert shown == expected
+        assert table.sceneRect().size().toSize() == self.view.size()
+
+    def page_text(self):
+        return self.dialog.findChild(QTextBrowser).toPlainText()

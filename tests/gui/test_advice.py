@@ -1,0 +1,199 @@
+"""The solver's help, through its real process."""
+
+import os
+import signal
+
+import pytest
+from PySide6.QtCore import QProcess
+from PySide6.QtTest import QTest
+
+from solitaire_core import Move
+from solitaire_core.solver.budget import Budget
+from solitaire_core.solver.solver import Solver
+from solitaire_gui.table.marks import Mark
+from tests.gui.boards import nearly_won, winning_line, yukon
+
+YES, NO_LONGER = "Yes, this can be won", "This can no longer be won"
+# Winnable, until t2-t5/2 turns up the king of clubs.
+TRAP = """
+    t1: <TS> <8S> <5D> <9C> 5C JH
+    t2: <JS> <7C> <KC> 6D 7D
+    t3: <8D> <8H> <7H> KS KH
+    t4: <6H> <5H> <9S> QC JC
+    t5: <TD> <TC> <JD> 9H 7S
+    t6: <QS> <6C> <8C> 5S 6S
+    t7: <9D> <TH> <QD> QH KD
+    f1: AC 2C 3C 4C
+    f2: AD 2D 3D 4D
+    f3: AH 2H 3H 4H
+    f4: AS 2S 3S 4S
+"""
+BLUNDER, AFTERWARDS = "t2-t5/2", "t6-t5"
+HOPELESS = yukon(t1="QC", t2="KH", t7="7S")
+
+
+@pytest.fixture
+def helped(sit):
+    def sit_with_solver(*start, settings=None, **wishes):
+        return sit(*start, settings={"fair_play": False} | (settings or {}), **wishes)
+
+    return sit_with_solver
+
+
+def answer(player, keys):
+    player.keys(keys)
+    player.wait(lambda: "ooking for" not in player.status)
+    return player.status
+
+
+def hinted(player):
+    source, target = player.view.marks.spots(Mark.HINT)
+    return Move(source.pile, target.pile, source.count(player.state))
+
+
+def is_running(player):
+    return player.window.helpers.link.process.state() == QProcess.ProcessState.Running
+
+
+def test_can_this_be_won_tells_no_longer_from_never(helped):
+    player = helped("yukon", board=TRAP)
+    assert answer(player, "Ctrl+K") == YES
+    player.play(BLUNDER)
+    assert answer(player, "Ctrl+K") == NO_LONGER
+    assert answer(helped("yukon", board=HOPELESS), "Ctrl+K") == "This deal never could be won"
+
+
+def test_the_switch_is_off_at_first_and_then_keeps_the_answer_showing(helped):
+    player = helped("yukon", board=TRAP)
+    label = player.window.status.verdict
+    assert not label.isVisible()
+    player.keys("Ctrl+Shift+K")
+    player.wait(lambda: label.isVisible() and label.text() == YES)
+    player.play(BLUNDER)
+    assert label.text() == "Checking…"
+    player.wait(lambda: label.text() == NO_LONGER)
+    player.keys("Ctrl+Z")
+    player.wait(lambda: label.text() == YES)
+
+
+def test_an_answer_about_an_old_position_is_dropped(helped):
+    player = helped("yukon", board=TRAP)
+    said = []
+    player.window.voice.said.connect(said.append)
+    player.keys("Ctrl+K")
+    player.play(BLUNDER)
+    assert answer(player, "Ctrl+K") == NO_LONGER
+    assert YES not in said
+
+
+@pytest.mark.parametrize("auto_play", [False, True])
+def test_following_hints_alone_wins_and_is_marked_as_helped(helped, auto_play):
+    player, seen = helped("yukon", board=TRAP, settings={"auto_play": auto_play}), set()
+    while not player.banner:
+        assert player.state not in seen
+        seen.add(player.state)
+        assert answer(player, "H").startswith("Winning hint: ")
+        player.play(hinted(player))
+    assert player.banner == "Won, with help"
+
+
+def test_with_no_winning_line_the_hint_says_that_it_is_a_face_up_one(helped):
+    player = helped("yukon", board=yukon(t1="<5D> QC", t2="KH", t7="7S"))
+    assert answer(player, "H").startswith("Face-up hint (no winning line is known): Q♣ onto K♥")
+    assert not player.session.sitting.helped
+
+
+def test_a_hint_that_comes_late_does_not_disturb_a_drag(helped):
+    player = helped("yukon", board=TRAP)
+    player.keys("H")
+    player.press("6S")
+    player.move_to("7D")
+    player.wait(lambda: player.window.helpers.oracle.winning_line)
+    player.release("7D")
+    assert player.moves == ["t6-t2"]
+
+
+def test_rewind_shows_the_move_that_lost_and_can_be_undone(helped):
+    player = helped("yukon", board=TRAP)
+    player.play(BLUNDER, AFTERWARDS)
+    assert answer(player, "Ctrl+B").endswith("The move that lost it: 6♦ onto 7♠ in column 5")
+    assert (player.moves, player.marked(Mark.MISTAKE)) == ([], ["6D", "7S"])
+    assert player.session.sitting.helped
+    player.keys("Ctrl+Z")
+    assert player.moves == [BLUNDER, AFTERWARDS]
+
+
+def test_rewind_respects_the_undo_hooks(helped):
+    player = helped("yukon", board=TRAP, modifiers=["no-peeking"])
+    player.play(BLUNDER, AFTERWARDS)
+    assert answer(player, "Ctrl+B") == "No position that Undo can reach is proven winnable"
+    assert player.moves == [BLUNDER, AFTERWARDS]
+
+
+def test_a_solution_can_be_paused_stepped_and_taken_over(helped):
+    player = helped("yukon", board=TRAP, settings={"animation": "fast"})
+    answer(player, "Ctrl+L")
+    player.wait(lambda: player.moves)
+    player.push("Pause")
+    made = len(player.moves)
+    QTest.qWait(600)
+    player.push("Step")
+    assert (player.banner, len(player.moves)) == ("Solution", made + 1)
+    player.push("Play")
+    player.push("Take over")
+    QTest.qWait(600)
+    assert (player.banner, len(player.moves)) == (None, made + 1)
+    assert player.view.hasFocus()
+
+
+def test_a_solution_plays_to_the_win(helped):
+    player = helped("yukon", board=nearly_won())
+    player.keys("Ctrl+L")
+    player.wait(lambda: player.banner == "Won, with help")
+    assert len(player.moves) == 2
+
+
+def test_winnable_deals_are_winnable_and_are_not_help(helped):
+    player = helped("russian", settings={"deals": "winnable"})
+    deals = set()
+    for _ in range(3):
+        player.wait(lambda: player.banner == "Shuffling…" or deals)
+        player.wait(lambda: player.banner is None)
+        deals.add(player.session.line.deal)
+        outcome = Solver(player.session.rules).solve(player.state, Budget(positions=10**6))
+        assert outcome.verdict == "winnable"
+        assert not player.session.sitting.helped
+        player.keys("Ctrl+N")
+    assert len(deals) == 3
+
+
+def test_fair_play_never_starts_the_solver(sit):
+    settings = {"fair_play": True, "show_verdict": True, "deals": "hard"}
+    player = sit("yukon", 1, settings=settings)
+    player.play(winning_line(1)[0])
+    assert answer(player, "Ctrl+K Ctrl+B Ctrl+L H").startswith("Face-up hint: ")
+    assert not player.window.status.verdict.isVisible()
+    assert player.window.helpers.link.process.state() == QProcess.ProcessState.NotRunning
+
+
+def test_a_solver_that_dies_is_restarted_and_still_answers(helped):
+    player = helped("yukon", board=TRAP)
+    process = player.window.helpers.link.process
+    player.keys("Ctrl+K")
+    player.wait(lambda: is_running(player))
+    os.kill(first := process.processId(), signal.SIGKILL)
+    player.wait(lambda: player.status == YES)
+    assert process.processId() not in (0, first)
+    assert player.notices == []
+
+
+def test_a_solver_that_keeps_dying_is_reported(helped, tmp_path):
+    plugin = tmp_path / "fatal.py"
+    plugin.write_text(
+        "import os, sys\nfrom solitaire_variants.yukon import Yukon\n"
+        "class Fatal(Yukon):\n    id = 'fatal'\n"
+        "if 'PySide6' not in sys.modules:\n    os._exit(1)\n"
+    )
+    player = helped(None, 1, plugins=[plugin])
+    assert answer(player, "Ctrl+K") == "Not known whether this can be won"
+    assert player.notices == ["The solver keeps stopping"]

@@ -1,0 +1,124 @@
+"""Choosing games and options, and plugins that misbehave."""
+
+from textwrap import dedent
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel
+
+from tests.gui.boards import winning_line
+
+ODD = """
+    from solitaire_core import Option, hookimpl
+    from solitaire_variants.yukon import Yukon
+
+    class Odd(Yukon):
+        id = "odd"
+        name = "<b>Odd</b> & [*]"
+        rules = "Aces <i>first</i> &amp; <img src='x'>"
+        mood = Option("R&D <u>on</u>", True, False)
+
+        @hookimpl
+        def forbid(self, state, action):
+            return "<h1>No</h1>" if str(action) == "t2-t4" else None
+"""
+FAULTY = """
+    from solitaire_core import hookimpl
+    from solitaire_variants.yukon import Yukon
+
+    class Faulty(Yukon):
+        id = "faulty"
+        name = "Faulty"
+
+        @hookimpl
+        def settle(self, action):
+            if str(action) == "t5-t2/5":
+                raise KeyError("oops")
+"""
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    def write(source, name="plugin.py"):
+        (tmp_path / name).write_text(dedent(source))
+        return tmp_path / name
+
+    return write
+
+
+def test_the_chooser_pictures_each_variant_from_its_own_deal(sit):
+    player = sit("yukon", 1)
+    player.keys("Ctrl+G")
+    games = player.dialog.games
+    items = {games.item(row).text(): games.item(row) for row in range(games.count())}
+    assert items.keys() >= {"FreeCell", "Klondike", "Russian", "Scorpion", "Spider", "Yukon"}
+    assert games.currentItem().text() == "Yukon"
+    pictures = {
+        bytes(items[name].icon().pixmap(games.iconSize()).toImage().bits())
+        for name in ("FreeCell", "Klondike", "Scorpion", "Spider", "Yukon")
+    }
+    assert len(pictures) == 5
+    games.setCurrentItem(items["Spider"])
+    player.keys("Return")
+    assert player.window.windowTitle() == "Spider"
+
+
+def test_the_options_dialog_is_built_from_the_variant(sit):
+    player = sit("klondike", 1)
+    player.keys("Ctrl+Shift+O")
+    draw, redeals = player.dialog.findChildren(QComboBox)
+    assert [redeals.itemText(i) for i in range(redeals.count())] == ["Unlimited", "2", "0"]
+    draw.setCurrentText("3")
+    next(box for box in player.dialog.findChildren(QCheckBox) if "Open" in box.text()).click()
+    player.push("New game")
+    expected = ("klondike", (("draw", 3), ("redeals", "unlimited")), ("open-spaces",))
+    assert player.session.rules.key == expected
+    player.keys("F1")
+    assert "Any card fills an empty column" in player.page_text()
+
+
+def test_a_plugins_text_stays_plain(sit, plugin):
+    player = sit(None, 1, plugins=[plugin(ODD)])
+    assert player.window.windowHandle().title() == "<b>Odd</b> & [*]"
+    player.drag("7S", "8D")
+    assert player.status == "<h1>No</h1>"
+    player.keys("F1")
+    assert "<b>Odd</b> & [*]\nAces <i>first</i> &amp; <img src='x'>" in player.page_text()
+    player.push("Close")
+    for keys in ("Ctrl+G", "Ctrl+T", "Ctrl+Shift+O"):
+        player.keys(keys)
+        labels = player.window.findChildren(QLabel)
+        assert {label.textFormat() for label in labels if "<" in label.text()} == {
+            Qt.TextFormat.PlainText
+        }
+        boxes = [box.text() for box in player.dialog.findChildren(QCheckBox)]
+        player.keys("Esc")
+    assert "R&&D <u>on</u>" in boxes
+
+
+def test_a_hook_that_raises_leaves_the_game_as_it_was_and_names_the_plugin(sit, plugin):
+    player = sit(None, 1, plugins=[plugin(FAULTY)])
+    player.play(winning_line(1)[0])
+    before = player.state
+    player.drag("4H", "5C")
+    assert player.state == before
+    assert player.notices == ["The plugin faulty failed in settle: KeyError: 'oops'"]
+    player.check_view()
+
+
+def test_a_broken_plugin_is_reported_and_the_others_load(sit, plugin):
+    player = sit(None, 1, plugins=[plugin("import no_such_module", "broken.py"), plugin(FAULTY)])
+    assert player.window.windowTitle() == "Faulty"
+    assert "broken.py" in player.notices[0]
+
+
+def test_a_game_whose_plugin_is_gone_is_explained_and_kept(sit, plugin):
+    file = plugin(FAULTY)
+    player = sit(None, 1, plugins=[file])
+    player.play(winning_line(1)[0])
+    player.window.close()
+    player = sit()
+    assert player.window.windowTitle() == "Yukon"
+    assert "faulty" in player.notices[0]
+    player.window.close()
+    assert sit(plugins=[file]).moves == winning_line(1)[:1]

@@ -1,0 +1,120 @@
+"""Settings, themes and translations."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QCheckBox, QComboBox
+
+import solitaire_core
+import solitaire_gui
+from solitaire_core.values.words import set_translator
+from solitaire_gui.translation import install_translations
+
+
+def choose(player, name, value):
+    player.keys("Ctrl+,")
+    if isinstance(value, bool):
+        player.dialog.findChild(QCheckBox, name).setChecked(value)
+    else:
+        menu = player.dialog.findChild(QComboBox, name)
+        menu.setCurrentIndex(menu.findData(value))
+    player.push("Close")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("felt", "red"), ("back", "teal"), ("four_colour", True)]
+)
+def test_a_look_takes_effect_at_once_and_is_remembered(sit, name, value):
+    player = sit("yukon", 1)
+    before = player.view.grab().toImage()
+    choose(player, name, value)
+    after = player.view.grab().toImage()
+    assert after != before
+    player.window.close()
+    assert sit().view.grab().toImage() == after
+
+
+def test_a_felt_from_another_release_gives_the_default(sit):
+    usual = sit("yukon", 1).view.grab().toImage()
+    player = sit("yukon", 1, settings={"felt": "tartan", "back": "tartan"})
+    assert player.view.grab().toImage() == usual
+
+
+def test_the_clock_can_be_hidden(sit):
+    player = sit("yukon", 1)
+    choose(player, "show_clock", False)
+    assert not player.window.scoreboard.time.isVisible()
+
+
+def test_animation_can_be_turned_on_and_off(sit):
+    player = sit("klondike", 1)
+    player.play("s1")
+    assert not player.view.table.animator.busy
+    choose(player, "animation", "slow")
+    player.play("s1")
+    assert player.view.table.animator.busy
+    player.check_view()
+
+
+def test_the_size_and_full_screen_are_remembered(sit):
+    player = sit("yukon", 1)
+    player.window.resize(700, 500)
+    player.window.close()
+    assert player.window.preferences.now.window_size == (700, 500)
+    player = sit()
+    player.keys("F11")
+    player.window.close()
+    player = sit()
+    assert player.window.isFullScreen()
+    player.keys("F11")
+    assert not player.window.isFullScreen()
+
+
+def test_icons_follow_a_dark_theme(sit, qapp):
+    def ink():
+        image = player.commands.undo.icon().pixmap(48).toImage()
+        pixels = (image.pixelColor(x, y) for x in range(48) for y in range(48))
+        return max(pixels, key=QColor.alpha).lightness()
+
+    player, light = sit("yukon", 1), qapp.palette()
+    assert ink() < 80
+    try:
+        qapp.setPalette(QPalette(QColor("#303030")))
+        player.wait(lambda: ink() > 180)
+    finally:
+        qapp.setPalette(light)
+
+
+def qt_tool(name, *arguments):
+    tool = shutil.which(f"pyside6-{name}", path=Path(sys.executable).parent)
+    subprocess.run([tool, *map(str, arguments)], check=True, capture_output=True)
+
+
+def test_qts_tools_collect_and_translate_the_strings_of_window_and_core(sit, qapp, tmp_path):
+    source, packages = tmp_path / "solitaire_eo.ts", (solitaire_core, solitaire_gui)
+    folders = [package.__path__[0] for package in packages]
+    qt_tool("lupdate", "-extensions", "py", *folders, "-ts", source)
+    tree = ElementTree.parse(source)
+    for message in tree.iter("message"):
+        message.find("translation").clear()
+        message.find("translation").text = f"[{message.findtext('source')}]"
+    tree.write(source, encoding="utf-8")
+    qt_tool("lrelease", source)
+    QLocale.setDefault(QLocale("eo"))
+    try:
+        install_translations(qapp, tmp_path)
+        player = sit("yukon", 1)
+        player.drag("QC", "8D")
+        assert player.status == "[Q♣ needs [a red [king]]]"
+        assert all(action.text().startswith("[") for action in player.window.actions())
+    finally:
+        QLocale.setDefault(QLocale.system())
+        set_translator(str)
+        for translator in qapp.findChildren(QTranslator):
+            qapp.removeTranslator(translator)
