@@ -39,7 +39,7 @@ def follow_hints(rules: Rules, deal: int, times: list[float]) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("deals", type=int, nargs="?", default=100, help="play deals 1 to this")
+    parser.add_argument("deals", type=int, nargs="?", default=50, help="play deals 1 to this")
     deals = parser.parse_args().deals
     print(f"{'game':18}{'won':>10}{'median ms':>11}{'99% ms':>8}{'most ms':>9}")
     for variant, options in GAMES:

@@ -7,13 +7,13 @@ from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.reasons import explain
 from solitaire_core.hints.safety import safe_move
 from solitaire_core.hints.sight import Outcome, masked
-from solitaire_core.hints.worth import Worth
+from solitaire_core.hints.worth import Worth, worth_in
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Action, Click
 from solitaire_core.values.state import State
 
 # How many plans to weigh for a hint, and for each position of a pass through the stock.
-_BUDGET = 500
+_BUDGET = 400
 _GLANCE = 20
 
 
@@ -41,7 +41,7 @@ def _best_line(rules: Rules, state: State) -> tuple[Action, ...]:
         return tuple(finish)
     if safe := safe_move(rules, state):
         return (safe,)
-    worth = Worth(rules, state.base_rank)
+    worth = worth_in(rules, state.base_rank)
     if moves := best_plan(rules, state, worth, _BUDGET).moves:
         return moves
     for click in rules.legal_moves(state):

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.safety import is_spare
 from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, goes_home, masked
-from solitaire_core.hints.worth import Worth
+from solitaire_core.hints.worth import Worth, worth_in
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
 from solitaire_core.values.piles import Kind
@@ -31,7 +31,7 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
     if state.pile(pile_id).kind is Kind.FOUNDATION:
         return []
     moves = distinct_moves(state, rules.legal_moves(state))
-    seen, worth = masked(state), Worth(rules, state.base_rank)
+    seen, worth = masked(state), worth_in(rules, state.base_rank)
 
     def rank(move: Move) -> tuple[_Spot, float]:
         outcome = foresee(rules, seen, move)

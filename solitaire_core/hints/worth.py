@@ -1,6 +1,6 @@
 """How promising a position looks. The weights were tuned by playing deals on hints alone."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from solitaire_core.hints.sight import Outcome, is_stalled
@@ -36,8 +36,8 @@ class Worth:
         self._base_rank = base_rank
         self._ids = [pile.id for pile in rules.empty.piles]
         self._columns = rules.empty.of_kind(Kind.TABLEAU)
-        self._pile = cache(self._rate_pile)
-        self._in_hand = cache(self._count_in_hand)
+        self._pile = lru_cache(maxsize=2048)(self._rate_pile)
+        self._in_hand = lru_cache(maxsize=2048)(self._count_in_hand)
         self._is_final = cache(self._keeps_every_card)
         self._is_tangled = cache(self._carries_every_card)
         self.is_open = cache(self._takes_every_card)
@@ -118,3 +118,9 @@ class Worth:
         if kind in (Kind.FOUNDATION, Kind.STOCK):
             return kind is Kind.FOUNDATION
         return not any(self._cards.lifts(id, card) for card in self._rules.pack)
+
+
+@lru_cache(maxsize=2)
+def worth_in(rules: Rules, base_rank: int) -> Worth:
+    """One game's ratings, kept from hint to hint because most piles stay as they were."""
+    return Worth(rules, base_rank)

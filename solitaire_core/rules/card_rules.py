@@ -1,6 +1,6 @@
 """The remembered answers of the card-level hooks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from solitaire_core.rules.manager import Manager
@@ -8,10 +8,21 @@ from solitaire_core.values.cards import Card
 from solitaire_core.values.piles import Kind, Pile
 
 
+class Spot(dict[Card, bool]):
+    """Whether each card fits one place. A card is asked about when it is first looked up."""
+
+    def __init__(self, ask: Callable[[Card], bool]) -> None:
+        self._ask = ask
+
+    def __missing__(self, card: Card) -> bool:
+        answer = self[card] = self._ask(card)
+        return answer
+
+
 class CardRules:
     """The card-level hooks for one base rank. Piles are given by id, and cards face up.
 
-    `sources` has one pile for each sort of source that the hooks can tell apart.
+    Sources that the hooks cannot tell apart share one of `sources` as their `stand_in`.
     """
 
     def __init__(self, manager: Manager, piles: Iterable[Pile], base_rank: int) -> None:
@@ -20,9 +31,13 @@ class CardRules:
         self._base_rank = base_rank
         self.lifts = cache(self._lifts)
         self.carries = cache(self._carries)
-        self.fits = cache(self._fits)
-        self._stand_ins = _stand_ins(manager, self._piles.values())
-        self.sources = tuple(dict.fromkeys(self._stand_ins.values()))
+        self.spot = cache(self._spot)
+        self.stand_in = _stand_ins(manager, self._piles.values())
+        self.sources = tuple(dict.fromkeys(self.stand_in.values()))
+
+    def fits(self, source: str, card: Card, target: str, onto: Card | None) -> bool:
+        """Whether the card may go on `onto`, or on the empty target if that is None."""
+        return self.spot(self.stand_in[source], target, onto)[card]
 
     def _lifts(self, pile: str, card: Card) -> bool:
         return self._ask("can_lift", pile, card=card)
@@ -30,13 +45,13 @@ class CardRules:
     def _carries(self, pile: str, card: Card, onto: Card) -> bool:
         return self._ask("can_carry", pile, card=card, onto=onto)
 
-    def _fits(self, source: str, card: Card, target: str, onto: Card | None) -> bool:
-        """Whether the card may go on `onto`, or on the empty target if that is None."""
-        if self._stand_ins[source] != source:
-            return self.fits(self._stand_ins[source], card, target, onto)
+    def _spot(self, source: str, target: str, onto: Card | None) -> Spot:
+        origin = self._piles[source]
         if onto is None:
-            return self._ask("can_start", target, card=card, source=self._piles[source])
-        return self._ask("can_stack", target, card=card, onto=onto, source=self._piles[source])
+            return Spot(lambda card: self._ask("can_start", target, card=card, source=origin))
+        return Spot(
+            lambda card: self._ask("can_stack", target, card=card, onto=onto, source=origin)
+        )
 
     def _ask(self, hook: str, pile: str, **arguments: object) -> bool:
         answer = self._manager.ask(

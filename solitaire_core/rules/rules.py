@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
-from solitaire_core.rules.card_rules import CardRules
+from solitaire_core.rules.card_rules import CardRules, Spot
 from solitaire_core.rules.dealing import check_deal_number, shuffled
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.manager import Manager
@@ -129,18 +129,24 @@ class Rules:
         return bool(self.manager.ask("is_won", bool, state=state))
 
     def _fitting_moves(self, state: State) -> Iterator[Move]:
-        fits = self.card_rules(state.base_rank).fits
-        spots = [
+        rules = self.card_rules(state.base_rank)
+        tops = [
             (pile.id, cards[-1] if cards else None, room)
             for pile, cards in zip(state.piles, state.stacks, strict=True)
             if (room := self.room(state, pile, cards))
         ]
+        spots: dict[str, list[tuple[str, Spot, int]]] = {}
         for pile, cards in zip(state.piles, state.stacks, strict=True):
-            source = pile.id
+            source, stand_in = pile.id, rules.stand_in[pile.id]
             for size in self.liftable(state, pile) if cards else ():
+                if stand_in not in spots:
+                    spots[stand_in] = [
+                        (target, rules.spot(stand_in, target, onto), room)
+                        for target, onto, room in tops
+                    ]
                 card = cards[-size]
-                for target, onto, room in spots:
-                    if size <= room and target != source and fits(source, card, target, onto):
+                for target, spot, room in spots[stand_in]:
+                    if target != source and size <= room and spot[card]:
                         yield Move(source, target, size)
 
     def room(self, state: State, pile: Pile, cards: Stack) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solitaire_core.values.cards import RANK_LETTERS, SUIT_SYMBOLS, Card
-from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.piles import Fan, Kind, Pile
 
 _translate: Callable[[str], str] = str
 
@@ -40,10 +40,10 @@ def card_name(card: Card) -> str:
 
 
 def pile_name(pile: Pile) -> str:
-    """Such as "column 2" or "the stock"."""
+    """Such as "column 2" or "the stock". A spot in a shape such as a pyramid is a "place"."""
     first = pile.number == 1
     return {
-        Kind.TABLEAU: tr("column {number}"),
+        Kind.TABLEAU: tr("place {number}") if pile.fan is Fan.NONE else tr("column {number}"),
         Kind.FOUNDATION: tr("foundation {number}"),
         Kind.STOCK: tr("the stock") if first else tr("stock {number}"),
         Kind.WASTE: tr("the waste") if first else tr("waste {number}"),
@@ -55,7 +55,7 @@ def pile_name(pile: Pile) -> str:
 def empty_pile_name(pile: Pile) -> str:
     """Such as "an empty column"."""
     return {
-        Kind.TABLEAU: tr("an empty column"),
+        Kind.TABLEAU: tr("an empty place") if pile.fan is Fan.NONE else tr("an empty column"),
         Kind.FOUNDATION: tr("an empty foundation"),
         Kind.CELL: tr("a free cell"),
     }.get(pile.kind, pile_name(pile))
