@@ -1,7 +1,7 @@
 """Answers about one game in progress, which build on each other."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from solitaire_core.solver.budget import Budget
@@ -23,9 +23,8 @@ class Adviser:
     first move of each answer gets a shorter answer every time, and cannot be led in a circle.
     """
 
-    def __init__(self, solver: Solver, checkpoint: Callable[[], None]) -> None:
+    def __init__(self, solver: Solver) -> None:
         self.solver = solver
-        self._checkpoint = checkpoint
         self._wins: dict[State, Moves] = {}
         self._losses: set[State] = set()
 
@@ -61,7 +60,7 @@ class Adviser:
             self._wins, self._losses = {}, set()
             if kept is not None:
                 self._remember(state, kept)
-        self.solver.prepare(state, self._checkpoint)
+        self.solver.search_for(state)
         return time.monotonic() + seconds
 
     def _narrow(self, states: Sequence[State], deadline: float) -> tuple[int, int]:
@@ -88,7 +87,7 @@ class Adviser:
             return Verdict.UNWINNABLE
         if seconds <= 0:
             return Verdict.UNKNOWN
-        outcome = self.solver.solve(state, Budget(seconds, checkpoint=self._checkpoint))
+        outcome = self.solver.solve(state, Budget(seconds))
         if outcome.verdict is Verdict.WINNABLE:
             self._remember(state, outcome.moves)
         elif outcome.verdict is Verdict.UNWINNABLE:

@@ -14,32 +14,24 @@ MEMORY_CAP = 512 * 2**20
 SEARCH_MEMORY = 160 * 2**20
 
 
-class CancelledError(Exception):
-    """Nobody wants the answer any more."""
-
-
-def _carry_on() -> None:
-    pass
+# Called every few milliseconds of work. It may raise, to end the work.
+Checkpoint = Callable[[], None]
 
 
 @dataclass(frozen=True)
 class Budget:
-    """Limits for one search. With `positions` alone, the result is the same on any machine.
-
-    `checkpoint` is called every few milliseconds, and may raise to end the work.
-    """
+    """Limits for one search. With `positions` alone, the result is the same on any machine."""
 
     seconds: float | None = None
     positions: int | None = None
-    checkpoint: Callable[[], None] = _carry_on
 
 
 class Meter:
     """A budget being spent. `positions` counts those whose moves have been tried."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, checkpoint: Checkpoint) -> None:
         self.positions = 0
-        self.checkpoint = budget.checkpoint
+        self.checkpoint = checkpoint
         self._most = math.inf if budget.positions is None else budget.positions
         self._seconds = math.inf if budget.seconds is None else budget.seconds
         self._started = time.perf_counter()
@@ -53,6 +45,14 @@ class Meter:
         """How many of that many more positions the budget allows."""
         self.checkpoint()
         return 0 if self.seconds >= self._seconds else int(min(wanted, self._most - self.positions))
+
+
+class Grades(NamedTuple):
+    """The most detours in an easy and in a medium deal, and when to give up grading one."""
+
+    easy: int
+    medium: int
+    most_positions: int
 
 
 class Finding(NamedTuple):

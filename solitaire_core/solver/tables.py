@@ -1,19 +1,17 @@
 """The answers of the card-level hooks as tables, in which a set of cards is a bit mask."""
 
-import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from solitaire_core.rules.defaults import Defaults
-from solitaire_core.rules.hooks import PROJECT
 from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import Card, pack, pack_order
-from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.piles import Pile
 
-CARDS = tuple(pack())
+PACK = tuple(pack())
 Table = tuple[int, ...]
-NOTHING: Table = (0,) * len(CARDS)
+NOTHING: Table = (0,) * len(PACK)
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
 _KNOWN_PARTS = (ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells)
@@ -25,8 +23,29 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def members(mask: int) -> Iterator[int]:
-    """The cards in a set, as indexes of `CARDS`."""
+    """The cards in a set, as indexes of `PACK`."""
     return (index for index in range(mask.bit_length()) if mask >> index & 1)
+
+
+def union(one: Table, other: Table) -> Table:
+    """For each card, its sets in both tables together."""
+    return tuple(map(int.__or__, one, other))
+
+
+def inverse(table: Sequence[int]) -> Table:
+    """For each card, those whose sets hold it."""
+    rows = [0] * len(table)
+    for card, row in enumerate(table):
+        for member in members(row):
+            rows[member] |= 1 << card
+    return tuple(rows)
+
+
+def closure(table: Sequence[int]) -> Table:
+    """For each card, its set, the sets of that set's members, and so on."""
+    for link in range(len(table)):
+        table = [row | table[link] if row >> link & 1 else row for row in table]
+    return tuple(table)
 
 
 def known_parts(rules: Rules) -> list[object] | None:
@@ -39,18 +58,21 @@ def known_parts(rules: Rules) -> list[object] | None:
 class Tables:
     """The card-level rules for one base rank. A table has one set of cards for each card."""
 
-    def __init__(self, rules: Rules, base_rank: int) -> None:
+    def __init__(self, rules: Rules, base_rank: int, checkpoint: Callable[[], None]) -> None:
         self.piles = rules.empty.piles
         self.pack = mask_of(rules.pack)
         self.is_one_pack = self.pack.bit_count() == len(rules.pack)
-        self.heeds_source = _reads(rules, "can_stack", {"source"})
-        self._carry_heeds_cards = _reads(rules, "can_carry", {"card", "onto"})
-        self._cards = [CARDS[index] for index in members(self.pack)]
+        self.heeds_source = rules.manager.is_read("can_stack", "source")
+        self._checkpoint = checkpoint
+        self._carry_heeds_cards = any(
+            rules.manager.is_read("can_carry", argument) for argument in ("card", "onto")
+        )
+        self._cards = [PACK[index] for index in members(self.pack)]
         self._answers = rules.card_rules(base_rank)
         self.lifts = cache(self._lifts)
         self.carriers = cache(self._carriers)
         self.starts = cache(self._starts)
-        self._parents_by_key: dict[object, Table] = {}
+        self._parents_from = cache(self._parents)
 
     def _lifts(self, pile: Pile) -> int:
         """The cards that may leave the pile."""
@@ -71,14 +93,11 @@ class Tables:
 
     def parents(self, source: Pile, target: Pile) -> Table:
         """For each card from the source, those that it may go on in the target."""
-        # Asking about every pair of piles takes seconds. Unless a plugin reads the source, only
-        # the default does, and only to refuse moves between foundations.
-        between_foundations = source.kind is target.kind is Kind.FOUNDATION
-        key = (source if self.heeds_source else between_foundations, target)
-        if key not in self._parents_by_key:
-            fits, origin, to = self._answers.fits, source.id, target.id
-            self._parents_by_key[key] = self._table(lambda card, onto: fits(origin, card, to, onto))
-        return self._parents_by_key[key]
+        return self._parents_from(self._answers.stand_in[source.id], target.id)
+
+    def _parents(self, source: str, target: str) -> Table:
+        spots = {onto: self._answers.spot(source, target, onto) for onto in self._cards}
+        return self._table(lambda card, onto: spots[onto][card])
 
     def routes(
         self, sources: Iterable[Pile], targets: Sequence[Pile]
@@ -89,6 +108,10 @@ class Tables:
                 if target is not source and self.lifts(source):
                     parents = NOTHING if target.capacity == 1 else self.parents(source, target)
                     yield self.starts(source, target), parents
+
+    def takes_cards(self, pile: Pile) -> bool:
+        """Whether any move could put a card on the pile."""
+        return any(starts or any(parents) for starts, parents in self.routes(self.piles, [pile]))
 
     def are_alike(self, piles: Sequence[Pile]) -> bool:
         """Whether no card-level rule tells these piles apart."""
@@ -104,7 +127,8 @@ class Tables:
         )
 
     def _table(self, holds: Callable[[Card, Card], bool]) -> Table:
-        rows = [0] * len(CARDS)
+        self._checkpoint()
+        rows = [0] * len(PACK)
         for card in self._cards:
             row = mask_of(onto for onto in self._cards if holds(card, onto))
             # In one pack a card never meets itself.
@@ -120,19 +144,3 @@ def habits(pile: Pile) -> tuple[object, ...]:
 def all_equal(items: Iterable[object]) -> bool:
     """Whether there is at most one distinct item."""
     return len(set(items)) <= 1
-
-
-def _reads(rules: Rules, hook: str, arguments: set[str]) -> bool:
-    """Whether any plugin's implementation of the hook takes one of these arguments."""
-    for plugin in rules.manager.implementers(hook):
-        for name in () if type(plugin) is Defaults else dir(plugin):
-            member = getattr(plugin, name, None)
-            marks = getattr(member, f"{PROJECT}_impl", None)
-            implements = isinstance(marks, dict) and (marks.get("specname") or name) == hook
-            if (
-                implements
-                and callable(member)
-                and arguments & {*inspect.signature(member).parameters}
-            ):
-                return True
-    return False

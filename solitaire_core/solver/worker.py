@@ -22,7 +22,7 @@ from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.adviser import Adviser
-from solitaire_core.solver.budget import MEMORY_CAP, CancelledError
+from solitaire_core.solver.budget import MEMORY_CAP
 from solitaire_core.solver.difficulty import grade
 from solitaire_core.solver.protocol import (
     Answer,
@@ -47,6 +47,10 @@ MOST_DEAL_SECONDS = 90
 LIBRARY_MEMORY = 96 * 2**20
 
 Job = Judge | Retrace | FindDeal
+
+
+class CancelledError(Exception):
+    """Another job has come first."""
 
 
 class Inbox:
@@ -131,7 +135,7 @@ class Worker:
         return Registry(self._plugin_files)
 
     def _new_adviser(self, key: RulesKey) -> Adviser:
-        return Adviser(Solver(self._registry.rules_for(key)), self._checkpoint)
+        return Adviser(Solver(self._registry.rules_for(key), self._checkpoint))
 
     def _checkpoint(self) -> None:
         if not self._inbox.is_first(self._job):
@@ -153,10 +157,10 @@ class Worker:
 
     def _find_deal(self, solver: Solver, job: FindDeal) -> int | None:
         hunt = self._hunts.setdefault(job, Hunt(random_deal_number()))
-        solver.prepare(solver.rules.deal(hunt.deal), self._checkpoint)
+        solver.search_for(solver.rules.deal(hunt.deal))
         while hunt.tried < MOST_DEALS and hunt.seconds < MOST_DEAL_SECONDS:
             started = time.monotonic()
-            difficulty = grade(solver, hunt.deal, self._checkpoint)
+            difficulty = grade(solver, hunt.deal)
             if difficulty and job.difficulty in (None, difficulty):
                 return self._hunts.pop(job).deal
             hunt.deal = random_deal_number()

@@ -1,0 +1,121 @@
+"""What the search may leave out without losing a win. Each cut follows from the tables."""
+
+import numpy as np
+
+from solitaire_core.solver.compiled.moves import has_place_at_home
+from solitaire_core.solver.compiled.native import Record, compiled, lowest, size
+from solitaire_core.solver.compiled.position import CARDS, HOME, move_of
+
+NO_MOVE = -1
+
+
+@compiled
+def safe_move(game: Record, position: Record) -> int:
+    """A move home that is as good as any other move, for the reason in `safety_needs`."""
+    # A deal may put any card on any other, and may be refused while a column is empty.
+    cards = 0 if position.in_stock else position.tops & game.lifts
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if not game.needs[card] & ~position.home and has_place_at_home(game, card, position.home):
+            return move_of(card, HOME)
+    return NO_MOVE
+
+
+@compiled
+def is_dead(game: Record, position: Record) -> bool:
+    """Whether the position is lost even in an easier game, where nothing is ever covered again.
+
+    In that game a card that has once been uncovered stays a place for any number of others, and
+    an empty column stays empty. Every real move is possible there too, so the sets below come to
+    include all that could really happen. If they leave a card short of home, so does every line.
+    """
+    stock = 0
+    for index in range(position.in_stock):
+        stock |= 1 << game.stock[index]
+    # Wherever a stock card lands, it is uncovered and hides nothing that was not hidden before.
+    uncovered = position.tops | stock
+    moved, home = stock, position.home
+    has_space = size(position.tops) < game.columns
+    while home != game.pack:
+        before = (uncovered, moved, home, has_space)
+        uncovered, moved, has_space = _lift_all(game, position, before)
+        home = _reach_home(game, position, uncovered, moved, home)
+        uncovered |= _come_back(game, position, uncovered, has_space)
+        if before == (uncovered, moved, home, has_space):
+            return True
+    return False
+
+
+@compiled
+def _lift_all(
+    game: Record, position: Record, so_far: tuple[int, int, int, bool]
+) -> tuple[int, int, bool]:
+    """Go down each column, and note each card that could leave the one below it."""
+    uncovered, moved, home, has_space = so_far
+    tops = position.tops
+    while tops:
+        # A card cannot go on its own load: the cards above it, up to the first that could leave.
+        card, load = lowest(tops), 0
+        tops &= tops - 1
+        while card < CARDS and (uncovered | ~position.hidden) >> card & 1:
+            bit, below = 1 << card, np.int64(position.below[card])
+            load |= bit
+            places = game.parents[card] & uncovered & ~load
+            if places | home & bit | game.starts & bit * has_space:
+                moved |= bit
+                load = 0
+                if below < CARDS:
+                    uncovered |= 1 << below
+                else:
+                    has_space = True
+            card = below
+    return uncovered, moved, has_space
+
+
+@compiled
+def _reach_home(game: Record, position: Record, uncovered: int, moved: int, home: int) -> int:
+    if game.clears_runs:
+        return home | _whole_runs(game, position, uncovered, moved)
+    cards = uncovered & ~home
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if has_place_at_home(game, card, home):
+            home |= 1 << card
+    return home
+
+
+@compiled
+def _whole_runs(game: Record, position: Record, uncovered: int, moved: int) -> int:
+    """The suits whose cards could all be face up and on their places in the run."""
+    runs = 0
+    for ace in range(4):
+        card, run = ace, 0
+        if not uncovered >> ace & 1:
+            continue
+        while (uncovered | ~position.hidden) >> card & 1:
+            run |= 1 << card
+            if not game.run_parents[card]:
+                runs |= run
+                break
+            parent = lowest(game.run_parents[card])
+            if position.below[card] != parent and not (moved >> card & uncovered >> parent & 1):
+                break
+            card = parent
+    return runs & game.pack
+
+
+@compiled
+def _come_back(game: Record, position: Record, uncovered: int, has_space: bool) -> int:
+    """The cards at home that could be places in the columns again."""
+    back, cards = 0, position.home & game.comes_back & ~uncovered
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if not game.following[card] & position.home & ~uncovered and (
+            game.parents_from_home[card] & uncovered
+            or (has_space and game.starts_from_home >> card & 1)
+        ):
+            back |= 1 << card
+    return back

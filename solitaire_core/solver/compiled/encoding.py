@@ -1,0 +1,126 @@
+"""Between the game's values and the search's records."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.compiled.native import Array
+from solitaire_core.solver.compiled.position import (
+    CARDS,
+    DEAL,
+    FLOOR,
+    GAME,
+    HOME,
+    POSITION,
+    STOCK,
+    is_stray,
+)
+from solitaire_core.solver.compiled.relaxed import WALK
+from solitaire_core.solver.compiled.shape import Shape, run_parents
+from solitaire_core.solver.tables import PACK, closure, inverse, mask_of, members, union
+from solitaire_core.values.actions import Action, Click, Move
+from solitaire_core.values.cards import Card, pack_order
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import State
+
+
+def encode_shape(shape: Shape) -> Array:
+    """An array of one game, whose stock is still to be filled in."""
+    games = np.zeros(1, GAME)
+    following = inverse(shape.homes.previous)
+    values = {**vars(shape), **vars(shape.homes), "run_parents": run_parents()}
+    values |= {"following": following, "later": closure(following)}
+    for name in values.keys() & set(GAME.names or ()):
+        games[name] = values[name]
+    return games
+
+
+def encode_state(games: Array, state: State) -> Array:
+    """An array of one position. Its stock goes into the game."""
+    stock = _cards_of(state, Kind.STOCK)
+    games["stock"][0, : len(stock)] = [pack_order(card) for card in stock]
+    game = games.view(np.recarray)[0]
+    below, strays = [HOME] * CARDS, 0
+    for card in stock:
+        below[pack_order(card)] = STOCK
+    columns = [state[pile] for pile in state.of_kind(Kind.TABLEAU)]
+    for number, cards in enumerate(columns):
+        under = FLOOR + number if stock else FLOOR
+        for index in map(pack_order, cards):
+            strays |= is_stray(game, index, under) << index
+            below[index], under = under, index
+    positions = np.zeros(1, POSITION)
+    positions["below"], positions["in_stock"], positions["strays"] = below, len(stock), strays
+    positions["hidden"] = mask_of(card for cards in columns for card in cards if not card.face_up)
+    positions["tops"] = mask_of(cards[-1] for cards in columns if cards)
+    positions["home"] = mask_of(_cards_of(state, Kind.FOUNDATION))
+    return positions
+
+
+def encode_walk(shape: Shape, positions: Array) -> Array:
+    """An array of one relaxed search, about to start from the position."""
+    walks = np.zeros(1, WALK)
+    walk, position = walks.view(np.recarray)[0], positions.view(np.recarray)[0]
+    parents = union(shape.parents, shape.parents_from_home)
+    walk.parents[:], walk.children[:] = parents, inverse(parents)
+    for card in members(shape.pack):
+        below = int(position.below[card])
+        if below == FLOOR:
+            walk.floored |= 1 << card
+        elif below < CARDS and (parents[card] & ~position.hidden) >> below & 1:
+            walk.loose |= 1 << card
+        elif below < CARDS:
+            walk.cover[below] = 1 << card
+    for places, lodgers in _kinds(parents):
+        walk.places[walk.kinds], walk.lodgers[walk.kinds] = places, lodgers
+        walk.kinds += 1
+    walk.hidden, walk.home = position.hidden, position.home
+    return walks
+
+
+def decode_line(rules: Rules, shape: Shape, state: State, line: list[int]) -> tuple[Action, ...]:
+    """The actions that make the search's moves, starting from a position."""
+    actions: list[Action] = []
+    for move in line:
+        if move == DEAL:
+            actions.append(Click(state.of_kind(Kind.STOCK)[0].id))
+        else:
+            card, onto = divmod(move, 256)
+            source, count = _locate(state, card)
+            actions.append(Move(source, _target(shape, state, card, onto), count))
+        state = rules.after(state, actions[-1])
+    return tuple(actions)
+
+
+def _locate(state: State, index: int) -> tuple[str, int]:
+    """The pile that holds a face-up card, and how deep it lies."""
+    card, stacks = PACK[index], zip(state.piles, state.stacks, strict=True)
+    return next(
+        (pile.id, len(cards) - cards.index(card)) for pile, cards in stacks if card in cards
+    )
+
+
+def _target(shape: Shape, state: State, card: int, onto: int) -> str:
+    if onto < CARDS:
+        return _locate(state, onto)[0]
+    if onto == HOME and (previous := shape.homes.previous[card]):
+        return _locate(state, previous.bit_length() - 1)[0]
+    piles = state.of_kind(Kind.FOUNDATION) if onto == HOME else state.of_kind(Kind.TABLEAU)
+    return next(pile.id for pile in piles[max(onto - FLOOR, 0) :] if not state[pile])
+
+
+def _kinds(parents: Sequence[int]) -> list[tuple[int, int]]:
+    """Sets of places, each with its lodgers, such that no card has places in two sets."""
+    kinds: list[tuple[int, int]] = []
+    for card, places in enumerate(parents):
+        if places:
+            joined = [kind for kind in kinds if kind[0] & places]
+            kinds = [kind for kind in kinds if kind not in joined]
+            places |= sum(kind[0] for kind in joined)
+            kinds.append((places, sum(kind[1] for kind in joined) | 1 << card))
+    return kinds
+
+
+def _cards_of(state: State, kind: Kind) -> list[Card]:
+    return [card for pile in state.of_kind(kind) for card in state[pile]]

@@ -1,0 +1,38 @@
+"""What the compiled modules share: their decorator, their types, and sets of cards as bits."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+from numba.core import cgutils
+from numba.extending import intrinsic, register_jitable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# NumPy records and arrays of them. Numba checks their fields when it compiles.
+Record: TypeAlias = Any
+Array: TypeAlias = Any
+
+# How a search stands after a slice of work.
+PAUSED, WON, EXHAUSTED, FULL = range(4)
+
+
+def compiled(function: F) -> F:
+    """Let compiled code call this function."""
+    # Nothing here allocates, and counting references to arrays would double the search's time.
+    return cast(F, register_jitable(_nrt=False, forceinline=True, error_model="numpy")(function))
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typed(typing_context: Any, cards: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return emit(builder, arguments[0])
+
+        return numba.int64(numba.int64), generate
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+size = _instruction(lambda builder, cards: builder.ctpop(cards))
+lowest = _instruction(lambda builder, cards: builder.cttz(cards, cgutils.false_bit))
+leading_zeros = _instruction(lambda builder, word: builder.ctlz(word, cgutils.false_bit))

@@ -1,0 +1,184 @@
+"""An easier game with far fewer positions. What is lost in it is lost in the real one.
+
+A red six may lie on either black seven, and each such choice doubles the real positions while
+changing little. Here a card that has moved onto another is only *loose*: it takes up one place
+among the cards of that kind, and nobody says which. Any other card is *floored* at the bottom of
+a column, *home*, or still *pinned* where the search began. A card with none pinned on it is *bare*.
+
+Every real move is a move here too, or changes nothing. So if a depth-first search of this game
+ends without a win, there is none. It knows no stock and no cleared runs.
+"""
+
+import numpy as np
+
+from solitaire_core.solver.compiled.moves import has_place_at_home
+from solitaire_core.solver.compiled.native import (
+    EXHAUSTED,
+    FULL,
+    PAUSED,
+    WON,
+    Array,
+    Record,
+    compiled,
+    lowest,
+    size,
+)
+from solitaire_core.solver.compiled.position import CARDS
+from solitaire_core.solver.compiled.seen import SKETCH_MARK, add_sketch_if_new, is_in_first_slot
+
+_MOST_MOVES = 3 * CARDS
+
+# `cover` is the card pinned on each card at the start. A kind is a set of `places` with all the
+# `lodgers` that may lie on any of them. The last three sets are the position in hand.
+WALK = np.dtype(
+    [
+        *(
+            (name, np.int64, CARDS)
+            for name in ("cover", "places", "lodgers", "parents", "children")
+        ),
+        *((name, np.int64) for name in ("kinds", "hidden", "stored", "waiting", "tried")),
+        ("proposed", np.int64),
+        *((name, np.int64, _MOST_MOVES) for name in ("lows", "highs")),
+        *((name, np.int64) for name in ("loose", "floored", "home")),
+    ]
+)
+
+_LOOSE, _FLOORED, _HOME = 1, 2, 3
+
+
+def explore(game: Record, walk: Record, sketches: Array, stack: Array, steps: int) -> int:
+    """Try up to `steps` more positions, and say how the search stands."""
+    if not walk.stored:
+        _propose(walk, sketches, 0, _HOME)
+    for _ in range(steps):
+        _stack_new(walk, sketches, stack)
+        if not walk.waiting:
+            return EXHAUSTED
+        if walk.stored + _MOST_MOVES > len(stack):
+            return FULL
+        walk.waiting -= 1
+        walk.tried += 1
+        sketch = sketches[stack[walk.waiting]]
+        low, high = sketch.low & ~SKETCH_MARK, sketch.high
+        walk.loose, walk.floored, walk.home = low & ~high, high & ~low, low & high
+        if walk.home == game.pack:
+            return WON
+        _expand(game, walk, sketches)
+    return PAUSED
+
+
+@compiled
+def _expand(game: Record, walk: Record, sketches: Array) -> None:
+    pinned = game.pack & ~(walk.loose | walk.floored | walk.home)
+    bare = _bare_cards(walk, pinned)
+    free, welcome = _vacancies(walk, bare)
+    homeward, safe = _homeward(game, walk, free)
+    if safe:
+        _propose(walk, sketches, safe & -safe, _HOME)
+    elif bare:
+        face_up = (bare | ~walk.hidden) & game.pack & ~walk.home
+        back = _coming_back(game, walk)
+        starters = face_up & game.starts & ~walk.floored | back & game.starts_from_home
+        # The stack gives back first what it took last.
+        for cards, status in (
+            (_lodging(walk, back & welcome, pinned, free), _LOOSE),
+            (starters if size(walk.floored) < game.columns else 0, _FLOORED),
+            (_lodging(walk, face_up & welcome & ~walk.loose, pinned, free), _LOOSE),
+            (homeward, _HOME),
+        ):
+            while cards:
+                _propose(walk, sketches, cards & -cards, status)
+                cards &= cards - 1
+
+
+@compiled
+def _bare_cards(walk: Record, pinned: int) -> int:
+    """The bare cards, or none if some loose card could rest on nothing but its own load.
+
+    In a real position every card rests, through others, on a floor.
+    """
+    bare, unsupported, supported = 0, walk.loose, walk.floored
+    while supported:
+        top = _top_over(walk, lowest(supported), pinned)
+        bare |= 1 << top
+        supported = supported & (supported - 1) | walk.children[top] & unsupported
+        unsupported &= ~supported
+    return 0 if unsupported else bare
+
+
+@compiled
+def _top_over(walk: Record, card: int, pinned: int) -> int:
+    while walk.cover[card] & pinned:
+        card = lowest(walk.cover[card])
+    return card
+
+
+@compiled
+def _vacancies(walk: Record, bare: int) -> tuple[int, int]:
+    """The bare cards of kinds with more places than loose lodgers, and those kinds' lodgers."""
+    free, welcome = bare, 0
+    for kind in range(walk.kinds):
+        has_room = size(walk.places[kind] & bare) > size(walk.lodgers[kind] & walk.loose)
+        free &= ~(walk.places[kind] * (not has_room))
+        welcome |= walk.lodgers[kind] * has_room
+    return free, welcome
+
+
+@compiled
+def _lodging(walk: Record, cards: int, pinned: int, free: int) -> int:
+    """Those of the cards that have a free place to go to, other than on their own load."""
+    able = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        places = walk.parents[card] & free & ~(1 << _top_over(walk, card, pinned))
+        able |= np.int64(places != 0) << card
+    return able
+
+
+@compiled
+def _homeward(game: Record, walk: Record, free: int) -> tuple[int, int]:
+    """The cards that can go home, and those of them that are safe.
+
+    Nothing can lie on a safe card, so it is on top in every real position that looks like this.
+    """
+    able, safe, cards = 0, 0, free & game.lifts
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        able |= np.int64(has_place_at_home(game, card, walk.home)) << card
+        safe |= np.int64(not game.needs[card] & ~walk.home) << card
+    return able, able & safe
+
+
+@compiled
+def _coming_back(game: Record, walk: Record) -> int:
+    """The foundations' top cards, but for those that it was safe to send there."""
+    back, cards = 0, walk.home & game.comes_back
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        is_top = not game.following[card] & walk.home
+        back |= np.int64(is_top & (game.needs[card] & ~walk.home != 0)) << card
+    return back
+
+
+@compiled
+def _propose(walk: Record, sketches: Array, cards: int, status: int) -> None:
+    """Note the position in which these cards have this status, unless it is plainly known."""
+    low = (walk.loose | walk.home) & ~cards | cards * (status & 1) | SKETCH_MARK
+    high = (walk.floored | walk.home) & ~cards | cards * (status >> 1)
+    walk.lows[walk.proposed], walk.highs[walk.proposed] = low, high
+    # Without a branch here, the processor fetches the slots of all the moves at once.
+    walk.proposed += 1 - is_in_first_slot(sketches, low, high)
+
+
+@compiled
+def _stack_new(walk: Record, sketches: Array, stack: Array) -> None:
+    for index in range(walk.proposed):
+        slot = add_sketch_if_new(sketches, walk.lows[index], walk.highs[index])
+        if slot >= 0:
+            stack[walk.waiting] = slot
+            walk.waiting += 1
+            walk.stored += 1
+    walk.proposed = 0

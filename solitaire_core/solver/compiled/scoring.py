@@ -1,0 +1,70 @@
+"""Which position to try next. Nothing here bears on a verdict, only on how soon it comes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solitaire_core.solver.compiled.native import (
+    Array,
+    Record,
+    compiled,
+    leading_zeros,
+    lowest,
+    size,
+)
+from solitaire_core.solver.compiled.position import CARDS
+from solitaire_core.solver.compiled.seen import mix
+
+
+class Weights(NamedTuple):
+    """What each fault of a position costs."""
+
+    hidden: int  # a face-down card
+    away: int  # a card that is not home
+    stray: int  # a card on something that it does not fit
+    knot: int  # a stray under a card that it could go on
+    block: int  # a card under one that goes home after it
+    stale_stage: int  # each doubling of the positions seen with these face-down cards
+    stale_sketch: int  # each doubling of those that differ only in which parents cards lie on
+
+
+WEIGHTS = np.dtype([(name, np.int64) for name in Weights._fields])
+
+
+@compiled
+def cost_of(game: Record, weights: Record, position: Record, visits: Array) -> int:
+    """Lower is more promising. `visits` remembers how often each sort of position came up."""
+    knots, blocks = _tangles(game, position)
+    stage = mix(1, position.hidden)
+    sketch = mix(mix(stage, position.strays), position.home)
+    cost: int = (
+        weights.hidden * size(position.hidden)
+        + weights.away * size(game.pack & ~position.home)
+        + weights.stray * size(position.strays)
+        + weights.knot * knots
+        + weights.block * blocks
+        + weights.stale_stage * _doublings(visits, stage)
+        + weights.stale_sketch * _doublings(visits, sketch)
+    )
+    return cost
+
+
+@compiled
+def _tangles(game: Record, position: Record) -> tuple[int, int]:
+    knots, blocks, tops = 0, 0, position.tops
+    while tops:
+        card, above = lowest(tops), 0
+        tops &= tops - 1
+        while card < CARDS:
+            knots += size(game.parents[card] & above) * (position.strays >> card & 1)
+            blocks += game.later[card] & above != 0
+            above |= 1 << card
+            card = position.below[card]
+    return knots, blocks
+
+
+@compiled
+def _doublings(visits: Array, digest: int) -> int:
+    slot = digest & (len(visits) - 1)
+    visits[slot] += 1
+    return 63 - leading_zeros(visits[slot])

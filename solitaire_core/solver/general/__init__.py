@@ -1,0 +1,1 @@
+"""The general search, which plays any variant through its hooks."""

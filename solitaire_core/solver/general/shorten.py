@@ -1,0 +1,88 @@
+"""Taking the detours out of a winning line, through the hooks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from solitaire_core.rules.refusals import refusal
+from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.budget import Checkpoint
+from solitaire_core.values.actions import Action, Click, Move
+from solitaire_core.values.cards import Card
+from solitaire_core.values.state import State
+
+# A very long line is left as it stands after this many trial moves, which take about a second.
+MOST_TRIALS = 30_000
+# How far the effect of leaving a move out is followed.
+HORIZON = 60
+
+
+def shorten(
+    rules: Rules, start: State, moves: Sequence[Action], checkpoint: Checkpoint
+) -> tuple[Action, ...]:
+    """The line without each move that the rest can do without."""
+    line = _Line(rules, start, moves)
+    length = None
+    while length != len(line.moves):
+        length = len(line.moves)
+        for index in reversed(range(length)):
+            checkpoint()
+            if index < len(line.moves) and line.trials < MOST_TRIALS:
+                line.try_without(index)
+    return tuple(line.moves)
+
+
+class _Line:
+    """A winning line, in which `moves[n]` leads from `states[n]` to the next."""
+
+    def __init__(self, rules: Rules, start: State, moves: Sequence[Action]) -> None:
+        self._rules = rules
+        self.moves = list(moves)
+        self.states = list(accumulate(moves, rules.after, initial=start))
+        self.trials = 0
+
+    def try_without(self, index: int) -> None:
+        """Leave a move out, if the cards can still go where the later moves put them."""
+        moves: list[Action] = []
+        states = [self.states[index]]
+        for later in range(index + 1, min(index + HORIZON, len(self.moves))):
+            self.trials += 1
+            state, model = states[-1], self.states[later]
+            if not _is_done(state, model, self.moves[later]):
+                like = _moves_like(state, model, self.moves[later])
+                move = next((move for move in like if not refusal(self._rules, state, move)), None)
+                if move is None:
+                    return
+                moves.append(move)
+                states.append(self._rules.after(state, move))
+            if states[-1] == self.states[later + 1]:
+                self.moves[index : later + 1], self.states[index : later + 2] = moves, states
+                return
+        if self._rules.is_won(states[-1]):
+            self.moves[index:], self.states[index:] = moves, states
+
+
+def _is_done(state: State, model: State, action: Action) -> bool:
+    """Whether the cards already lie where the action puts them in the model."""
+    if isinstance(action, Click):
+        return False
+    return state[action.target] == model[action.target] + model[action.source][-action.count :]
+
+
+def _moves_like(state: State, model: State, action: Action) -> Iterator[Action]:
+    """Actions that take the same card to the same sort of place as this one does in the model."""
+    if isinstance(action, Click):
+        yield action
+        return
+    card, onto = model[action.source][-action.count], model.top(action.target)
+    kind = model.pile(action.target).kind
+    targets = [pile.id for pile in state.of_kind(kind) if state.top(pile) is onto]
+    for source, count in _places_of(card, state, action.source):
+        for target in sorted(targets, key=lambda target: target != action.target):
+            yield Move(source, target, count)
+
+
+def _places_of(card: Card, state: State, likeliest: str) -> Iterator[tuple[str, int]]:
+    """Each pile that holds the card, with how deep it lies."""
+    for pile in (likeliest, *(pile.id for pile in state.piles if pile.id != likeliest)):
+        if card in state[pile]:
+            yield pile, state[pile][::-1].index(card) + 1
