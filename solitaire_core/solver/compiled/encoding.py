@@ -83,31 +83,36 @@ def decode_line(rules: Rules, shape: Shape, state: State, line: list[int]) -> tu
     """The actions that make the search's moves, starting from a position."""
     actions: list[Action] = []
     for move in line:
-        if move == DEAL:
-            actions.append(Click(state.of_kind(Kind.STOCK)[0].id))
+        action = _decode_move(shape, state, move)
+        actions.append(action)
+        # Turning cards up moves none, and asking the hooks to do it would outlast most searches.
+        if isinstance(action, Move) and not shape.clears_runs:
+            state = state.move(action.source, action.target, action.count)
         else:
-            card, onto = divmod(move, 256)
-            source, count = _locate(state, card)
-            actions.append(Move(source, _target(shape, state, card, onto), count))
-        state = rules.after(state, actions[-1])
+            state = rules.after(state, action)
     return tuple(actions)
 
 
-def _locate(state: State, index: int) -> tuple[str, int]:
-    """The pile that holds a face-up card, and how deep it lies."""
-    card, stacks = PACK[index], zip(state.piles, state.stacks, strict=True)
-    return next(
-        (pile.id, len(cards) - cards.index(card)) for pile, cards in stacks if card in cards
-    )
-
-
-def _target(shape: Shape, state: State, card: int, onto: int) -> str:
-    if onto < CARDS:
-        return _locate(state, onto)[0]
+def _decode_move(shape: Shape, state: State, move: int) -> Action:
+    if move == DEAL:
+        return Click(state.of_kind(Kind.STOCK)[0].id)
+    card, onto = divmod(move, 256)
+    source, count = _locate(state, card)
     if onto == HOME and (previous := shape.homes.previous[card]):
-        return _locate(state, previous.bit_length() - 1)[0]
-    piles = state.of_kind(Kind.FOUNDATION) if onto == HOME else state.of_kind(Kind.TABLEAU)
-    return next(pile.id for pile in piles[max(onto - FLOOR, 0) :] if not state[pile])
+        onto = previous.bit_length() - 1
+    if onto < CARDS:
+        return Move(source, _locate(state, onto)[0], count)
+    piles = state.of_kind(Kind.FOUNDATION if onto == HOME else Kind.TABLEAU)
+    return Move(source, next(p.id for p in piles[max(onto - FLOOR, 0) :] if not state[p]), count)
+
+
+def _locate(state: State, index: int) -> tuple[str, int]:
+    """The pile that holds a card, and how deep it lies."""
+    for card in (PACK[index], PACK[index].down()):
+        for number, cards in enumerate(state.stacks):
+            if card in cards:
+                return state.piles[number].id, len(cards) - cards.index(card)
+    raise LookupError(f"{PACK[index]} is not on the table")
 
 
 def _kinds(parents: Sequence[int]) -> list[tuple[int, int]]:

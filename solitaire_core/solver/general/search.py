@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Meter
+from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Grades, Meter
 from solitaire_core.solver.general.scoring import Scorer
 from solitaire_core.solver.general.shortcuts import EveryMove, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
@@ -29,8 +29,7 @@ class _Node(NamedTuple):
 class GeneralSearch:
     """Searches with shortcuts first. If they cannot be proven sound, searches again without."""
 
-    # The most detours that a deal of easy, medium and hard difficulty takes.
-    grades = (30, 250, 3000)
+    grades = Grades(easy=30, medium=250, most_positions=3000)
 
     def __init__(self, rules: Rules, tables: Tables) -> None:
         self._rules = rules
