@@ -47,7 +47,7 @@ def explain(rules: Rules, state: State, action: Action, rest: Sequence[Action] =
 
 
 def _click_reason(rules: Rules, state: State, click: Click) -> str:
-    after = rules.steps(state, click)[0]
+    after = rules.clicked(state, state.pile(click.pile)) or state
     drawn = len(state[click.pile]) - len(after[click.pile])
     if drawn <= 0:
         return tr("starts another pass through the cards")

@@ -1,8 +1,19 @@
 import pytest
 
-from solitaire_core import Click, Move
+from solitaire_core import (
+    Click,
+    Kind,
+    Move,
+    Pile,
+    deal_rows,
+    down_by_alternate_colour,
+    foundations,
+    hookimpl,
+    tableau,
+)
 from solitaire_core.formats.boards import read_board
 from solitaire_core.hints import Hint, fair_hint
+from solitaire_variants.klondike import Klondike
 from tests.core.hints.games import GAMES, every_game, follow_hints
 from tests.core.tables import position, rules_of, wander
 from tests.support import board_file
@@ -87,3 +98,32 @@ def test_empty_columns_are_filled_so_that_the_stock_can_deal():
     first = [next(steps)[1] for _ in range(4)]
     assert {hint.reason for hint in first[:3]} == {"fills an empty column before the next deal"}
     assert first[3].action == Click("s1")
+
+
+class Canfield(Klondike):
+    """Unlike any built-in game: a base rank, columns that wrap, and a reserve that fills spaces."""
+
+    @hookimpl
+    def piles(self):
+        reserve = Pile("r1", 0, 1, turns_up=True)
+        return [Pile("s1", 0, 0), Pile("w1", 1, 0), reserve, *foundations(4, x=3), *tableau(4, x=3)]
+
+    @hookimpl
+    def deal(self, deck, state):
+        state = deal_rows(deck[14:], state, up=[1] * 4).with_variable("base_rank", deck[0].rank)
+        return state.put("f1", deck[:1]).put("r1", [card.down() for card in deck[1:14]])
+
+    @hookimpl
+    def can_start(self, pile, source):
+        return source.kind is not Kind.TABLEAU if pile.kind is Kind.TABLEAU else None
+
+    @hookimpl
+    def can_stack(self, pile, card, onto):
+        fits = down_by_alternate_colour(card, onto, wrap=True)
+        return fits if pile.kind is Kind.TABLEAU else None
+
+
+def test_hints_win_a_game_that_they_were_not_tuned_on():
+    rules = rules_of(Canfield)
+    ends = (list(follow_hints(rules, rules.deal(deal)))[-1][0] for deal in range(1, 11))
+    assert any(map(rules.is_won, ends))
