@@ -1,5 +1,6 @@
 """The Qt application around the window."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -8,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QThread
 from PySide6.QtWidgets import QApplication
 
 from solitaire_core.rules.dealing import check_deal_number
@@ -21,6 +23,7 @@ from solitaire_gui.translation import install_translations
 from solitaire_gui.window import Window
 
 DESKTOP_NAME = "solitaire-framework"
+_FIRST_FRAME_MS = 200
 
 
 def run(arguments: Namespace) -> int:
@@ -42,7 +45,21 @@ def run(arguments: Namespace) -> int:
     # Python would see Ctrl+C only at the next event. Every action is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    _await_first_frame(app, window)
+    from solitaire_gui.controls import Controls
+
+    Controls(window)
+    gc.freeze()
+    gc.enable()
     return app.exec()
+
+
+def _await_first_frame(app: QApplication, window: Window) -> None:
+    """Let the table be drawn. Input waits in Qt's queue until the commands are connected."""
+    deadline = QDeadlineTimer(_FIRST_FRAME_MS)
+    while not window.windowHandle().isExposed() and not deadline.hasExpired():
+        QThread.msleep(1)
+        app.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def _report(

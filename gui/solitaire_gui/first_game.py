@@ -58,7 +58,11 @@ def first_game(
 ) -> FirstGame:
     """Resume the saved game if it is one that was asked for, and otherwise start that."""
     variant = wishes.variant or _usual_variant(last_variant, registry, warn)
-    rules = registry.rules(variant, wishes.options, wishes.modifiers)
+    try:
+        rules = registry.rules(variant, wishes.options, wishes.modifiers)
+    except InputError as error:
+        # What was asked for may be in a plugin file that failed to load.
+        raise InputError("\n".join([*registry.problems, str(error)])) from error
     saved = store.resume(variant, registry)
     if saved and not (wishes.options or wishes.modifiers or wishes.deal):
         rules = saved.line.rules
@@ -79,16 +83,16 @@ def _will_do(saved: Sitting, rules: Rules, deal: int | None) -> bool:
 
 def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], None]) -> str:
     """The variant last played, unless a plugin file offers one or it no longer works."""
-    default = registry.default_variant()
-    if last is None or last == default or registry.variant(default).__module__.startswith("_"):
-        return default
+    variant = registry.default_variant(last)
+    if variant != last or variant == registry.default_variant():
+        return variant
     try:
-        registry.rules(last).deal(1)
+        registry.rules(variant).deal(1)
     except SolitaireError as error:
         words = tr("Your last game, {id}, cannot be played now. Its save is kept. {cause}")
         warn(words.format(id=last, cause=error))
-        return default
-    return last
+        return registry.default_variant()
+    return variant
 
 
 def _opened(wishes: Wishes, file: Path, rules: Rules, registry: Registry) -> Sitting:

@@ -1,22 +1,27 @@
 """The `solitaire` command. Qt is imported only once the machine is known to be fit for it."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
 
-from solitaire_core import SolitaireError
 from solitaire_gui.arguments import parser
 from solitaire_gui.system import import_problem, startup_problem
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
+    # Starting up makes much that lasts and little garbage. `application.run` collects again.
+    gc.disable()
     arguments = parser().parse_args(argv)
     if arguments.version:
         from solitaire_core.version import installed_version
 
         print(f"solitaire {installed_version()}")
         return 0
+    from solitaire_core import SolitaireError
+
     try:
         return _run(arguments)
     except SolitaireError as error:
@@ -26,6 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: Namespace) -> int:
     if not arguments.add_to_menu and (problem := startup_problem()):
         return _fail(problem)
+    # PySide reads the source of every module imported after it, so the core comes first.
+    for module in ("solitaire_core.hints", "solitaire_gui.first_game"):
+        import_module(module)
     try:
         from solitaire_gui import application
     except ImportError as error:

@@ -3,10 +3,10 @@
 import keyword
 import re
 from contextlib import suppress
-from importlib.metadata import entry_points
 from pathlib import Path
 from string import Template
 
+from solitaire_core.rules.entry_points import entry_points
 from solitaire_core.rules.registry import GROUP
 from solitaire_core.rules.validation import PLUGIN_ID
 from solitaire_core.values.errors import InputError
@@ -42,9 +42,9 @@ def _check_id(id: str) -> None:
         )
     if len(id) > _LONGEST_ID:
         raise InputError(f"A new id has at most {_LONGEST_ID} characters, not {len(id)}")
-    for entry in entry_points(group=GROUP):
+    for entry in entry_points():
         # Ids that differ only in - and _ would share a package name.
-        if _snake(entry.name) == _snake(id):
+        if entry.group == GROUP and _snake(entry.name) == _snake(id):
             raise InputError(f"The id {entry.name} is taken by the installed plugin {entry.value}")
 
 

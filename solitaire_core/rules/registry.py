@@ -2,10 +2,10 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from importlib.metadata import EntryPoint, entry_points
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
+from solitaire_core.rules.entry_points import EntryPoint, entry_points
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.manager import blaming
 from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant, choose_options
@@ -28,9 +28,11 @@ class Registry:
         self.files = tuple(dict.fromkeys(Path(file).absolute() for file in files))
         self.problems: list[str] = []
         self._sources: dict[str, EntryPoint | Plugin] = {}
-        self._entries = entry_points()
-        for entry in self._entries.select(group=GROUP):
-            self._add_entry(entry)
+        entries = entry_points()
+        self._marked = [entry.name for entry in entries if entry.group == DEFAULT_GROUP]
+        for entry in entries:
+            if entry.group == GROUP:
+                self._add_entry(entry)
         for file in self.files:
             self._add_file(file)
 
@@ -50,15 +52,16 @@ class Registry:
                 self._report(error)
         return sorted(found, key=lambda modifier: modifier.name.casefold())
 
-    def default_variant(self) -> str:
-        """The id of the game for a player who has not chosen one."""
+    def default_variant(self, last: str | None = None) -> str:
+        """The game for a player who names none: a plugin file's, the last played, or the usual."""
         in_files = [
             id
             for id, source in self._sources.items()
             if isinstance(source, type) and issubclass(source, Variant)
         ]
-        marked = [entry.name for entry in self._entries.select(group=DEFAULT_GROUP)]
-        ids = in_files or [id for id in marked if id in self._sources]
+        if last and (last in in_files or not in_files):
+            return last
+        ids = in_files or [id for id in self._marked if id in self._sources]
         ids = ids or [variant.id for variant in self.variants()]
         if not ids:
             raise InputError("No variant is installed")
@@ -110,7 +113,7 @@ class Registry:
         if rival is entry:
             return
         # The order of entry points is arbitrary, and a stranger must not oust a built-in.
-        if entry.dist and entry.dist.name == DISTRIBUTION:
+        if entry.distribution == DISTRIBUTION:
             self._sources[entry.name] = entry
             self._report_repeat(entry.name, rival, entry)
         else:

@@ -1,6 +1,7 @@
 import pytest
 
 from solitaire_core.storage.settings import SettingsFile
+from solitaire_gui.controls import Controls
 from solitaire_gui.first_game import Wishes
 from solitaire_gui.window import Window
 from tests.gui.player import Player
@@ -24,9 +25,10 @@ def sit(qtbot, home, tmp_path):
         windows.append(window := Window(Wishes(variant, deal, **wishes), home))
         window.show()
         window.resize(1024, 600)
+        controls = Controls(window)
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
-        return Player(window, qtbot)
+        return Player(window, controls, qtbot)
 
     yield open_window
     for window in windows:

@@ -20,8 +20,8 @@ EXAMPLES = Path(__file__).parents[2] / "examples" / "solitaire_examples"
 
 
 class Player:
-    def __init__(self, window, qtbot):
-        self.window, self._qtbot = window, qtbot
+    def __init__(self, window, controls, qtbot):
+        self.window, self.controls, self._qtbot = window, controls, qtbot
         self.view, self.session, self.commands = window.view, window.session, window.commands
         self._handle = window.windowHandle()
 

@@ -74,7 +74,7 @@ def test_names_follow_the_game_and_a_card_that_has_gone_is_invalid(sit):
     player.play("t2-t1/4")
     assert "queen of clubs, column 1, 3 cards on top" in names(table_of(player))
     assert not two.isValid()
-    player.window.starter.switch("freecell")
+    player.controls.starter.switch("freecell")
     assert "free cell 4, empty" in names(table_of(player))
 
 

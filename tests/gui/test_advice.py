@@ -52,7 +52,7 @@ def hinted(player):
 
 
 def is_running(player):
-    return player.window.helpers.link.process.state() == QProcess.ProcessState.Running
+    return player.controls.helpers.link.process.state() == QProcess.ProcessState.Running
 
 
 def test_can_this_be_won_tells_no_longer_from_never(helped):
@@ -65,7 +65,7 @@ def test_can_this_be_won_tells_no_longer_from_never(helped):
 
 def test_the_switch_is_off_at_first_and_then_keeps_the_answer_showing(helped):
     player = helped("yukon", board=TRAP)
-    label = player.window.status.verdict
+    label = player.controls.verdict
     assert not label.isVisible()
     player.keys("Ctrl+Shift+K")
     player.wait(lambda: label.isVisible() and label.text() == YES)
@@ -108,7 +108,7 @@ def test_a_hint_that_comes_late_does_not_disturb_a_drag(helped):
     player.keys("H")
     player.press("6S")
     player.move_to("7D")
-    player.wait(lambda: player.window.helpers.oracle.winning_line)
+    player.wait(lambda: player.controls.helpers.oracle.winning_line)
     player.release("7D")
     assert player.moves == ["t6-t2"]
 
@@ -172,13 +172,13 @@ def test_fair_play_never_starts_the_solver(sit):
     player = sit("yukon", 1, settings=settings)
     player.play(winning_line(1)[0])
     assert answer(player, "Ctrl+K Ctrl+B Ctrl+L H").startswith("Face-up hint: ")
-    assert not player.window.status.verdict.isVisible()
-    assert player.window.helpers.link.process.state() == QProcess.ProcessState.NotRunning
+    assert not player.controls.verdict.isVisible()
+    assert player.controls.helpers.link.process.state() == QProcess.ProcessState.NotRunning
 
 
 def test_a_solver_that_dies_is_restarted_and_still_answers(helped):
     player = helped("yukon", board=TRAP)
-    process = player.window.helpers.link.process
+    process = player.controls.helpers.link.process
     player.keys("Ctrl+K")
     player.wait(lambda: is_running(player))
     os.kill(first := process.processId(), signal.SIGKILL)

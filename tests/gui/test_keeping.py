@@ -74,11 +74,11 @@ def test_asking_for_the_deal_in_progress_resumes_it_and_another_says_what_it_rep
 
 
 def test_each_variant_keeps_its_own_game(playing):
-    playing.window.starter.switch("freecell")
+    playing.controls.starter.switch("freecell")
     playing.play("t1-c1")
-    playing.window.starter.switch("yukon")
+    playing.controls.starter.switch("yukon")
     assert playing.moves == OPENING
-    playing.window.starter.switch("freecell")
+    playing.controls.starter.switch("freecell")
     assert playing.moves == ["t1-c1"]
 
 
@@ -138,7 +138,7 @@ def test_a_copied_board_pastes_back_into_its_own_game(sit):
     player = sit("spider", 5, options={"suits": "4"})
     player.keys("Ctrl+C")
     state, text = player.state, QApplication.clipboard().text()
-    player.window.starter.switch("yukon")
+    player.controls.starter.switch("yukon")
     player.paste(text)
     assert player.state == state
 

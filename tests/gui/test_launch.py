@@ -93,17 +93,20 @@ def test_kill_9_loses_no_move_and_ends_the_solver(sit):
     line, game = winning_line(1)[:5], new_game("yukon", deal=1)
     driver = f"""
 import os
+from PySide6.QtCore import QProcess
 from solitaire_core.formats.actions import parse_action
 for move in {line}:
     window.session.play(parse_action(move))
 window.commands.verdict.trigger()
-window.helpers.link.process.waitForBytesWritten()
-print(window.helpers.link.process.processId(), flush=True)
+solver = window.findChild(QProcess)
+solver.waitForBytesWritten()
+print(solver.processId(), flush=True)
 os.kill(os.getpid(), 9)
 """
     result = solitaire("--deal", 1, driver=driver)
     assert result.returncode == -9
-    assert (solver := int(result.stdout))
+    solver = int(result.stdout)
+    assert solver
     for _ in range(600):
         if is_alive(solver):
             time.sleep(0.1)
@@ -122,3 +125,9 @@ def test_one_command_adds_a_menu_entry_that_runs(tmp_path):
     assert QImage(tmp_path / f"icons/hicolor/48x48/apps/{icon}.png").pixelColor(24, 24).alpha()
     ran = subprocess.check_output(command.replace("%f", "--version"), shell=True, text=True)
     assert ran.startswith("solitaire ")
+
+
+def test_a_variant_in_a_broken_plugin_file_is_refused_with_that_files_fault(tmp_path):
+    (tmp_path / "mine.py").write_text("import no_such_module")
+    result = solitaire("--plugin", tmp_path / "mine.py", "--variant", "mine")
+    assert (result.returncode, "no_such_module" in result.stderr) == (2, True)

@@ -45,7 +45,7 @@ class Storm:
 
     def other_game(self):
         if self.chance.random() < 0.5:
-            self.player.window.starter.switch(self.chance.choice(VARIANTS))
+            self.player.controls.starter.switch(self.chance.choice(VARIANTS))
             return
         self.player.keys("Ctrl+N")
         if self.player.dialog:

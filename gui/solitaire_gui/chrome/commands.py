@@ -3,14 +3,17 @@
 from PySide6.QtGui import QAction, QKeySequence, QPalette
 from PySide6.QtWidgets import QWidget
 
+from solitaire_core.hints import finish_moves
+from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui.art import icon
+from solitaire_gui.play.session import Session
 
 _Key = QKeySequence.StandardKey
 
 
 class Commands:
-    """The actions alone. The window connects them."""
+    """The actions, and when each is on offer. `Controls` gives them their effects."""
 
     def __init__(self, window: QWidget) -> None:
         self._window = window
@@ -62,6 +65,26 @@ class Commands:
         )
         for action, name in self._icons.items():
             action.setIcon(icon(name, ink))
+
+    def offer(self, session: Session, settings: Settings) -> None:
+        """Enable and check the commands as the game and the settings stand."""
+        line, may_peek = session.line, not settings.fair_play
+        # An Undo that a hook forbids stays on offer, so that the player learns the reason.
+        self.undo.setEnabled(line.cursor > 0 or line.jumped_from is not None)
+        self.redo.setEnabled(line.cursor < len(line.turns))
+        self.restart.setEnabled(line.cursor > 0)
+        self.watch.setEnabled(may_peek)
+        self.watch.setChecked(may_peek and settings.show_verdict)
+        self.fair_play.setChecked(settings.fair_play)
+        self.full_screen.setChecked(settings.full_screen)
+        self.pause.setChecked(session.paused)
+        self.pause.setEnabled(not session.is_won)
+        in_play = not session.paused and not session.is_won
+        self.hint.setEnabled(in_play)
+        self.verdict.setEnabled(in_play and may_peek)
+        self.solution.setEnabled(in_play and may_peek)
+        self.rewind.setEnabled(in_play and may_peek and line.cursor > 0)
+        self.finish.setEnabled(in_play and bool(finish_moves(session.rules, session.state)))
 
     def _add(
         self, text: str, *keys: str | _Key, icon: str = "", short: str = "", checkable: bool = False

@@ -1,34 +1,20 @@
 """Opens the dialogs. Each is imported only then, so that none slows the start."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
-from solitaire_core.rules.registry import Registry
-from solitaire_core.storage.store import Store
 from solitaire_gui.chrome.starter import Starter
 from solitaire_gui.dialogs.frame import ask, present
-from solitaire_gui.play.preferences import Preferences
-from solitaire_gui.play.session import Session
-from solitaire_gui.play.voice import Voice
+from solitaire_gui.window import Window
 
 
 class DialogOpener(QObject):
     """A dialog's choice is acted on once it has closed, and a fault in that is reported."""
 
-    def __init__(
-        self,
-        session: Session,
-        registry: Registry,
-        store: Store,
-        starter: Starter,
-        preferences: Preferences,
-        voice: Voice,
-        window: QWidget,
-    ) -> None:
+    def __init__(self, window: Window, starter: Starter) -> None:
         super().__init__(window)
-        self._session, self._registry, self._store = session, registry, store
-        self._starter, self._preferences = starter, preferences
-        self._voice, self._window = voice, window
+        self._session, self._registry, self._store = window.session, window.registry, window.store
+        self._preferences, self._voice = window.preferences, window.voice
+        self._starter, self._window = starter, window
         self._problems_told = 0
 
     def tell_problems(self) -> None:

@@ -4,33 +4,25 @@ from PySide6.QtCore import QObject
 
 from solitaire_core.values.words import tr
 from solitaire_gui.chrome.banner import Banner, Message
-from solitaire_gui.chrome.commands import Commands
 from solitaire_gui.play.clock import clock_text
 from solitaire_gui.play.helpers import Helpers
-from solitaire_gui.play.preferences import Preferences
-from solitaire_gui.play.voice import Voice
-from solitaire_gui.table.view import TableView
+from solitaire_gui.window import Window
 
 
 class Herald(QObject):
     """Announces a pause, a wait, a solution being shown, a win and a dead end."""
 
-    def __init__(
-        self,
-        view: TableView,
-        helpers: Helpers,
-        commands: Commands,
-        preferences: Preferences,
-        voice: Voice,
-    ) -> None:
-        super().__init__(view)
-        self._view, self._session, self._helpers = view, view.session, helpers
-        self._commands, self._preferences, self._voice = commands, preferences, voice
+    def __init__(self, window: Window, helpers: Helpers) -> None:
+        super().__init__(window)
+        self._view, self._session, self._helpers = window.view, window.session, helpers
+        self._commands, self._preferences = window.commands, window.preferences
+        self._voice = window.voice
         self._banner: Banner | None = None
         for source in (self._session, helpers.dealer, helpers.demonstration):
             source.changed.connect(self._refresh)
-        view.caught_up.connect(self._refresh)
-        view.resized.connect(self._refresh)
+        self._view.caught_up.connect(self._refresh)
+        self._view.resized.connect(self._refresh)
+        self._refresh()
 
     def _refresh(self) -> None:
         message = None

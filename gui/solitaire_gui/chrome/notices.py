@@ -1,7 +1,7 @@
 """Faults, in a strip above the table. Play goes on underneath."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
 from solitaire_core.values.words import tr
 from solitaire_gui import plain
@@ -13,8 +13,8 @@ _STYLE = "Notices { background: #ffe9a8; } QLabel { color: #3d2e00; }"
 class Notices(QFrame):
     """Shows one notice at a time, each until it is dismissed."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.texts: list[str] = []
         self._label = plain.label(wrap=True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -5,39 +5,27 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from solitaire_core.formats.opening import open_file, open_text
 from solitaire_core.play.sitting import Sitting
-from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.daily import daily_deal
 from solitaire_core.storage.statistics import Result
-from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
 from solitaire_gui.dialogs.confirm import ConfirmDialog
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.first_game import dealt, is_in_progress, is_over
 from solitaire_gui.play.dealer import Dealer
-from solitaire_gui.play.session import Session
-from solitaire_gui.play.voice import Voice
+from solitaire_gui.window import Window
 
 
 class Starter(QObject):
     """Bad input raises before anything has changed."""
 
-    def __init__(
-        self,
-        session: Session,
-        registry: Registry,
-        store: Store,
-        dealer: Dealer,
-        voice: Voice,
-        window: QWidget,
-    ) -> None:
+    def __init__(self, window: Window, dealer: Dealer) -> None:
         super().__init__(window)
-        self._session, self._registry, self._store = session, registry, store
-        self._dealer, self._voice, self._window = dealer, voice, window
+        self._session, self._registry, self._store = window.session, window.registry, window.store
+        self._dealer, self._voice, self._window = dealer, window.voice, window
 
     def new_game(self, rules: Rules | None = None) -> None:
         """Deal again, under the same rules or others."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from solitaire_core import InputError
 from solitaire_core.formats.boards import write_board
@@ -12,16 +12,16 @@ from solitaire_core.formats.exports import write_game
 from solitaire_core.values.words import tr
 from solitaire_gui.chrome.starter import Starter
 from solitaire_gui.dialogs.frame import ask
-from solitaire_gui.play.session import Session
-from solitaire_gui.play.voice import Voice
+from solitaire_gui.window import Window
 
 
 class Transfers(QObject):
     """Whatever comes in is read as a board or an exported game, and never run."""
 
-    def __init__(self, session: Session, starter: Starter, voice: Voice, window: QWidget) -> None:
+    def __init__(self, window: Window, starter: Starter) -> None:
         super().__init__(window)
-        self._session, self._starter, self._voice, self._window = session, starter, voice, window
+        self._session, self._voice = window.session, window.voice
+        self._starter, self._window = starter, window
 
     def copy(self) -> None:
         """Put the board on the clipboard."""

@@ -1,11 +1,11 @@
 import subprocess
 import sys
-from importlib.metadata import EntryPoints, entry_points
 
 import pytest
 
 from solitaire_core import InputError, PluginError
 from solitaire_core.rules import registry as registry_module
+from solitaire_core.rules.entry_points import entry_points
 from solitaire_core.rules.registry import Registry
 from tests.core.tables import BUILT_IN
 
@@ -110,9 +110,8 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_without_its_entry_point_there_is_no_yukon(monkeypatch):
-    groups = ("solitaire", "solitaire.default")
-    others = [e for group in groups for e in entry_points(group=group) if e.name == "freecell"]
-    monkeypatch.setattr(registry_module, "entry_points", lambda: EntryPoints(others))
+    others = [entry for entry in entry_points() if entry.name == "freecell"]
+    monkeypatch.setattr(registry_module, "entry_points", lambda: others)
     assert Registry().default_variant() == "freecell"
     with pytest.raises(InputError, match=r"no variant 'yukon'\. Installed: freecell$"):
         Registry().variant("yukon")
