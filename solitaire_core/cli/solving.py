@@ -1,5 +1,194 @@
-"""Commands."""
+"""`solve`, `hint` and `survey`."""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from statistics import median
+from typing import Annotated
 
 import typer
 
+from solitaire_core.cli.arguments import (
+    AsJson,
+    BoardFile,
+    DealNumber,
+    Modifiers,
+    Options,
+    PluginFiles,
+    VariantId,
+    load_rules,
+    load_start,
+)
+from solitaire_core.hints import explain, fair_hint
+from solitaire_core.rules.dealing import check_deal_number
+from solitaire_core.solver.budget import Budget
+from solitaire_core.solver.protocol import Verdict
+from solitaire_core.solver.records import Entry, open_records, write_record
+from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.survey import Task, core_count, solve_deals, winnable_interval
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.words import sentence
+
+SOLVE_SECONDS = 10
+HINT_SECONDS = 5
+SURVEY_SECONDS = 5
+
+Seconds = Annotated[
+    float | None, typer.Option("--seconds", metavar="S", help="Give up on a deal after this long.")
+]
+Positions = Annotated[
+    int | None,
+    typer.Option(
+        "--positions",
+        metavar="N",
+        help="Give up after this many positions. By itself, it gives the same result anywhere.",
+    ),
+]
+
 commands = typer.Typer()
+
+
+@commands.command()
+def hint(
+    variant: VariantId,
+    deal: DealNumber = None,
+    board: BoardFile = None,
+    fair: Annotated[bool, typer.Option("--fair", help="Use only the face-up cards.")] = False,
+    options: Options = None,
+    modifiers: Modifiers = None,
+    plugins: PluginFiles = None,
+) -> None:
+    """Print an action, and on the next line the reason for it."""
+    rules = load_rules(variant, options, modifiers, plugins)
+    state = load_start(rules, deal, board).state
+    if rules.is_won(state):
+        print("# won")
+        return
+    remark = ""
+    if not fair:
+        outcome = Solver(rules).solve(state, Budget(HINT_SECONDS))
+        if outcome.moves:
+            action, *rest = outcome.moves
+            print(f"{action}\n{sentence(explain(rules, state, action, rest))} (winning line)")
+            return
+        is_lost = outcome.verdict is Verdict.UNWINNABLE
+        remark = "; the game cannot be won" if is_lost else "; no winning line was found"
+    if found := fair_hint(rules, state):
+        print(f"{found.action}\n{sentence(found.reason)} (face-up hint{remark})")
+    else:
+        print(f"# no useful move is in sight{remark}")
+
+
+@commands.command()
+def solve(
+    variant: VariantId,
+    deal: DealNumber = None,
+    board: BoardFile = None,
+    seconds: Seconds = None,
+    positions: Positions = None,
+    as_json: AsJson = False,
+    options: Options = None,
+    modifiers: Modifiers = None,
+    plugins: PluginFiles = None,
+) -> None:
+    """Print whether the game can be won, and a winning line if there is one."""
+    budget = _budget(seconds, positions, SOLVE_SECONDS)
+    rules = load_rules(variant, options, modifiers, plugins)
+    outcome = Solver(rules).solve(load_start(rules, deal, board).state, budget)
+    if as_json:
+        print(write_record(rules.key, deal, outcome))
+        return
+    print(outcome.verdict)
+    if outcome.moves:
+        print(*outcome.moves)
+
+
+@commands.command()
+def survey(
+    variant: VariantId,
+    deals: Annotated[str, typer.Option("--deals", metavar="A-B", help="The deals to solve.")],
+    seconds: Seconds = None,
+    positions: Positions = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option("--jobs", metavar="J", min=1, help="Processes to use; by default one a core."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar="FILE", help="Add a record for each deal not yet in it."),
+    ] = None,
+    options: Options = None,
+    modifiers: Modifiers = None,
+    plugins: PluginFiles = None,
+) -> None:
+    """Solve many deals, and print the share that can be won."""
+    numbers, budget = _deal_range(deals), _budget(seconds, positions, SURVEY_SECONDS)
+    key = load_rules(variant, options, modifiers, plugins).key
+    with ExitStack() as stack:
+        records = stack.enter_context(open_records(out, key)) if out else None
+        known = records.entries if records else {}
+        entries = [entry for deal, entry in known.items() if deal in numbers]
+        missing = (deal for deal in numbers if deal not in known)
+        outcomes = solve_deals(Task(plugins or [], key, budget), missing, jobs or core_count())
+        show = stack.enter_context(_progress_bar(len(entries), len(numbers)))
+        try:
+            for deal, outcome in stack.enter_context(closing(outcomes)):
+                if records:
+                    records.add(deal, outcome)
+                entries.append(Entry(deal, outcome.verdict, outcome.seconds))
+                show(len(entries))
+        except KeyboardInterrupt:
+            stack.close()
+            advice = " The same command carries on from there." if out else ""
+            print(
+                f"Stopped after {len(entries):,} of {len(numbers):,} deals.{advice}",
+                file=sys.stderr,
+            )
+            raise typer.Exit(130) from None
+    _print_totals(entries)
+
+
+def _budget(seconds: float | None, positions: int | None, usual_seconds: float) -> Budget:
+    if seconds is not None and not seconds > 0:
+        raise InputError(f"--seconds must be more than 0, not {seconds:g}")
+    if positions is not None and positions < 1:
+        raise InputError(f"--positions must be at least 1, not {positions}")
+    return Budget(seconds, positions) if seconds or positions else Budget(usual_seconds)
+
+
+def _deal_range(text: str) -> range:
+    match = re.fullmatch(r"([0-9]{1,20})(?:\s*-\s*([0-9]{1,20}))?", text.strip())
+    if not match:
+        raise InputError(f"--deals takes a range such as 1-500, not {text[:40]!r}")
+    first, last = (check_deal_number(int(number or match[1])) for number in match.groups())
+    if first > last:
+        raise InputError(f"--deals runs from low to high: write {last}-{first}, not {text}")
+    return range(first, last + 1)
+
+
+@contextmanager
+def _progress_bar(done: int, total: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Solving", completed=done, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _print_totals(entries: list[Entry]) -> None:
+    counts, total = Counter(entry.verdict for entry in entries), len(entries)
+    low, high = winnable_interval(counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN], total)
+    seconds = [entry.seconds for entry in entries]
+    print(f"deals: {total}")
+    for verdict in Verdict:
+        print(f"{verdict}: {counts[verdict]} ({counts[verdict] / total:.2%})")
+    print(f"winnable share: {low:.2%} to {high:.2%} (95% interval, counting unknowns both ways)")
+    print(f"search time: {sum(seconds):.1f} s, median {1000 * median(seconds):.1f} ms")

@@ -32,9 +32,15 @@ from solitaire_core.values.state import State
 
 SLICE = 2000
 
-DIRECT = Weights(hidden=12, away=20, stray=8, knot=24, block=16, stale_stage=30, stale_sketch=90)
-BROAD = Weights(hidden=12, away=4, stray=8, knot=8, block=4, stale_stage=30, stale_sketch=60)
-DIGGING = Weights(hidden=30, away=4, stray=16, knot=16, block=0, stale_stage=40, stale_sketch=150)
+# Picked from random weights: each wins many of the deals that those before it miss.
+QUICK, *STUBBORN = (
+    Weights(hidden=12, away=20, stray=8, knot=24, block=16, stale_stage=30, stale_sketch=90),
+    Weights(hidden=6, away=40, stray=0, knot=24, block=0, stale_stage=100, stale_sketch=200),
+    Weights(hidden=6, away=10, stray=0, knot=24, block=30, stale_stage=30, stale_sketch=150),
+    Weights(hidden=12, away=40, stray=30, knot=50, block=0, stale_stage=100, stale_sketch=90),
+    Weights(hidden=30, away=20, stray=0, knot=0, block=16, stale_stage=100, stale_sketch=150),
+    Weights(hidden=6, away=0, stray=16, knot=0, block=0, stale_stage=60, stale_sketch=150),
+)
 
 
 class Round(NamedTuple):
@@ -46,15 +52,14 @@ class Round(NamedTuple):
 
 # The last two rounds each come close to SEARCH_MEMORY.
 ROUNDS = (
-    Round(4_000, DIRECT),
-    Round(12_000, BROAD),
-    Round(48_000),
-    Round(24_000, DIGGING),
-    Round(48_000, BROAD),
+    Round(4_000, QUICK),
+    Round(10_000, STUBBORN[0]),
+    Round(24_000),
+    *(Round(12_000, weights) for weights in STUBBORN[1:]),
     Round(1_500_000),
-    Round(250_000, DIRECT),
+    *(Round(100_000, weights) for weights in STUBBORN[:3]),
     Round(6_000_000),
-    Round(1_300_000, BROAD),
+    Round(1_300_000, STUBBORN[0]),
 )
 
 

@@ -2,7 +2,7 @@
 
 from solitaire_core.solver.compiled.native import Array, Record, compiled
 
-COSTS = 4096
+COSTS = 8192
 EMPTY = -1
 
 

@@ -1,18 +1,34 @@
 """A best-first search through the hooks."""
 
 import heapq
+import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Grades, Meter
-from solitaire_core.solver.general.scoring import Scorer
+from solitaire_core.solver.general.scoring import Scorer, Weights
 from solitaire_core.solver.general.shortcuts import EveryMove, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
 from solitaire_core.solver.protocol import Verdict
 from solitaire_core.solver.tables import Tables
 from solitaire_core.values.actions import Action
 from solitaire_core.values.state import State
+
+_HASTY = Weights(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
+_THRIFTY = Weights(hidden=20, block=0, burial=10, column=20, undrawn=-10, length=0, stale=40)
+_DIGGING = Weights(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0)
+
+# How many positions to try, and by which weights. A search that has not won soon has usually gone
+# wrong early, and a fresh one with other tastes does better than more of the same.
+ROUNDS = (
+    (600, Weights()),
+    (500, _HASTY),
+    (500, _THRIFTY),
+    (500, _DIGGING),
+    (1500, _HASTY),
+    (sys.maxsize, Weights()),
+)
 
 
 class _Node(NamedTuple):
@@ -21,7 +37,7 @@ class _Node(NamedTuple):
     cost: int
     age: int
     state: State
-    depth: int = 0
+    length: int = 0
     parent: "_Node | None" = None
     actions: Sequence[Action] = ()
 
@@ -40,30 +56,40 @@ class GeneralSearch:
 
     def run(self, start: State, meter: Meter) -> Finding:
         """Search from a position until it is settled, or the budget or the memory is spent."""
-        found = self._best_first(start, meter, self._shortcuts)
+        found = self._in_rounds(start, meter, self._shortcuts)
         if found.verdict is Verdict.UNWINNABLE and not self._shortcuts.are_sound(start):
-            found = self._best_first(start, meter, EveryMove(self._rules))
+            found = self._in_rounds(start, meter, EveryMove(self._rules))
         return found._replace(moves=shorten(self._rules, start, found.moves, meter.checkpoint))
 
-    def _best_first(self, start: State, meter: Meter, moves: EveryMove) -> Finding:
-        scorer, seen = Scorer(self._rules, start), {moves.key(start)}
-        queue = [_Node(0, 0, start)]
-        while queue:
+    def _in_rounds(self, start: State, meter: Meter, moves: EveryMove) -> Finding:
+        for tries, weights in ROUNDS:
+            scorer = Scorer(self._rules, start, weights)
+            if found := self._best_first(start, meter, moves, scorer, tries):
+                return found
+        return Finding(Verdict.UNKNOWN)
+
+    def _best_first(
+        self, start: State, meter: Meter, moves: EveryMove, scorer: Scorer, tries: int
+    ) -> Finding | None:
+        queue, seen = [_Node(0, 0, start)], {moves.key(start)}
+        for _ in range(tries):
             if not meter.allowance() or len(seen) > self._most_stored:
-                return Finding(Verdict.UNKNOWN)
+                break
             parent = heapq.heappop(queue)
             meter.positions += 1
+            scorer.visit(parent.state)
             for actions, state in moves.successors(parent.state):
                 if (key := moves.key(state)) not in seen:
                     seen.add(key)
-                    depth = parent.depth + len(actions)
-                    node = _Node(
-                        scorer.cost(state, depth), -len(seen), state, depth, parent, actions
-                    )
+                    length = parent.length + len(actions)
+                    cost = scorer.cost(state, length)
+                    node = _Node(cost, -len(seen), state, length, parent, actions)
                     if self._rules.is_won(state):
                         return _win(node, meter)
                     heapq.heappush(queue, node)
-        return Finding(Verdict.UNWINNABLE)
+            if not queue:
+                return Finding(Verdict.UNWINNABLE)
+        return None
 
 
 def _win(node: _Node, meter: Meter) -> Finding:

@@ -1,0 +1,123 @@
+"""Solving many deals on several cores, and the share of them that can be won."""
+
+import math
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice
+from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from statistics import NormalDist
+from typing import NamedTuple, cast
+
+from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.registry import Registry
+from solitaire_core.solver.budget import Budget, Outcome
+from solitaire_core.solver.solver import Solver
+from solitaire_core.values.errors import SolitaireError
+
+
+class Task(NamedTuple):
+    """What every process of a survey needs to know."""
+
+    plugin_files: Sequence[Path]
+    key: RulesKey
+    budget: Budget
+
+
+def core_count() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def solve_deals(
+    task: Task, deals: Iterable[int], jobs: int
+) -> Generator[tuple[int, Outcome], None, None]:
+    """Each deal with its outcome, as they finish. Closing the iterator ends the processes."""
+    deals = iter(deals)
+    firsts = list(islice(deals, jobs))
+    with _processes(task, len(firsts)) as pipes:
+        busy = dict(zip(pipes, firsts, strict=True))
+        for pipe, deal in busy.items():
+            pipe.send(deal)
+        while busy:
+            for pipe in cast("list[Connection]", wait(list(busy))):
+                deal = busy.pop(pipe)
+                outcome = _receive(pipe, deal)
+                for following in islice(deals, 1):
+                    pipe.send(following)
+                    busy[pipe] = following
+                yield deal, outcome
+
+
+def winnable_interval(winnable: int, unknown: int, total: int) -> tuple[float, float]:
+    """Wilson's 95% interval: its low end with every unknown lost, its high end with each won."""
+    z = NormalDist().inv_cdf(0.975)
+
+    def bound(wins: int, side: int) -> float:
+        spread = z * math.sqrt(wins * (total - wins) / total + z * z / 4)
+        return (wins + z * z / 2 + side * spread) / (total + z * z)
+
+    return max(0.0, bound(winnable, -1)), min(1.0, bound(winnable + unknown, 1))
+
+
+@contextmanager
+def _processes(task: Task, count: int) -> "Iterator[list[Connection]]":
+    context = multiprocessing.get_context("spawn")
+    pipes, processes = [], []
+    try:
+        for _ in range(count):
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(task, theirs), daemon=True)
+            with theirs, _deaf_to_ctrl_c():
+                process.start()
+            pipes.append(ours)
+            processes.append(process)
+        yield pipes
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile stays deaf, and so leaves Ctrl-C to this one."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _receive(pipe: "Connection", deal: int) -> Outcome:
+    try:
+        answer: Outcome | SolitaireError = pipe.recv()
+    except (EOFError, OSError):
+        raise SolitaireError(f"The process that was solving deal {deal} died") from None
+    if isinstance(answer, SolitaireError):
+        raise answer
+    return answer
+
+
+def _serve(task: Task, pipe: "Connection") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        try:
+            solver = Solver(Registry(task.plugin_files).rules_for(task.key))
+            while True:
+                pipe.send(solver.solve(solver.rules.deal(pipe.recv()), task.budget))
+        except SolitaireError as error:
+            pipe.send(error)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
