@@ -12,7 +12,6 @@ from solitaire_gui.chrome.starter import Starter
 from solitaire_gui.chrome.transfers import Transfers
 from solitaire_gui.chrome.verdict_label import VerdictLabel
 from solitaire_gui.play.helpers import Helpers
-from solitaire_gui.table.accessibility import make_accessible
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.window import Window
 
@@ -30,7 +29,6 @@ class Controls(QObject):
         self._dialogs = DialogOpener(window, self.starter)
         self.verdict = VerdictLabel(helpers.watch)
         window.status.insertPermanentWidget(1, self.verdict)
-        make_accessible(window.view, voice)
         Herald(window, helpers)
         for action, effect in self._effects().items():
             action.triggered.connect(partial(self._obey, effect))

@@ -21,6 +21,7 @@ from solitaire_gui.names import rules_name
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.play.session import Session
 from solitaire_gui.play.voice import Voice
+from solitaire_gui.table.accessibility import make_accessible
 from solitaire_gui.table.view import TableView
 
 
@@ -47,6 +48,7 @@ class Window(QMainWindow):
             raise
         self.session = session = Session(self.first_game.sitting, self.store, preferences, voice)
         self.view = TableView(session, preferences, voice, self)
+        make_accessible(self.view, voice)
         self.commands = Commands(self)
         self.scoreboard = Scoreboard(session, preferences)
         self.status = Status(session, voice)

@@ -1,5 +1,8 @@
 """The table as a screen reader finds it, through Qt's accessibility interface."""
 
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtGui import QAccessible
 
@@ -26,13 +29,13 @@ def table_of(player):
 
 @pytest.fixture
 def heard(monkeypatch):
-    """What Qt is given to pass on: the announcements, and the names of what takes the focus."""
+    """What Qt is given to pass on: the announcements, and the names that change or take the focus."""
     events = []
 
     def note(event):
         if event.type() == QAccessible.Event.Announcement:
             events.append(event.message())
-        elif event.type() == QAccessible.Event.Focus:
+        elif event.type() in (QAccessible.Event.Focus, QAccessible.Event.NameChanged):
             events.append(event.accessibleInterface().text(NAME))
 
     monkeypatch.setattr(QAccessible, "updateAccessibility", note)
@@ -78,6 +81,14 @@ def test_names_follow_the_game_and_a_card_that_has_gone_is_invalid(sit):
     assert "free cell 4, empty" in names(table_of(player))
 
 
+def test_a_screen_reader_is_told_of_names_that_change(sit, heard):
+    player = sit("yukon", board=BOARD)
+    names(table_of(player))
+    player.play("t2-t1/4")
+    assert {"five of diamonds, column 2", "column 1, 5 cards"} <= set(heard)
+    assert "seven of spades, column 7" not in heard
+
+
 def test_the_cursor_is_the_focus(sit, heard):
     player = sit("yukon", board=BOARD)
     player.keys("Right Right Up")
@@ -100,4 +111,24 @@ def test_a_win_is_announced(sit, heard):
     player = sit("yukon", board=nearly_won())
     player.keys("F")
     assert "New game" in names(table_of(player))
-    assert heard[-1].startswith("You won!")
+    assert any(text.startswith("You won!") for text in heard)
+
+
+def test_a_screen_reader_that_was_there_first_still_gets_the_cards():
+    script = """
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication, QGraphicsView
+from solitaire_core.storage.home import data_folder
+from solitaire_gui.window import Window, Wishes
+
+QAccessible.isActive = lambda: True
+name = QGraphicsView.setAccessibleName
+QGraphicsView.setAccessibleName = lambda *a: (name(*a), QAccessible.queryAccessibleInterface(a[0]))
+app = QApplication([])
+window = Window(Wishes("yukon", 1), data_folder())
+print(QAccessible.queryAccessibleInterface(window.view).child(0).text(QAccessible.Text.Name))
+window.close()
+"""
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], text=True) == "column 1, 1 card\n"
+    )

@@ -25,6 +25,10 @@ from solitaire_gui.table.view import TableView
 def make_accessible(view: TableView, voice: Voice) -> None:
     """Give the view its interface, and tell assistive software what happens on it."""
     _install_factory()
+    # With a screen reader running, Qt has given the half-made view a stock interface already.
+    if QAccessible.isActive():
+        stock = QAccessible.queryAccessibleInterface(view)
+        QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(stock))
     voice.announced.connect(partial(_announce, view))
     view.cursor_moved.connect(partial(_show_focus, view))
     view.session.changed.connect(partial(_show_change, view))
@@ -44,15 +48,22 @@ def _announce(view: TableView, text: str) -> None:
 
 
 def _show_focus(view: TableView) -> None:
-    if QAccessible.isActive() and (
-        child := QAccessible.queryAccessibleInterface(view).focusChild()
-    ):
+    table = _watched_table(view)
+    if table and (child := table.focusChild()):
         QAccessible.updateAccessibility(QAccessibleEvent(child, QAccessible.Event.Focus))
 
 
 def _show_change(view: TableView) -> None:
-    if QAccessible.isActive():
+    """Screen readers remember names and children until they are told otherwise."""
+    if table := _watched_table(view):
         QAccessible.updateAccessibility(QAccessibleEvent(view, QAccessible.Event.ObjectReorder))
+        for node in filter(_Node.is_renamed, list(table.nodes.values())):
+            QAccessible.updateAccessibility(QAccessibleEvent(node, QAccessible.Event.NameChanged))
+
+
+def _watched_table(view: TableView) -> "_TableInterface | None":
+    table = QAccessible.queryAccessibleInterface(view) if QAccessible.isActive() else None
+    return table if isinstance(table, _TableInterface) else None
 
 
 class _TableInterface(QAccessibleWidget):
@@ -61,16 +72,16 @@ class _TableInterface(QAccessibleWidget):
     def __init__(self, view: TableView) -> None:
         super().__init__(view, QAccessible.Role.Pane)
         self.view = view
-        self._nodes: dict[Spot, _Node] = {}
+        self.nodes: dict[Spot, _Node] = {}
 
     @property
     def position(self) -> State:
         return self.view.session.state
 
     def node(self, spot: Spot) -> "_Node":
-        if spot not in self._nodes:
-            self._nodes[spot] = _Node(self, spot)
-        return self._nodes[spot]
+        if spot not in self.nodes:
+            self.nodes[spot] = _Node(self, spot)
+        return self.nodes[spot]
 
     def childCount(self) -> int:
         return len(self.position.piles) + len(self._overlays())
@@ -108,6 +119,12 @@ class _Node(QAccessibleInterface):
     def __init__(self, table: _TableInterface, spot: Spot) -> None:
         super().__init__()
         self._table, self._spot = table, spot
+        self._name = self.text(QAccessible.Text.Name)
+
+    def is_renamed(self) -> bool:
+        """Whether the place has a new name since this was last asked."""
+        before, self._name = self._name, self.text(QAccessible.Text.Name)
+        return self._name not in (before, "")
 
     def isValid(self) -> bool:
         if not self._table.isValid():
