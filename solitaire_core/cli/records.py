@@ -22,7 +22,7 @@ from solitaire_core.formats.files import cause
 from solitaire_core.formats.sittings import restore
 from solitaire_core.play.line import Line
 from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.plugins import option_text, parse_options
+from solitaire_core.rules.plugins import parse_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage import database, games
 from solitaire_core.storage.faults import DamagedError, NewerVersionError
@@ -30,6 +30,7 @@ from solitaire_core.storage.home import data_folder
 from solitaire_core.storage.results import read_results
 from solitaire_core.storage.statistics import Tally, by_rules, tally
 from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values.words import clock_text
 
 commands = typer.Typer()
 
@@ -75,7 +76,7 @@ def stats(as_json: AsJson = False) -> None:
         results, damaged = read_results(connection)
     if damaged:
         print(f"Damaged results are left out: {damaged}", file=sys.stderr)
-    groups = sorted(by_rules(results).items(), key=lambda item: _title(item[0]))
+    groups = sorted(by_rules(results).items(), key=lambda item: str(item[0]))
     tallies = {key: tally(group) for key, group in groups}
     if as_json:
         print(json.dumps([key.to_json() | asdict(each) for key, each in tallies.items()], indent=2))
@@ -117,17 +118,10 @@ def _saved_lines(variant: str, registry: Registry) -> list[Line]:
     return lines
 
 
-def _title(key: RulesKey) -> str:
-    options = (f"{name}={option_text(value)}" for name, value in key.options)
-    return " ".join([key.variant, *options, *(f"+{modifier}" for modifier in key.modifiers)])
-
-
 def _row(key: RulesKey, totals: Tally) -> tuple[str, ...]:
     counts = (totals.played, totals.won, totals.helped, totals.streak, totals.best_streak)
-    time = "-"
-    if totals.best_seconds is not None:
-        time = "{}:{:02}".format(*divmod(int(totals.best_seconds), 60))
-    return (_title(key), *map(str, counts), time, str(totals.fewest_moves or "-"))
+    time = "-" if totals.best_seconds is None else clock_text(totals.best_seconds)
+    return (str(key), *map(str, counts), time, str(totals.fewest_moves or "-"))
 
 
 def _print_table(rows: list[tuple[str, ...]]) -> None:

@@ -26,13 +26,8 @@ def parse_action(text: str) -> Action:
     return Move(source, target, int(count or 1)) if target else Click(source)
 
 
-def parse_actions(text: str) -> list[Action]:
-    """A list of actions as people type it, any number to a line."""
-    return [action for _, action in parse_numbered_actions(text)]
-
-
 def parse_numbered_actions(text: str) -> list[tuple[int, Action]]:
-    """The actions of a list, each after the number of its line."""
+    """A list of actions as people type it, any number to a line. Each comes with its line."""
     found = list(rows(text))
     first = next((index for index, row in enumerate(found) if not _is_title(row)), 0)
     return [(row.number, action) for row in found[first:] for action in _actions(row)]

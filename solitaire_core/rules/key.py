@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from solitaire_core.rules.plugins import OptionValue
+from solitaire_core.rules.plugins import OptionValue, option_text
 
 
 class RulesKey(NamedTuple):
@@ -11,6 +11,11 @@ class RulesKey(NamedTuple):
     variant: str
     options: tuple[tuple[str, OptionValue], ...]
     modifiers: tuple[str, ...]
+
+    def __str__(self) -> str:
+        """Such as "yukon take_back=true +no-peeking"."""
+        options = (f"{name}={option_text(value)}" for name, value in self.options)
+        return " ".join([self.variant, *options, *(f"+{id}" for id in self.modifiers)])
 
     def to_json(self) -> dict[str, Any]:
         """The three fields as they stand in every JSON format."""

@@ -61,6 +61,13 @@ def empty_pile_name(pile: Pile) -> str:
     }.get(pile.kind, pile_name(pile))
 
 
+def clock_text(seconds: float) -> str:
+    """Such as "4:07" or "1:02:03"."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
 def sentence(text: str) -> str:
     """The text with a capital first letter and the rest unchanged."""
     return text[:1].upper() + text[1:]

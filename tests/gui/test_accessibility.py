@@ -29,7 +29,7 @@ def table_of(player):
 
 @pytest.fixture
 def heard(monkeypatch):
-    """What Qt is given to pass on: the announcements, and the names that change or take the focus."""
+    """What Qt is given to pass on: announcements, and names that change or take the focus."""
     events = []
 
     def note(event):

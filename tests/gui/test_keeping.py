@@ -143,6 +143,14 @@ def test_a_copied_board_pastes_back_into_its_own_game(sit):
     assert player.state == state
 
 
+def test_a_board_of_default_options_pastes_into_a_game_with_another_pack(sit):
+    first = sit("spider", 5)
+    first.keys("Ctrl+C")
+    player = sit("spider", 6, options={"suits": "4"})
+    player.keys("Ctrl+V")
+    assert player.state == first.state
+
+
 def test_a_bad_paste_names_the_cause_and_loses_nothing(playing):
     playing.paste("t1: AS ZZ")
     assert "ZZ" in playing.notices[0]

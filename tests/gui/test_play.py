@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from solitaire_gui.play.clock import clock_text
+from solitaire_core.values.words import clock_text
 from solitaire_gui.table.marks import Mark
 from tests.gui.boards import nearly_won, winning_line, yukon
 from tests.support import board_file

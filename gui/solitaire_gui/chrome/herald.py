@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from solitaire_core.values.words import tr
+from solitaire_core.values.words import clock_text, tr
 from solitaire_gui.chrome.banner import Banner, Message
-from solitaire_gui.play.clock import clock_text
 from solitaire_gui.play.helpers import Helpers
 from solitaire_gui.window import Window
 

@@ -3,9 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from solitaire_core.values.words import tr
+from solitaire_core.values.words import clock_text, tr
 from solitaire_gui import plain
-from solitaire_gui.play.clock import clock_text
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.play.session import Session
 

@@ -14,15 +14,13 @@ from PySide6.QtWidgets import (
 
 from solitaire_core import SolitaireError
 from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.plugins import option_text
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.statistics import Result, by_rules, tally
-from solitaire_core.values.words import tr
+from solitaire_core.values.words import clock_text, tr
 from solitaire_gui.chrome.scoreboard import Figure
 from solitaire_gui.dialogs.chart import Chart, outcome
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import rules_name
-from solitaire_gui.play.clock import clock_text
 
 _NONE = "—"
 
@@ -111,6 +109,4 @@ def _name(key: RulesKey, registry: Registry) -> str:
     try:
         return rules_name(registry.rules_for(key))
     except SolitaireError:
-        # Results outlast their plugin.
-        options = (f"{name}={option_text(value)}" for name, value in key.options)
-        return " ".join([key.variant, *options, *key.modifiers])
+        return str(key)  # Results outlast their plugin.

@@ -5,13 +5,6 @@ from time import monotonic
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 
-def clock_text(seconds: float) -> str:
-    """Such as "4:07" or "1:02:03"."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
 class Clock(QObject):
     """A stopwatch that ticks as each whole second is reached."""
 

@@ -9,7 +9,7 @@ from solitaire_core.version import installed_version
 from tests.core.cli.running import run
 from tests.core.cli.test_playing import PLUGIN
 
-COMMANDS = "variants deal moves play saved stats"
+COMMANDS = "variants deal moves play hint solve survey saved stats check new-plugin"
 
 
 def spawn(*arguments, stdout=subprocess.PIPE, **environment):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from solitaire_core.formats.actions import parse_actions
+from solitaire_core.formats.actions import parse_numbered_actions
 from solitaire_core.play.line import Line
 from solitaire_core.play.sitting import Sitting
 from solitaire_core.rules.registry import Registry
@@ -10,6 +10,12 @@ from tests.support import DATA, read_table
 
 STORED = DATA / "stored"
 REGISTRY = Registry()
+
+
+def parse_actions(text):
+    return [action for _, action in parse_numbered_actions(text)]
+
+
 WIN = parse_actions(read_table("yukon-wins.tsv")[0]["moves"])
 """The actions that win Yukon deal 1."""
 

@@ -1,7 +1,8 @@
 import pytest
 
 from solitaire_core import Click, InputError, Move
-from solitaire_core.formats.actions import parse_action, parse_actions
+from solitaire_core.formats.actions import parse_action
+from tests.core.formats.samples import parse_actions
 
 ACTIONS = [Move("t2", "t5"), Move("t2", "t5", 3), Click("s1"), Move("t10", "f1")]
 

@@ -7,13 +7,12 @@ from collections import Counter
 import pytest
 
 from solitaire_core import InputError
-from solitaire_core.formats.actions import parse_actions
 from solitaire_core.formats.boards import read_board, write_board
 from solitaire_core.formats.exports import export_game
 from solitaire_core.formats.files import decode
 from solitaire_core.formats.opening import open_text
 from solitaire_core.values.state import all_cards
-from tests.core.formats.samples import REGISTRY, WIN, eventful, everything, rules_of
+from tests.core.formats.samples import REGISTRY, WIN, eventful, everything, parse_actions, rules_of
 from tests.support import board_file
 
 ROUNDS = 1000

@@ -1,0 +1,78 @@
+"""The public API, pinned. A line may be added to the pin, but never changed or taken out.
+
+To print the API as it stands: python -m tests.test_public_api
+"""
+
+import dataclasses
+import inspect
+import re
+from enum import Enum
+
+import typer
+
+import solitaire_core
+import solitaire_core.testing
+from solitaire_core.cli import app
+from solitaire_core.rules import hooks
+from solitaire_core.rules.validation import HOOK_NAMES
+from solitaire_gui.arguments import parser
+from tests.support import DATA
+
+
+def call(name, function):
+    """The parameters and their defaults, which are what a caller relies on."""
+    parameters = inspect.signature(function).parameters.values()
+    plain = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
+    return name + str(inspect.Signature(plain))
+
+
+def members(name, cls):
+    fields = (
+        [field.name for field in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else []
+    )
+    for member in sorted({*vars(cls), *fields, *inspect.get_annotations(cls)}):
+        if not member.startswith("_") and not hasattr(getattr(cls, member, None), "solitaire_impl"):
+            value = getattr(cls, member, None)
+            yield (
+                call(f"{name}.{member}", value) if inspect.isfunction(value) else f"{name}.{member}"
+            )
+
+
+def describe(name, value):
+    if inspect.isfunction(value):
+        yield call(name, value)
+    elif not inspect.isclass(value):
+        yield f"{name} = {value}" if isinstance(value, int) else name
+    elif issubclass(value, Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in value)
+    elif issubclass(value, Exception):
+        yield f"{name} is {', '.join(base.__name__ for base in value.__bases__)}"
+    else:
+        # Only `new_game` makes a Game, and only the core makes a State.
+        is_made_by_callers = name not in ("Game", "State")
+        yield call(name, value) if is_made_by_callers else name
+        yield from members(name, value)
+
+
+def command_lines():
+    for name, command in sorted(typer.main.get_command(app).commands.items()):
+        for parameter in command.params:
+            yield f"solitaire-cli {name} {parameter.opts[0]}"
+    for flag in sorted(set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", parser().format_usage()))):
+        yield f"solitaire {flag}"
+
+
+def public_api():
+    for package in (solitaire_core, solitaire_core.testing):
+        for name in package.__all__:
+            yield from describe(name, getattr(package, name))
+    yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
+    yield from command_lines()
+
+
+def test_the_public_api_is_as_pinned():
+    assert list(public_api()) == (DATA / "public-api.txt").read_text().splitlines()
+
+
+if __name__ == "__main__":
+    print(*public_api(), sep="\n")
