@@ -11,7 +11,7 @@ from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
 from solitaire_gui import plain
 from solitaire_gui.chrome.commands import Commands
-from solitaire_gui.chrome.menus import fill_menus, toolbar
+from solitaire_gui.chrome.menus import Toolbar, fill_menus
 from solitaire_gui.chrome.notices import Notices
 from solitaire_gui.chrome.placement import Placement
 from solitaire_gui.chrome.scoreboard import Scoreboard
@@ -63,7 +63,7 @@ class Window(QMainWindow):
     def _arrange(self) -> None:
         fill_menus(self.menuBar(), self.commands)
         header = QHBoxLayout()
-        header.addWidget(toolbar(self.commands), 1)
+        header.addWidget(Toolbar(self.commands), 1)
         header.addWidget(self.scoreboard)
         centre = QWidget()
         self.setCentralWidget(centre)

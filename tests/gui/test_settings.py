@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QToolBar
 
 import solitaire_core
 import solitaire_gui
@@ -118,3 +119,12 @@ def test_qts_tools_collect_and_translate_the_strings_of_window_and_core(sit, qap
         set_translator(str)
         for translator in qapp.findChildren(QTranslator):
             qapp.removeTranslator(translator)
+
+
+@pytest.mark.parametrize("width", [1024, 700])
+def test_every_toolbar_button_shows_in_a_narrow_window_too(sit, width):
+    player = sit("klondike", 1)
+    player.window.resize(width, 500)
+    QTest.qWait(50)
+    bar = player.window.findChild(QToolBar)
+    assert all(bar.widgetForAction(action).isVisible() for action in bar.actions())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenuBar, QToolBar, QWidget
 
 from solitaire_core.values.words import tr
@@ -29,19 +29,28 @@ def fill_menus(bar: QMenuBar, c: Commands) -> None:
         _fill(bar.addMenu(title), groups)
 
 
-def toolbar(c: Commands) -> QToolBar:
-    """The commands that are used in most games."""
-    bar = QToolBar(iconSize=QSize(22, 22))
-    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    bar.setAccessibleName(tr("Commands"))
-    groups = [
-        [c.choose_game, c.options, c.new_game, c.restart],
-        [c.undo, c.redo, c.hint, c.finish],
-        [c.watch, c.rewind, c.solution],
-        [c.pause, c.rules, c.settings],
-    ]
-    _fill(bar, groups)
-    return bar
+class Toolbar(QToolBar):
+    """The commands that are used in most games. In a narrow window they lose their captions."""
+
+    def __init__(self, c: Commands) -> None:
+        super().__init__(iconSize=QSize(22, 22))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setAccessibleName(tr("Commands"))
+        groups = [
+            [c.choose_game, c.options, c.new_game, c.restart],
+            [c.undo, c.redo, c.hint, c.finish],
+            [c.watch, c.rewind, c.solution],
+            [c.pause, c.rules, c.settings],
+        ]
+        _fill(self, groups)
+        self._full_width = self.sizeHint().width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles, fits = Qt.ToolButtonStyle, self.width() >= self._full_width
+        self.setToolButtonStyle(
+            styles.ToolButtonTextUnderIcon if fits else styles.ToolButtonIconOnly
+        )
+        super().resizeEvent(event)
 
 
 def _fill(widget: QWidget, groups: Sequence[Sequence[QAction]]) -> None:

@@ -93,7 +93,7 @@ class Marks:
         elif exposed != box and spot.count(table.state) > 1:
             box, layer = exposed, table.layer(top_spot(table.state, spot.pile)) + 0.5
         scale = table.geometry.scale
-        path, width = _rounded(box, scale), max(3 * scale, 2.5)
+        path, width = _rounded(box, scale), max(2.6 * scale, 2)
         fill = QColor(colour)
         fill.setAlpha(tint)
         return [
@@ -122,7 +122,7 @@ def _item(
 
 def _rounded(box: QRectF, scale: float) -> QPainterPath:
     path, radius = QPainterPath(), CORNER_RADIUS * scale
-    path.addRoundedRect(box.adjusted(-scale, -scale, scale, scale), radius, radius)
+    path.addRoundedRect(box.adjusted(-scale, 0, scale, 0), radius, radius)
     return path
 
 
