@@ -1,7 +1,7 @@
 """The compiled search, for games of columns and foundations played with one pack.
 
 In Python: `shape` decides whether the search applies, `loading` brings in Numba, `encoding`
-turns values into records, `kernels` compiles and caches, and `driver` runs the rounds.
+turns values into records, `kernels` and `cache` compile, and `driver` runs the rounds.
 Compiled: `position`, `moves`, `cuts`, `scoring`, `seen`, `frontier`, `search`, `relaxed`
 and `shorten`.
 

@@ -1,6 +1,5 @@
 """What the search may leave out without losing a win. Each cut follows from the tables."""
 
-import numpy as np
 
 from solitaire_core.solver.compiled.moves import has_place_at_home
 from solitaire_core.solver.compiled.native import Record, compiled, lowest, size
@@ -59,7 +58,7 @@ def _lift_all(
         card, load = lowest(tops), 0
         tops &= tops - 1
         while card < CARDS and (uncovered | ~position.hidden) >> card & 1:
-            bit, below = 1 << card, np.int64(position.below[card])
+            bit, below = 1 << card, position.below[card]
             load |= bit
             places = game.parents[card] & uncovered & ~load
             if places | home & bit | game.starts & bit * has_space:
@@ -103,7 +102,7 @@ def _whole_runs(game: Record, position: Record, uncovered: int, moved: int) -> i
             if position.below[card] != parent and not (moved >> card & uncovered >> parent & 1):
                 break
             card = parent
-    return runs & game.pack
+    return int(runs & game.pack)
 
 
 @compiled

@@ -19,7 +19,7 @@ def push(run: Record, nodes: Array, index: int, cost: int) -> None:
 def pop(run: Record, nodes: Array) -> int:
     """Take the newest of the cheapest positions, or EMPTY."""
     for cost in range(run.cheapest, COSTS):
-        index = run.newest[cost]
+        index: int = run.newest[cost]
         if index != EMPTY:
             run.newest[cost] = nodes[index].next
             run.cheapest = cost

@@ -1,5 +1,6 @@
 """Bringing in the compiled search, which takes seconds the first time on a machine."""
 
+import gc
 import threading
 from concurrent.futures import Future, wait
 from functools import cache
@@ -24,12 +25,16 @@ def _start_loading() -> "Future[type[CompiledSearch]]":
     loading: Future[type[CompiledSearch]] = Future()
 
     def load() -> None:
+        # Importing Numba makes a great many objects and no garbage, so collecting only slows it.
+        gc.disable()
         try:
             from solitaire_core.solver.compiled.driver import CompiledSearch
         except Exception as error:
             loading.set_exception(error)
         else:
             loading.set_result(CompiledSearch)
+        finally:
+            gc.enable()
 
     # An executor's thread would hold up the end of the process.
     threading.Thread(target=load, daemon=True).start()

@@ -1,6 +1,5 @@
 """The legal moves of a position. Each function adds to `moves` and returns their new count."""
 
-import numpy as np
 
 from solitaire_core.solver.compiled.native import Array, Record, compiled, lowest, size
 from solitaire_core.solver.compiled.position import (
@@ -42,12 +41,12 @@ def has_place_at_home(game: Record, card: int, home: int) -> bool:
 def _spaces(game: Record, position: Record) -> int:
     """The empty columns, as a bit mask."""
     if not position.in_stock:
-        return np.int64(size(position.tops) < game.columns)
+        return int(size(position.tops) < game.columns)
     spaces, tops = (1 << game.columns) - 1, position.tops
     while tops:
         spaces &= ~(1 << floor_under(position, lowest(tops)) - FLOOR)
         tops &= tops - 1
-    return spaces
+    return int(spaces)
 
 
 @compiled
@@ -71,7 +70,7 @@ def _from_column(
         if game.lifts >> card & 1:
             open_spaces = spaces if game.starts >> card & 1 else 0
             count = _to_columns(card, game.parents[card] & others, open_spaces, moves, count)
-        below = np.int64(position.below[card])
+        below = position.below[card]
         if below >= CARDS or not (game.carriers[card] & ~position.hidden) >> below & 1:
             return count
         card = below

@@ -4,6 +4,8 @@ A card is its index in an unshuffled pack, and a set of cards is a bit mask. A p
 what lies below each card, so moving a group changes one byte and columns have no order.
 """
 
+from typing import Any
+
 import numpy as np
 
 from solitaire_core.solver.compiled.native import Record, compiled, lowest
@@ -41,7 +43,7 @@ GAME = np.dtype(
 # `words` overlays the fields that tell positions apart. `tops` are the columns' top cards, and
 # `strays` lie on something that they could not be moved to.
 WORDS = 8
-_FIELDS = {
+_FIELDS: Any = {
     "words": ((np.int64, WORDS), 0),
     "below": ((np.uint8, CARDS), 0),
     "in_stock": (np.uint8, CARDS),
@@ -50,7 +52,7 @@ _FIELDS = {
     "home": (_SET, 72),
     "strays": (_SET, 80),
 }
-POSITION = np.dtype(_FIELDS)  # type: ignore[arg-type]
+POSITION = np.dtype(_FIELDS)
 
 
 @compiled
@@ -77,7 +79,7 @@ def play(game: Record, position: Record, move: int) -> None:
 def floor_under(position: Record, card: int) -> int:
     """The floor of the card's column."""
     while card < CARDS:
-        card = np.int64(position.below[card])
+        card = position.below[card]
     return card
 
 
@@ -121,7 +123,7 @@ def _deal(game: Record, position: Record) -> None:
         card = game.stock[position.in_stock]
         position.below[card] = onto
         position.tops |= 1 << card
-        position.strays |= np.int64(is_stray(game, card, onto)) << card
+        position.strays |= int(is_stray(game, card, onto)) << card
         if onto < CARDS:
             position.tops &= ~(1 << onto)
     if not position.in_stock:
@@ -146,7 +148,7 @@ def _clear_runs(game: Record, position: Record) -> None:
         unchecked &= unchecked - 1
         if _ends_a_run(game, position, card):
             for _ in range(RUN):
-                below = np.int64(position.below[card])
+                below = position.below[card]
                 _shift(position, card, HOME)
                 card = below
             unchecked = position.tops
@@ -155,7 +157,7 @@ def _clear_runs(game: Record, position: Record) -> None:
 @compiled
 def _ends_a_run(game: Record, position: Record, card: int) -> bool:
     for _ in range(RUN - 1):
-        below = np.int64(position.below[card])
+        below = position.below[card]
         if below >= CARDS or not (game.run_parents[card] & ~position.hidden) >> below & 1:
             return False
         card = below

@@ -132,7 +132,7 @@ def _lodging(walk: Record, cards: int, pinned: int, free: int) -> int:
         card = lowest(cards)
         cards &= cards - 1
         places = walk.parents[card] & free & ~(1 << _top_over(walk, card, pinned))
-        able |= np.int64(places != 0) << card
+        able |= int(places != 0) << card
     return able
 
 
@@ -146,8 +146,8 @@ def _homeward(game: Record, walk: Record, free: int) -> tuple[int, int]:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        able |= np.int64(has_place_at_home(game, card, walk.home)) << card
-        safe |= np.int64(not game.needs[card] & ~walk.home) << card
+        able |= int(has_place_at_home(game, card, walk.home)) << card
+        safe |= int(not game.needs[card] & ~walk.home) << card
     return able, able & safe
 
 
@@ -159,7 +159,7 @@ def _coming_back(game: Record, walk: Record) -> int:
         card = lowest(cards)
         cards &= cards - 1
         is_top = not game.following[card] & walk.home
-        back |= np.int64(is_top & (game.needs[card] & ~walk.home != 0)) << card
+        back |= int(is_top & (game.needs[card] & ~walk.home != 0)) << card
     return back
 
 

@@ -5,12 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.tables import mask_of
 from solitaire_core.values.cards import KING
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State
 
 # For each pile, how many cards lie under the run on its top.
 Stage = tuple[int, ...]
+# How many positions are tried at a stage before it goes stale.
+PATIENCE = 8
+# Which cards lie in each of these areas makes up one number, the cards' whereabouts.
+_AREAS = {Kind.FOUNDATION: 1, Kind.STOCK: 1 << 64, Kind.WASTE: 1 << 64, Kind.CELL: 1 << 128}
 
 
 class Weights(NamedTuple):
@@ -28,7 +33,8 @@ class Weights(NamedTuple):
     undealt: int = 36  # a card in any other stock
     length: int = 2  # four actions played
     stale: int = 20  # each doubling of the positions tried at this stage
-    patience: int = 8  # not a cost: how many positions a stage gets for nothing
+    crowded: int = 0  # each doubling of the positions met at this stage
+    repeated: int = 0  # each doubling of those that differ only in which runs cards lie in
 
 
 class Scorer:
@@ -40,33 +46,44 @@ class Scorer:
         self._base_rank = start.base_rank
         self._answers = rules.card_rules(start.base_rank)
         self._stock_weight = weights.undrawn if start.of_kind(Kind.WASTE) else weights.undealt
-        self._visits: Counter[Stage] = Counter()
+        self._tried: Counter[Stage] = Counter()
+        self._met: Counter[object] = Counter()
         self._rate_pile = lru_cache(maxsize=20_000)(self._rate_new_pile)
 
     def cost(self, state: State, length: int) -> int:
         """Lower is more promising. `length` counts the actions that led here."""
-        weights, (cost, stage) = self._weights, self._rate(state)
-        staleness = (self._visits.get(stage, 0) // weights.patience).bit_length()
-        return cost + weights.length * length // 4 + weights.stale * staleness
+        weights, (cost, stage, whereabouts) = self._weights, self._rate(state)
+        sketch = (stage, whereabouts)
+        self._met[stage] += 1
+        self._met[sketch] += 1
+        return (
+            cost
+            + weights.length * length // 4
+            + weights.stale * (self._tried.get(stage, 0) // PATIENCE).bit_length()
+            + weights.crowded * self._met[stage].bit_length()
+            + weights.repeated * (self._met[sketch].bit_length() - 1)
+        )
 
     def visit(self, state: State) -> None:
         """Note that the position has been tried."""
-        self._visits[self._rate(state)[1]] += 1
+        self._tried[self._rate(state)[1]] += 1
 
-    def _rate(self, state: State) -> tuple[int, Stage]:
+    def _rate(self, state: State) -> tuple[int, Stage, int]:
         ratings = map(self._rate_pile, range(len(self._piles)), state.stacks)
-        costs, stage = zip(*ratings, strict=True)
-        return sum(costs), stage
+        costs, stage, whereabouts = zip(*ratings, strict=True)
+        return sum(costs), stage, sum(whereabouts)
 
-    def _rate_new_pile(self, index: int, cards: Stack) -> tuple[int, int]:
+    def _rate_new_pile(self, index: int, cards: Stack) -> tuple[int, int, int]:
+        """The cost of a pile, its part in the stage, and its part in the cards' whereabouts."""
         pile, weights = self._piles[index], self._weights
+        whereabouts = mask_of(cards) * _AREAS.get(pile.kind, 0)
         if pile.kind is Kind.FOUNDATION or not cards:
-            return 0, 0
+            return 0, 0, whereabouts
         if pile.kind in (Kind.STOCK, Kind.WASTE):
-            return (weights.away + self._stock_weight) * len(cards), 0
+            return (weights.away + self._stock_weight) * len(cards), 0, whereabouts
         cost, stage = self._disorder(pile, cards)
         cost += weights.cell if pile.kind is Kind.CELL else weights.column
-        return cost + weights.away * len(cards) + self._obstruction(cards), stage
+        return cost + weights.away * len(cards) + self._obstruction(cards), stage, whereabouts
 
     def _disorder(self, pile: Pile, cards: Stack) -> tuple[int, int]:
         """The cost of the breaks between runs, and the height of the last."""

@@ -16,18 +16,23 @@ from solitaire_core.values.actions import Action
 from solitaire_core.values.state import State
 
 _HASTY = Weights(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
-_THRIFTY = Weights(hidden=20, block=0, burial=10, column=20, undrawn=-10, length=0, stale=40)
-_DIGGING = Weights(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0)
+_ROVING = Weights(hidden=40, block=30, burial=10, column=50, undrawn=40, crowded=20, repeated=20)
+_THRIFTY = Weights(hidden=20, block=0, burial=10, column=20, undrawn=-10, stale=40, repeated=40)
+_RESTLESS = Weights(away=8, hidden=16, stray=6, block=6, column=4, undealt=8, stale=0, crowded=16)
+_DIGGING = Weights(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0, repeated=40)
 
 # How many positions to try, and by which weights. A search that has not won soon has usually gone
 # wrong early, and a fresh one with other tastes does better than more of the same.
 ROUNDS = (
-    (600, Weights()),
-    (500, _HASTY),
-    (500, _THRIFTY),
-    (500, _DIGGING),
-    (1500, _HASTY),
-    (sys.maxsize, Weights()),
+    (400, Weights()),
+    (800, _ROVING),
+    (400, _HASTY),
+    (600, _THRIFTY),
+    (700, _RESTLESS),
+    (600, _DIGGING),
+    (3000, _ROVING),
+    (3000, _RESTLESS),
+    (sys.maxsize, Weights(crowded=10)),
 )
 
 
@@ -50,8 +55,8 @@ class GeneralSearch:
     def __init__(self, rules: Rules, tables: Tables) -> None:
         self._rules = rules
         self._shortcuts = Shortcuts(rules, tables)
-        # Measured: a node, its key, its tuple of piles, and the stacks that are new in it.
-        position_bytes = 600 + 24 * len(tables.piles) + 8 * len(rules.pack)
+        # Measured: a node, its key, its stage, its tuple of piles, and the stacks that are new in it.
+        position_bytes = 800 + 40 * len(tables.piles) + 8 * len(rules.pack)
         self._most_stored = SEARCH_MEMORY // position_bytes
 
     def run(self, start: State, meter: Meter) -> Finding:

@@ -1,0 +1,144 @@
+"""The compiled search, the general search and uncut brute force give the same verdicts."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from solitaire_core import KING, Card, ClearRuns, Kind, Suit
+from solitaire_core.solver.budget import Budget, Meter
+from solitaire_core.solver.compiled import driver
+from solitaire_core.solver.general.search import GeneralSearch
+from solitaire_core.solver.protocol import Verdict
+from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.tables import Tables
+from tests.core.solver import small
+from tests.core.tables import BUILT_IN, every_option, rules_of, wander
+
+MOST_POSITIONS = 400
+
+
+def agree(rules, states, least):
+    """Compare the searches until brute force has given each verdict at least `least` times."""
+    solver, tally = Solver(rules), Counter()
+    generals = {}
+    for state in states:
+        expected = small.brute_force(rules, state, MOST_POSITIONS)
+        if expected is Verdict.UNKNOWN or rules.is_won(state) or tally[expected] >= 4 * least:
+            continue
+        assert solver.solve(state, Budget()).verdict is expected, f"\n{state}"
+        if not isinstance(solver.search_for(state), GeneralSearch):
+            if (rank := state.base_rank) not in generals:
+                generals[rank] = GeneralSearch(rules, Tables(rules, rank, lambda: None))
+            found = generals[rank].run(state, Meter(Budget(), lambda: None))
+            assert found.verdict is expected, f"\n{state}"
+            assert relaxed_verdict(solver, state) in (expected, Verdict.UNKNOWN), f"\n{state}"
+        tally[expected] += 1
+        if min(tally[Verdict.WINNABLE], tally[Verdict.UNWINNABLE]) >= least:
+            return
+    pytest.fail(f"Too few of one verdict: {tally}")
+
+
+def relaxed_verdict(solver, state):
+    """A small game never needs the relaxed search, so it must be made to run."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(driver, "ROUNDS", [driver.Round(6000)])
+        return solver.solve(state, Budget()).verdict
+
+
+def deals(rules):
+    return map(rules.deal, range(1, 300))
+
+
+def endgame(rules, chance):
+    """A few high cards, most of them face down, and all the rest home."""
+    state, left = rules.empty, []
+    for pile, suit in zip(state.of_kind(Kind.FOUNDATION), Suit, strict=True):
+        height = chance.choice([10, 11, 11, 12, 13])
+        state = state.put(pile, [Card(rank, suit) for rank in range(1, height + 1)])
+        left += [Card(rank, suit) for rank in range(height + 1, KING + 1)]
+    chance.shuffle(left)
+    for stock in state.of_kind(Kind.STOCK):
+        state = state.put(stock, [left.pop().down() for _ in range(min(len(left), 2))])
+    columns = chance.sample(state.of_kind(Kind.TABLEAU), chance.choice([1, 2]))
+    for number, column in enumerate(columns):
+        cards = left[number :: len(columns)]
+        hidden = len(cards) - chance.choice([1, 2, 3])
+        state = state.put(column, [c.down() if at < hidden else c for at, c in enumerate(cards)])
+    return rules.settle(state, None)[-1]
+
+
+def last_run(rules, chance):
+    """One suit is left, as a run cut into a few pieces. For games that clear whole runs."""
+    state, suit = rules.empty, rules.pack[0].suit
+    runs = [card.suit for card in rules.pack if card.rank == KING]
+    runs.remove(suit)
+    for pile, other in zip(state.of_kind(Kind.FOUNDATION), runs, strict=False):
+        state = state.put(pile, [Card(rank, other) for rank in range(KING, 0, -1)])
+    ranks = list(range(KING, 0, -1))
+    stock = [ranks.pop(chance.randrange(len(ranks))) for _ in range(chance.choice([0, 0, 1, 2]))]
+    state = state.put("s1", [Card(rank, suit).down() for rank in stock])
+    cuts = [0, *sorted(chance.sample(range(1, len(ranks)), 3)), len(ranks)]
+    for piece in chance.sample(range(4), 4):
+        state = state.add(
+            chance.choice(["t1", "t2"]), [Card(r, suit) for r in ranks[cuts[piece] : cuts[piece + 1]]]
+        )
+    hidden = chance.choice([0, 1, 2])
+    state = state.put("t1", [c.down() if at < hidden else c for at, c in enumerate(state["t1"])])
+    return rules.settle(state, None)[-1]
+
+
+COMPILED = "Tiny TakeBack Longer BySuit AnySuit UpOrDown Wrapping RunsOnly Dealt DealtWhenFull"
+COMPILED += " HighBase BuildsDown FreelyBack"
+GENERAL = "TwoPacks OneOddColumn OneOpenSpace OneWay AnySuitHome OwnFoundations ShortColumns"
+GENERAL += " Sandwich Celled Drawn DrawnInThrees DrawnOnce BuildsOnWaste InStep"
+
+
+@pytest.mark.parametrize("name", (COMPILED + " " + GENERAL).split())
+def test_small_packs(name):
+    rules = rules_of(getattr(small, name))
+    assert small.is_general(rules, rules.deal(1)) == (name in GENERAL.split())
+    agree(rules, deals(rules), least=8)
+
+
+@pytest.mark.parametrize("variant", [small.Narrow, small.Dealt, small.Drawn])
+@pytest.mark.parametrize("modifier", ["open-spaces", "no-peeking", small.ExtraCell])
+def test_small_packs_with_modifiers(variant, modifier):
+    rules = rules_of(variant, modifier)
+    is_general = modifier is small.ExtraCell or variant is small.Drawn
+    assert small.is_general(rules, rules.deal(1)) == is_general
+    agree(rules, deals(rules), least=4)
+
+
+@pytest.mark.parametrize("seed", range(1, 13))
+def test_rules_drawn_by_lot(seed):
+    rules = rules_of(small.scrambled(seed))
+    assert not small.is_general(rules, rules.deal(1))
+    agree(rules, deals(rules), least=3)
+
+
+def late_positions(rules):
+    """Endgames, which are mostly won, in turn with the ends of random games, mostly lost."""
+    chance = random.Random(1)
+    make = last_run if ClearRuns() in rules.variant.parts() else endgame
+    for seed in range(1, 60):
+        yield make(rules, chance)
+        yield list(wander(rules, seed, 300))[-3:][0]
+
+
+@pytest.mark.parametrize("rules", list(every_option()))
+def test_endgames(rules):
+    agree(rules, late_positions(rules), least=4)
+
+
+@pytest.mark.parametrize("variant", BUILT_IN)
+@pytest.mark.parametrize("modifier", ["open-spaces", "no-peeking"])
+def test_endgames_with_modifiers(variant, modifier):
+    rules = rules_of(variant, modifier)
+    agree(rules, late_positions(rules), least=2)
+
+
+def test_an_added_column_keeps_the_compiled_search():
+    rules = rules_of("russian", small.ExtraColumn)
+    assert not small.is_general(rules, rules.deal(1))
+    agree(rules, late_positions(rules), least=2)
