@@ -47,14 +47,6 @@ class Meter:
         return 0 if self.seconds >= self._seconds else int(min(wanted, self._most - self.positions))
 
 
-class Grades(NamedTuple):
-    """The most detours in an easy and in a medium deal, and when to give up grading one."""
-
-    easy: int
-    medium: int
-    most_positions: int
-
-
 class Finding(NamedTuple):
     """What a search found. `detours` counts the positions it tried off the winning line."""
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import Budget, Checkpoint, Finding, Grades, Meter, Outcome
+from solitaire_core.solver.budget import Budget, Checkpoint, Finding, Meter, Outcome
 from solitaire_core.solver.compiled.loading import load_search
 from solitaire_core.solver.compiled.shape import Shape, find_shape
 from solitaire_core.solver.general.search import GeneralSearch
@@ -20,7 +20,8 @@ from solitaire_core.values.state import State
 class Search(Protocol):
     """A way to settle positions."""
 
-    grades: Grades
+    # How many positions find most wins, in a moment.
+    quick_positions: int
 
     def run(self, start: State, meter: Meter) -> Finding:
         """Search from a position that is not yet won."""

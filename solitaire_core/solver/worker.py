@@ -23,7 +23,7 @@ from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.adviser import Adviser
 from solitaire_core.solver.budget import MEMORY_CAP
-from solitaire_core.solver.difficulty import grade
+from solitaire_core.solver.difficulty import Grader
 from solitaire_core.solver.protocol import (
     Answer,
     Cancel,
@@ -119,6 +119,7 @@ class Worker:
         self._job: Job | None = None
         self._hunts: dict[FindDeal, Hunt] = {}
         self._adviser = lru_cache(maxsize=2)(self._new_adviser)
+        self._grader = lru_cache(maxsize=2)(Grader)
 
     def serve(self, answers: BinaryIO) -> None:
         """Work for as long as the process lives."""
@@ -145,7 +146,7 @@ class Worker:
         try:
             adviser = self._adviser(job.key)
             if isinstance(job, FindDeal):
-                return FoundDeal(job.id, self._find_deal(adviser.solver, job))
+                return FoundDeal(job.id, self._find_deal(self._grader(adviser.solver), job))
             return _judge(adviser, job) if isinstance(job, Judge) else _retrace(adviser, job)
         except CancelledError:
             raise
@@ -155,13 +156,11 @@ class Worker:
             traceback.print_exc()
             return Failure(job.id, f"The solver failed: {type(error).__name__}: {error}")
 
-    def _find_deal(self, solver: Solver, job: FindDeal) -> int | None:
+    def _find_deal(self, grader: Grader, job: FindDeal) -> int | None:
         hunt = self._hunts.setdefault(job, Hunt(random_deal_number()))
-        solver.search_for(solver.rules.deal(hunt.deal))
         while hunt.tried < MOST_DEALS and hunt.seconds < MOST_DEAL_SECONDS:
             started = time.monotonic()
-            difficulty = grade(solver, hunt.deal)
-            if difficulty and job.difficulty in (None, difficulty):
+            if grader.suits(hunt.deal, job.difficulty):
                 return self._hunts.pop(job).deal
             hunt.deal = random_deal_number()
             hunt.tried += 1

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import Finding, Grades, Meter
+from solitaire_core.solver.budget import Finding, Meter
 from solitaire_core.solver.compiled import kernels
 from solitaire_core.solver.compiled.encoding import (
     decode_line,
@@ -66,7 +66,7 @@ ROUNDS = (
 class CompiledSearch:
     """Searches the positions that a shape admits."""
 
-    grades = Grades(easy=25, medium=90, most_positions=30_000)
+    quick_positions = 30_000
 
     def __init__(self, rules: Rules, shape: Shape) -> None:
         self._rules = rules

@@ -1,6 +1,5 @@
 """The legal moves of a position. Each function adds to `moves` and returns their new count."""
 
-
 from solitaire_core.solver.compiled.native import Array, Record, compiled, lowest, size
 from solitaire_core.solver.compiled.position import (
     CARDS,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Grades, Meter
+from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Meter
 from solitaire_core.solver.general.scoring import Scorer, Weights
 from solitaire_core.solver.general.shortcuts import EveryMove, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
@@ -50,7 +50,7 @@ class _Node(NamedTuple):
 class GeneralSearch:
     """Searches with shortcuts first. If they cannot be proven sound, searches again without."""
 
-    grades = Grades(easy=30, medium=250, most_positions=3000)
+    quick_positions = 3000
 
     def __init__(self, rules: Rules, tables: Tables) -> None:
         self._rules = rules

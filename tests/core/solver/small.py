@@ -1,8 +1,8 @@
 """Games small enough to search without any cut, and that search."""
 
 import random
-from itertools import pairwise
 from dataclasses import replace
+from itertools import pairwise
 
 from solitaire_core import (
     KING,
@@ -134,7 +134,6 @@ class Wrapping(TakeBack):
 
 
 class RunsOnly(TakeBack):
-
     @hookimpl
     def can_carry(self, pile, card, onto):
         return pile.kind is Kind.TABLEAU and self.builds(card, onto)
@@ -216,7 +215,9 @@ class OneWay(Tiny):
 
     @hookimpl
     def can_stack(self, pile, card, onto, source):
-        return False if (source.id, pile.id) == ("t1", "t2") else super().can_stack(pile, card, onto)
+        return (
+            False if (source.id, pile.id) == ("t1", "t2") else super().can_stack(pile, card, onto)
+        )
 
 
 class AnySuitHome(Tiny):

@@ -81,7 +81,8 @@ def last_run(rules, chance):
     cuts = [0, *sorted(chance.sample(range(1, len(ranks)), 3)), len(ranks)]
     for piece in chance.sample(range(4), 4):
         state = state.add(
-            chance.choice(["t1", "t2"]), [Card(r, suit) for r in ranks[cuts[piece] : cuts[piece + 1]]]
+            chance.choice(["t1", "t2"]),
+            [Card(r, suit) for r in ranks[cuts[piece] : cuts[piece + 1]]],
         )
     hidden = chance.choice([0, 1, 2])
     state = state.put("t1", [c.down() if at < hidden else c for at, c in enumerate(state["t1"])])

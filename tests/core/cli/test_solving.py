@@ -1,0 +1,189 @@
+"""`solve`, `hint` and `survey`."""
+
+import json
+import os
+import random
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from solitaire_core import new_game
+from solitaire_core.solver.survey import winnable_interval
+from tests.core.cli.running import run
+from tests.support import DATA
+
+CLI = [sys.executable, "-c", "from solitaire_core.cli import main; main()"]
+SAMPLE = DATA / "stored" / "survey-1.jsonl"
+
+
+def survey(out, deals="19-22", *more):
+    return run("survey", "yukon", "--deals", deals, "--positions", 9000, "--out", out, *more)
+
+
+def records(file):
+    return [json.loads(line) for line in file.read_text().splitlines()]
+
+
+def test_solve_prints_a_line_that_play_accepts():
+    status, out, err = run("solve", "yukon", "--deal", 172, "-o", "take_back=false")
+    verdict, line = out.splitlines()
+    assert (status, verdict, err) == (0, "winnable", "")
+    assert run("play", "yukon", "--deal", 172, *line.split()).out.endswith("# won\n")
+
+
+def test_every_verdict_is_a_success():
+    assert run("solve", "yukon", "--deal", 20) == (0, "unwinnable\n", "")
+    assert run("solve", "yukon", "--deal", 328, "--positions", 50) == (0, "unknown\n", "")
+
+
+def test_a_record_names_the_rules():
+    board = run("deal", "russian", 1).out.encode()
+    out = run("solve", "russian", "--board", "-", "--with", "no-peeking", "--json", stdin=board).out
+    record = json.loads(out)
+    assert record.pop("seconds") >= 0 < record.pop("positions")
+    assert record == {
+        "version": 1,
+        "variant": "russian",
+        "options": {"take_back": True},
+        "modifiers": ["no-peeking"],
+        "deal": None,
+        "verdict": "unwinnable",
+        "moves": [],
+    }
+
+
+@pytest.mark.parametrize("variant", ["yukon", "freecell"])
+def test_a_position_budget_gives_one_line_in_any_process(variant):
+    arguments = ["solve", variant, "--deal", "4", "--positions", "5000"]
+    other = subprocess.check_output([*CLI, *arguments], env=os.environ | {"PYTHONHASHSEED": "7"})
+    assert other.decode().split() == run(*arguments).out.split()
+    assert other.startswith(b"winnable")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve yukon", "--deal N or --board"),
+        ("solve yukon --deal 1 --seconds 0", "more than 0"),
+        ("solve yukon --deal 1 --seconds nan", "more than 0"),
+        ("solve yukon --deal 1 --positions 0", "at least 1"),
+        ("survey yukon --deals 5-1", "write 1-5"),
+        ("survey yukon --deals 0-5", "from 1 to"),
+        ("survey yukon --deals some", "such as 1-500"),
+        ("survey yukon --deals 1-2 --jobs 0", "--jobs"),
+        ("survey yukon --deals 1-2 --out missing/folder/out", "missing/folder/out"),
+    ],
+)
+def test_a_wrong_call_names_its_cause(arguments, cause):
+    status, out, err = run(*arguments.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "kind"),
+    [
+        ([1], "(winning line)"),
+        ([1, "--fair"], "(face-up hint)"),
+        ([20], "(face-up hint; the game cannot be won)"),
+    ],
+)
+def test_a_hint_says_what_kind_it_is(arguments, kind):
+    action, reason = run("hint", "yukon", "--deal", *arguments).out.splitlines()
+    assert action in map(str, new_game("yukon", deal=arguments[0]).legal_moves)
+    assert reason.endswith(kind)
+
+
+def test_hidden_cards_never_change_a_fair_hint():
+    words, hints = run("deal", "yukon", 1).out.replace("\n", " \n ").split(" "), set()
+    hidden = [word for word in words if word.startswith("<")]
+    for seed in range(5):
+        cards = iter(random.Random(seed).sample(hidden, len(hidden)))
+        board = " ".join(next(cards) if word.startswith("<") else word for word in words)
+        hints.add(run("hint", "yukon", "--board", "-", "--fair", stdin=board.encode()))
+    assert [hint.status for hint in hints] == [0]
+
+
+def test_a_won_game_gets_no_hint():
+    line = run("solve", "yukon", "--deal", 1).out.split()[1:]
+    board = run("play", "yukon", "--deal", 1, *line).out.encode()
+    assert run("hint", "yukon", "--board", "-", stdin=board) == (0, "# won\n", "")
+
+
+def test_a_survey_adds_up_its_records(tmp_path):
+    status, out, err = survey(tmp_path / "out", "19-22", "--jobs", 2)
+    found = {record["deal"]: record["verdict"] for record in records(tmp_path / "out")}
+    assert (status, err) == (0, "")
+    assert found == {19: "winnable", 20: "unwinnable", 21: "winnable", 22: "winnable"}
+    assert "winnable: 3 (75.00%)\nunwinnable: 1 (25.00%)\nunknown: 0" in out
+    assert "30.06% to 95.44%" in out
+
+
+def test_a_stored_survey_is_read_and_only_the_range_counts(tmp_path):
+    out = shutil.copy(SAMPLE, tmp_path / "out")
+    assert "deals: 2\nwinnable: 1 " in survey(out, "20-21").out
+    assert out.read_bytes() == SAMPLE.read_bytes()
+
+
+@pytest.mark.parametrize(("cut", "tail"), [(1, b""), (30, b""), (30, b"\0" * 9)])
+def test_a_survey_resumes_from_a_torn_file(tmp_path, cut, tail):
+    (out := tmp_path / "out").write_bytes(SAMPLE.read_bytes()[:-cut] + tail)
+    assert survey(out, "19-23", "--jobs", 1).status == 0
+    assert records(out)[:3] == records(SAMPLE)[:3]
+    assert [record["deal"] for record in records(out)] == [19, 20, 21, 22, 23]
+
+
+@pytest.mark.parametrize(
+    ("content", "more", "cause"),
+    [
+        (SAMPLE.read_bytes()[:-30], ["-o", "take_back=false"], "other rules"),
+        (SAMPLE.read_bytes(), ["--with", "open-spaces"], "other rules"),
+        (SAMPLE.read_bytes().replace(b'"version": 1', b'"version": 2'), [], "newer version"),
+        (SAMPLE.read_bytes().replace(b'"deal": 20', b'"deal": null'), [], "line 2"),
+        (b"My shopping list", [], "line 1"),
+        (b"[1]\n", [], "line 1"),
+    ],
+    ids=range(6),
+)
+def test_a_foreign_file_is_refused_and_left_alone(tmp_path, content, more, cause):
+    (out := tmp_path / "out").write_bytes(content)
+    status, _, err = survey(out, "19-23", *more)
+    assert (status, out.read_bytes()) == (2, content)
+    assert cause in err
+
+
+def test_a_plugin_that_fails_in_a_survey_is_named(tmp_path):
+    (plugin := tmp_path / "faulty.py").write_text(
+        "from solitaire_core import Modifier, hookimpl\n"
+        "class Faulty(Modifier):\n"
+        "    id, name, rules = 'faulty', 'Faulty', 'It fails.'\n"
+        "    can_lift = hookimpl(lambda self: 1 / 0)\n"
+    )
+    status, _, err = survey(tmp_path / "out", "1-9", "--plugin", plugin, "--with", "faulty")
+    assert status == 2
+    assert "faulty failed in can_lift" in err
+
+
+def test_ctrl_c_ends_a_survey_cleanly(tmp_path):
+    (out := tmp_path / "out").touch()
+    command = [*CLI, "survey", "yukon", "--deals", "1-2147483647", "--out", out]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        while not out.stat().st_size:
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(timeout=0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        # The pipe closes only when every process of the survey has ended.
+        err = process.communicate(timeout=30)[1].decode()
+    assert process.returncode == 130
+    assert err.startswith("Stopped after")
+    assert err.count("\n") == 1
+    assert records(out)
+
+
+def test_the_interval_counts_unknowns_both_ways():
+    assert winnable_interval(50, 0, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert winnable_interval(50, 10, 100) == pytest.approx((0.4038, 0.6906), abs=1e-4)
+    assert winnable_interval(0, 5, 5) == pytest.approx((0, 1))

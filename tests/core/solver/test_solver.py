@@ -1,0 +1,222 @@
+"""Verdicts on full deals, the lines that come with them, and which search gives them."""
+
+from itertools import accumulate
+
+import pytest
+
+from solitaire_core import (
+    ClearRuns,
+    DealToColumns,
+    Kind,
+    Modifier,
+    PluginError,
+    hookimpl,
+    new_game,
+)
+from solitaire_core.formats.actions import parse_action
+from solitaire_core.solver.budget import Budget
+from solitaire_core.solver.compiled import driver
+from solitaire_core.solver.difficulty import Grader
+from solitaire_core.solver.general import search as general
+from solitaire_core.solver.general.shorten import shorten
+from solitaire_core.solver.protocol import Difficulty, Verdict
+from solitaire_core.solver.solver import Solver
+from solitaire_variants.scorpion import Scorpion
+from solitaire_variants.yukon import GroupMove
+from tests.core.solver import small
+from tests.core.tables import home, position, rules_of
+from tests.support import read_table
+
+PLENTY = Budget(positions=200_000)
+
+
+def solve(variant, deal, budget=PLENTY, **options):
+    rules = rules_of(variant, **options)
+    return Solver(rules).solve(rules.deal(deal), budget)
+
+
+@pytest.mark.parametrize(("column", "take_back"), [("take_back", True), ("no_take_back", False)])
+def test_no_verdict_contradicts_the_reference(column, take_back):
+    rules = rules_of("yukon", take_back=take_back)
+    solver, settled = Solver(rules), 0
+    for row in read_table("yukon-verdicts.tsv"):
+        verdict = solver.solve(rules.deal(int(row["deal"])), Budget(positions=2000)).verdict
+        assert Verdict.UNKNOWN in (verdict, row[column]) or verdict == row[column], row["deal"]
+        settled += verdict is not Verdict.UNKNOWN
+    assert settled >= 420
+
+
+def test_deal_172_is_won_without_taking_back():
+    game = new_game("yukon", deal=172, options={"take_back": False})
+    for move in solve("yukon", 172, take_back=False).moves:
+        game.play(move)
+    assert game.is_won
+
+
+def test_deal_700007_is_won_only_by_taking_back():
+    assert solve("yukon", 700007, Budget(), take_back=False).verdict is Verdict.UNWINNABLE
+    assert any(move.source[0] == "f" for move in solve("yukon", 700007).moves)
+
+
+def test_the_relaxed_game_proves_a_loss_that_best_first_cannot(monkeypatch):
+    assert solve("yukon", 402).verdict is Verdict.UNWINNABLE
+    monkeypatch.setattr(driver, "ROUNDS", [each for each in driver.ROUNDS if each.weights])
+    assert solve("yukon", 402, Budget(positions=150_000)).verdict is Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize("row", read_table("yukon-wins.tsv"), ids=lambda row: row["deal"])
+def test_no_cut_condemns_a_position_on_a_reference_win(row, monkeypatch):
+    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(300, driver.QUICK), driver.Round(3000)])
+    rules = rules_of("yukon", take_back=row["take_back"])
+    solver, moves = Solver(rules), map(parse_action, row["moves"].split())
+    for state in accumulate(moves, rules.after, initial=rules.deal(int(row["deal"]))):
+        assert solver.solve(state, PLENTY).verdict is not Verdict.UNWINNABLE, f"\n{state}"
+
+
+def test_russian_has_68_wins_in_its_first_thousand_deals():
+    rules = rules_of("russian")
+    solver = Solver(rules)
+    verdicts = [solver.solve(rules.deal(deal), PLENTY).verdict for deal in range(1, 1001)]
+    assert (verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.UNKNOWN)) == (68, 0)
+
+
+@pytest.mark.parametrize(("variant", "deal"), [("freecell", 1), ("klondike", 1), ("spider", 1)])
+def test_the_general_search_wins_full_deals(variant, deal):
+    game = new_game(variant, deal=deal)
+    for move in solve(variant, deal, Budget(positions=4000)).moves:
+        game.play(move)
+    assert game.is_won
+
+
+@pytest.mark.parametrize(("variant", "deal"), [("yukon", 328), ("freecell", 11982)])
+def test_a_spent_budget_is_unknown(variant, deal):
+    outcome = solve(variant, deal, Budget(positions=123))
+    assert (outcome.verdict, outcome.moves, outcome.positions) == (Verdict.UNKNOWN, (), 123)
+    assert solve(variant, deal, Budget(seconds=0.01)).verdict is Verdict.UNKNOWN
+
+
+def test_full_tables_are_unknown(monkeypatch):
+    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(500, driver.QUICK), driver.Round(500)])
+    monkeypatch.setattr(general, "SEARCH_MEMORY", 50_000)
+    assert solve("yukon", 328, Budget()).verdict is Verdict.UNKNOWN
+    assert solve("freecell", 11982, Budget()).verdict is Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize("variant", ["yukon", "scorpion", "freecell"])
+def test_earlier_searches_leave_no_trace(variant):
+    rules = rules_of(variant)
+    solver, budget = Solver(rules), Budget(positions=300)
+
+    def results(deals):
+        outcomes = {deal: solver.solve(rules.deal(deal), budget) for deal in deals}
+        return {deal: (each.moves, each.positions) for deal, each in outcomes.items()}
+
+    assert results([1, 2, 3, 4]) == results([4, 3, 2, 1])
+
+
+def test_a_won_position_needs_no_moves():
+    rules = rules_of("yukon")
+    state = position(rules, **{f"f{n}": home(suit, "K") for n, suit in enumerate("CDHS", 1)})
+    outcome = Solver(rules).solve(state, PLENTY)
+    assert (outcome.verdict, outcome.moves) == (Verdict.WINNABLE, ())
+
+
+def wins(rules, state, moves):
+    for move in moves:
+        if move not in rules.legal_moves(state):
+            return False
+        state = rules.after(state, move)
+    return rules.is_won(state)
+
+
+@pytest.mark.parametrize(("variant", "deal"), [("yukon", 1), ("yukon", 8), ("freecell", 1)])
+def test_a_line_has_no_detour(variant, deal):
+    rules, moves = rules_of(variant), solve(variant, deal).moves
+    states = list(accumulate(moves, rules.after, initial=rules.deal(deal)))
+    assert len(set(states)) == len(states) < 130
+    for index, state in enumerate(states[:-2]):
+        assert not wins(rules, state, moves[index + 1 :])
+        assert states[index + 2] not in (rules.after(state, m) for m in rules.legal_moves(state))
+
+
+def test_shortening_drops_round_trips_and_joins_hops():
+    rules = rules_of("freecell")
+    homes = {f"f{n}": home(suit, top) for n, (suit, top) in enumerate(["CK", "DK", "HQ", "SJ"], 1)}
+    state = position(rules, t1="QS KS", t2="KH", **homes)
+    line = "t2-c2 t1-c1 c1-t3 c2-t2 t1-f4 t3-f4 t2-f3"
+    short = shorten(rules, state, [*map(parse_action, line.split())], lambda: None)
+    assert len(short) == 4
+    assert wins(rules, state, short)
+
+
+def silent(hook):
+    """A modifier that implements a hook, and never has an opinion."""
+    members = {"id": "silent", "name": "Silent", "rules": "Nothing changes."}
+    return type("Silent", (Modifier,), {**members, hook: hookimpl(lambda self: None)})
+
+
+@pytest.mark.parametrize("hook", ["forbid", "click", "settle", "is_won"])
+def test_an_unknown_position_hook_takes_the_general_search(hook):
+    rules = rules_of("russian", silent(hook))
+    assert small.is_general(rules, rules.deal(1))
+
+
+@pytest.mark.parametrize("hook", ["can_lift", "can_start", "undo", "forbid_undo", "score"])
+def test_other_hooks_keep_the_compiled_search(hook):
+    rules = rules_of("russian", silent(hook))
+    assert not small.is_general(rules, rules.deal(1))
+
+
+def test_an_unknown_hook_is_obeyed():
+    class FirstAce(Modifier):
+        id, name, rules = "first-ace", "First ace", "One card home wins."
+
+        @hookimpl
+        def is_won(self, state):
+            return any(state[pile] for pile in state.of_kind(Kind.FOUNDATION))
+
+    rules = rules_of("russian", FirstAce)
+    assert solve("russian", 1).verdict is Verdict.UNWINNABLE
+    assert Solver(rules).solve(rules.deal(1), PLENTY).verdict is Verdict.WINNABLE
+
+
+def test_a_subclass_of_a_known_part_is_unknown():
+    class Dealer(DealToColumns):
+        pass
+
+    class Derived(Scorpion):
+        def parts(self):
+            return [GroupMove(), Dealer(), ClearRuns()]
+
+    assert small.is_general(rules_of(Derived), rules_of(Derived).deal(1))
+
+
+def test_a_foundation_out_of_order_takes_the_general_search():
+    rules = rules_of("yukon")
+    assert small.is_general(rules, position(rules, f1="AC 3C", t7="KS"))
+    assert not small.is_general(rules, position(rules, f1="AC 2C", t7="KS"))
+
+
+def test_a_win_that_does_not_replay_is_never_reported():
+    class Fickle(small.Tiny):
+        has_said_yes = False
+
+        @hookimpl
+        def is_won(self, state):
+            answer = bool(state["f1"]) and not self.has_said_yes
+            self.has_said_yes |= answer
+            return answer
+
+    with pytest.raises(PluginError, match="failed when it was replayed"):
+        solve(Fickle, 1)
+
+
+@pytest.mark.parametrize(
+    ("variant", "count"), [("yukon", 40), ("russian", 500), ("scorpion", 300), (small.Celled, 60)]
+)
+def test_every_difficulty_is_common(variant, count):
+    grader, deals = Grader(Solver(rules_of(variant))), range(5000, 5000 + count)
+    winnable = [deal for deal in deals if grader.suits(deal, None)]
+    counts = [sum(grader.suits(deal, difficulty) for deal in winnable) for difficulty in Difficulty]
+    assert sum(counts) == len(winnable) < count
+    assert min(counts) >= len(winnable) / 10 > 0
