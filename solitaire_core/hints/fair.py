@@ -10,7 +10,8 @@ from solitaire_core.hints.sight import Outcome, masked
 from solitaire_core.hints.worth import Worth, worth_in
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Action, Click
-from solitaire_core.values.state import State
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import State, variables_of
 
 # How many plans to weigh for a hint, and for each position of a pass through the stock.
 _BUDGET = 400
@@ -51,9 +52,15 @@ def _best_line(rules: Rules, state: State) -> tuple[Action, ...]:
 
 
 def _is_useful(rules: Rules, state: State, click: Click, worth: Worth) -> bool:
-    """Drawing always is. A redeal is if the next pass, whose cards were all seen, gains."""
-    if len(rules.after(state, click)[click.pile]) < len(state[click.pile]):
+    """Drawing always is, and so is a new layout, which nobody can foresee, if it is counted.
+
+    Turning the waste back is useful if the next pass, whose cards were all seen, gains.
+    """
+    after = rules.after(state, click)
+    if len(after[click.pile]) < len(state[click.pile]):
         return True
+    if any(after[pile] != state[pile] for pile in state.of_kind(Kind.TABLEAU)):
+        return variables_of(after) != variables_of(state)
     start, now = state, worth(Outcome(state))
     for _ in range(len(rules.pack)):
         state = rules.after(state, click)

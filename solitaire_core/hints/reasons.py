@@ -49,6 +49,8 @@ def explain(rules: Rules, state: State, action: Action, rest: Sequence[Action] =
 def _click_reason(rules: Rules, state: State, click: Click) -> str:
     after = rules.clicked(state, state.pile(click.pile)) or state
     drawn = len(state[click.pile]) - len(after[click.pile])
+    if drawn <= 0 and any(after[pile] != state[pile] for pile in state.of_kind(Kind.TABLEAU)):
+        return tr("lays the cards out afresh")
     if drawn <= 0:
         return tr("starts another pass through the cards")
     return tr("brings a new card into play") if drawn == 1 else tr("brings new cards into play")

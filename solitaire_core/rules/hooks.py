@@ -41,7 +41,7 @@ def variables() -> Sequence[str] | None:
 
 @hookspec(firstresult=True)
 def cards() -> Sequence[Card] | None:
-    """The unshuffled pack. By default, 52 cards."""
+    """The unshuffled pack. By default, 52 cards; `pack() * 2` is two packs."""
 
 
 @hookspec(firstresult=True)
@@ -49,6 +49,7 @@ def deal(deck: Sequence[Card], state: State) -> State | None:
     """The first position, made by placing every card of `deck` on the empty `state`.
 
     The core has shuffled the deck. Its cards are face up, the first to be dealt first.
+    `state.with_variable("base_rank", rank)` makes foundations start with another rank.
     """
 
 
@@ -102,7 +103,8 @@ def click(
 ) -> State | None:
     """The position after a click on the stock `pile`, or None if a click does nothing.
 
-    `shuffle` returns cards in a new order that depends only on the position.
+    `shuffle` returns cards in a new order that depends only on the position. Only a stock can be
+    clicked, so a redeal needs one, even if it stays empty. Word a refusal in `forbid`.
     """
 
 
@@ -110,8 +112,9 @@ def click(
 def settle(state: State, action: Action | None, step: int) -> State | None:
     """The position after the next thing that happens by itself. Asked until nothing does.
 
-    `action` is what the player just did, or None after a deal. `step` counts the answers given
-    since then, from 0. By default, piles with `turns_up` turn a face-down top card over.
+    `action` is what the player just did, or None after a deal. `step` counts the answers that
+    this implementation has given since then, so `step == 0` lets it act once whatever other
+    plugins do. By default, piles with `turns_up` turn a face-down top card over.
     """
 
 

@@ -1,8 +1,10 @@
 """One game's pluggy manager, behind calls that name the plugin at fault."""
 
 import reprlib
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pluggy
@@ -17,6 +19,8 @@ T = TypeVar("T")
 
 # A plugin that calls sys.exit() must not end the player's game.
 PLUGIN_FAILURES = (Exception, SystemExit)
+
+_APART = "#"
 
 
 @contextmanager
@@ -57,6 +61,15 @@ class Manager:
             argument in (*impl.argnames, *impl.kwargnames) and type(impl.plugin) is not Defaults
             for impl in self._callers[hook].get_hookimpls()
         )
+
+    def split(self, hook: str) -> list[str]:
+        """Names under which `ask` reaches each implementation of a hook alone, in order."""
+        impls = [i for i in self._callers[hook].get_hookimpls() if not (i.wrapper or i.hookwrapper)]
+        names = [f"{hook}{_APART}{index}" for index in range(len(impls))]
+        for name, impl in zip(names, reversed(impls), strict=True):
+            others = [other.plugin for other in impls if other is not impl]
+            self._callers[name] = self._pluggy.subset_hook_caller(hook, others)
+        return names
 
     def ask(self, hook: str, kind: type[T], **arguments: object) -> T | None:
         """The first answer, which must be of the given kind."""
@@ -154,8 +167,21 @@ def _parts_of(variant: Variant) -> list[object]:
 
 
 def _failure(plugin_id: str, hook: str, fault: str) -> PluginError:
+    hook = hook.partition(_APART)[0]
     return PluginError(f"The plugin {plugin_id} failed in {hook}: {fault}", hook)
 
 
 def _describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    """The error, and the last line of a plugin's that it passed through."""
+    from traceback import walk_tb
+
+    places = [
+        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        for frame, line in walk_tb(error.__traceback__)
+        if not _is_machinery(frame.f_globals.get("__name__", ""))
+    ]
+    return f"{type(error).__name__}: {error}{''.join(places[-1:])}"
+
+
+def _is_machinery(module: str) -> bool:
+    return module.partition(".")[0] in {"solitaire_core", "pluggy", *sys.stdlib_module_names}

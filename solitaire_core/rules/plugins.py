@@ -57,11 +57,16 @@ class Variant:
 
 
 class Modifier:
-    """A change to the rules of other games. Its hooks are asked before the variant's."""
+    """A change to the rules of other games. Its hooks are asked before the variant's.
+
+    In a hook, `self.variant` is the game that it changes. A modifier that adds a pile is not
+    offered for games in which that pile's id or place is taken.
+    """
 
     id: ClassVar[str]
     name: ClassVar[str]
     rules: ClassVar[str]
+    variant: Variant
 
     def fits(self, variant: Variant) -> bool:
         """Whether the modifier makes sense in this variant. By default it does."""
@@ -71,7 +76,7 @@ class Modifier:
 Plugin: TypeAlias = type[Variant] | type[Modifier]
 
 
-def declared_options(variant: type[Variant]) -> dict[str, Option[Any]]:
+def declared_options(variant: Plugin) -> dict[str, Option[Any]]:
     """A variant's options by name, the inherited ones first."""
     members: dict[str, object] = {}
     for base in reversed(variant.__mro__):

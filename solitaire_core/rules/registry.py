@@ -7,11 +7,12 @@ from pathlib import Path
 
 from solitaire_core.rules.entry_points import EntryPoint, entry_points
 from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.manager import blaming
+from solitaire_core.rules.manager import Manager, blaming
 from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant, choose_options
 from solitaire_core.rules.rules import Rules
-from solitaire_core.rules.validation import check_plugin_class
+from solitaire_core.rules.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.values.errors import InputError, PluginError
+from solitaire_core.values.piles import Pile
 
 DISTRIBUTION = "solitaire-framework"
 GROUP = "solitaire"
@@ -46,7 +47,7 @@ class Registry:
         found = []
         for plugin in self._load_all():
             try:
-                if issubclass(plugin, Modifier) and _fitted(plugin, variant):
+                if issubclass(plugin, Modifier) and _is_on_offer(plugin, variant):
                     found.append(plugin)
             except PluginError as error:
                 self._report(error)
@@ -195,7 +196,23 @@ def _configured(variant: type[Variant], options: Mapping[str, OptionValue]) -> V
 def _fitted(plugin: type[Modifier], variant: Variant) -> Modifier | None:
     with blaming(plugin.id, "in fits()"):
         modifier = plugin()
+        modifier.variant = variant
         return modifier if modifier.fits(variant) else None
+
+
+def _is_on_offer(plugin: type[Modifier], variant: Variant) -> bool:
+    """Whether the modifier suits the variant, and the table has room for its piles."""
+    modifier = _fitted(plugin, variant)
+    if modifier is None or not hasattr(modifier, "piles"):
+        return modifier is not None
+    own = Rules(variant).empty.piles
+    piles = Manager(variant, [modifier]).ask_for_list("piles", Pile, joined=True)
+    clashes = [
+        (a, b)
+        for a, b in overlapping(piles)
+        if (a in own) != (b in own) and not (a.covered_by or b.covered_by)
+    ]
+    return not clashes and pile_fault(piles) is None
 
 
 def _plugin_classes(file: Path) -> list[type]:

@@ -43,6 +43,10 @@ class Rules:
         # A game asks about one position several times over: to play, to show and to hint.
         self.legal_moves = lru_cache(maxsize=4)(self._legal_moves)
         self._census = sorted(map(pack_order, self.pack))
+        # Each implementation has its own count of steps, which takes a call for each.
+        self._settlers = (
+            manager.split("settle") if manager.is_read("settle", "step") else ["settle"]
+        )
         self._may_forbid = bool(manager.implementers("forbid"))
 
     def __deepcopy__(self, memo: object) -> "Rules":
@@ -115,14 +119,20 @@ class Rules:
 
     def settle(self, state: State, action: Action | None) -> tuple[State, ...]:
         """The position itself, then each step that follows by itself."""
-        steps = [state]
-        for step in range(MOST_SETTLE_STEPS):
-            following = self._ask_for_state("settle", state=steps[-1], action=action, step=step)
-            if following is None:
+        steps, answers = [state], dict.fromkeys(self._settlers, 0)
+        while len(steps) <= MOST_SETTLE_STEPS:
+            for hook, step in answers.items():
+                following = self._ask_for_state(hook, state=steps[-1], action=action, step=step)
+                if following is not None:
+                    break
+            else:
                 return tuple(steps)
             steps.append(following)
-        fault = f"it is endless. Return None when nothing is left to do ({step + 1} steps ran)"
-        raise self.manager.blame("settle", fault, state=steps[-2], action=action, step=step)
+            answers[hook] += 1
+        fault = (
+            f"it is endless. Return None when nothing is left to do ({len(steps) - 1} steps ran)"
+        )
+        raise self.manager.blame(hook, fault, state=steps[-2], action=action, step=step)
 
     def is_won(self, state: State) -> bool:
         """Whether the position is a win."""

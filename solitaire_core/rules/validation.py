@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from inspect import signature
+from itertools import combinations
 from typing import Any
 
 from solitaire_core.rules import hooks
-from solitaire_core.rules.plugins import Modifier, Plugin, Variant
+from solitaire_core.rules.plugins import Modifier, Plugin, Variant, declared_options
 from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import PluginError
 from solitaire_core.values.piles import PILE_ID, Pile
@@ -13,6 +15,8 @@ from solitaire_core.values.piles import PILE_ID, Pile
 PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 
 HOOK_NAMES = [name for name, spec in vars(hooks).items() if hasattr(spec, f"{hooks.PROJECT}_spec")]
+# A unit is a card and its gap, so piles a little less than one apart are still clear.
+_CARD = 0.85
 _ORDERING_FLAGS = ("tryfirst", "trylast", "wrapper", "hookwrapper")
 
 
@@ -29,6 +33,9 @@ def check_plugin_class(plugin: object, origin: str) -> Plugin:
             f"The plugin {origin} has the id {plugin.id!r}: "
             "use lower-case letters, digits and hyphens, and start with a letter"
         )
+    if issubclass(plugin, Modifier) and (options := declared_options(plugin)):
+        fault = f"a modifier cannot have options, such as {next(iter(options))}. Write one for each"
+        raise PluginError(f"The plugin {plugin.id} is invalid: {fault}")
     check_hooks(plugin, plugin.id, may_reorder=issubclass(plugin, Modifier))
     return plugin
 
@@ -50,15 +57,40 @@ def _fault(name: str, member: object, may_reorder: bool) -> str | None:
         return f"{name} lacks @hookimpl, so neither it nor what it overrides is asked. Add it"
     hook = marks.get("specname") or name
     if hook not in HOOK_NAMES and not marks.get("optionalhook"):
-        from difflib import get_close_matches
-
-        close = get_close_matches(hook, HOOK_NAMES, n=1)
-        advice = f"Did you mean {close[0]}?" if close else f"The hooks: {', '.join(HOOK_NAMES)}"
-        return f"{name} is not a hook. {advice}"
+        return f"{name} is not a hook. {_advice_on_name(hook)}"
+    if hook in HOOK_NAMES and (fault := _argument_fault(hook, member)):
+        return f"{name} {fault}"
     flag = next((flag for flag in _ORDERING_FLAGS if marks.get(flag)), None)
     if flag and not may_reorder:
         return f"{name} uses {flag}, but a variant ranks between modifiers and defaults. Remove it"
     return None
+
+
+def _advice_on_name(name: str) -> str:
+    from difflib import get_close_matches
+
+    if hasattr(Variant, name) or hasattr(Modifier, name):
+        return "It is a plain method: remove @hookimpl"
+    close = get_close_matches(name, HOOK_NAMES, n=1)
+    return f"Did you mean {close[0]}?" if close else f"The hooks: {', '.join(HOOK_NAMES)}"
+
+
+def _argument_fault(hook: str, function: Any) -> str | None:
+    offered = list(signature(getattr(hooks, hook)).parameters)
+    for index, each in enumerate(signature(function).parameters.values()):
+        is_needed = each.default is each.empty and each.kind is each.POSITIONAL_OR_KEYWORD
+        if index and is_needed and each.name not in offered:
+            offer = f"Its arguments: {', '.join(offered)}" if offered else "It has no arguments"
+            if each.name == "state" and hook.startswith("can_"):
+                offer += ". A rule that needs the position belongs in forbid"
+            return f"asks for {each.name!r}, which the hook is not given. {offer}"
+    return None
+
+
+def overlapping(piles: Sequence[Pile]) -> list[tuple[Pile, Pile]]:
+    """The pairs of piles that lie on each other, whether or not they say so."""
+    pairs = combinations(piles, 2)
+    return [(a, b) for a, b in pairs if abs(a.x - b.x) < _CARD and abs(a.y - b.y) < _CARD]
 
 
 def pile_fault(piles: Sequence[Pile]) -> str | None:

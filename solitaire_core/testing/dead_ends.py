@@ -50,6 +50,23 @@ def no_way_to_win(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding
                 yield Finding("click", problem, playout.deal)
 
 
+def dead_parts(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """A click hook with nothing to click, and face-down cards that nothing turns up."""
+    if rules.manager.implementers("click") and not rules.empty.of_kind(Kind.STOCK):
+        yield Finding("click", "Only a stock can be clicked. Add a pile s1, even if it stays empty")
+    start = playouts[0].start
+    for pile in start.piles:
+        is_hidden = pile.kind is Kind.TABLEAU and not all(card.face_up for card in start[pile])
+        if is_hidden and not pile.turns_up and not _moves_cards_itself(rules):
+            problem = f"The face-down cards in {pile.id} never turn up. Give it turns_up=True"
+            yield Finding("piles", problem, playouts[0].deal)
+            return
+
+
+def _moves_cards_itself(rules: Rules) -> bool:
+    return has_own(rules, "click") or has_own(rules, "settle")
+
+
 def _gets_going(rules: Rules, playout: Playout) -> bool:
     if any(isinstance(turn.action, Move) for turn in playout.turns):
         return True
@@ -57,7 +74,7 @@ def _gets_going(rules: Rules, playout: Playout) -> bool:
         return True
     # A game may be played by clicks alone, if its own hooks then move cards on the table.
     table = [pile for pile in rules.empty.piles if pile.kind not in (Kind.STOCK, Kind.WASTE)]
-    return (has_own(rules, "click") or has_own(rules, "settle")) and any(
+    return _moves_cards_itself(rules) and any(
         before[pile] != after[pile] for before, after in playout.hook_steps() for pile in table
     )
 

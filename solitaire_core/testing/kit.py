@@ -17,7 +17,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.validation import check_plugin_class
 from solitaire_core.testing.closed_piles import hidden_defaults
 from solitaire_core.testing.counters import endless_counters
-from solitaire_core.testing.dead_ends import no_way_to_win, nothing_moves
+from solitaire_core.testing.dead_ends import dead_parts, no_way_to_win, nothing_moves
 from solitaire_core.testing.elsewhere import Recipe
 from solitaire_core.testing.findings import Finding, Report, failure
 from solitaire_core.testing.layout import cover_cycles, overlaps
@@ -33,6 +33,7 @@ _MOST_SETTINGS = 32
 _CHECKS = (
     nothing_moves,
     no_way_to_win,
+    dead_parts,
     hidden_defaults,
     wrapping_foundations,
     endless_counters,

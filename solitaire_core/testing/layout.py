@@ -1,24 +1,20 @@
 """Faults in how the piles lie."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.validation import overlapping
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
 from solitaire_core.values.piles import Pile
 from solitaire_core.values.state import State
 
-# A unit is a card and its gap, so piles a little less than one apart are still clear.
-_CARD = 0.85
-
 
 def overlaps(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
     """Piles that lie on each other without saying so."""
     covers = {pile.id: _covers(rules.empty, pile) for pile in rules.empty.piles}
-    for one, other in combinations(rules.empty.piles, 2):
-        declared = one.id in covers[other.id] or other.id in covers[one.id]
-        if abs(one.x - other.x) < _CARD and abs(one.y - other.y) < _CARD and not declared:
+    for one, other in overlapping(rules.empty.piles):
+        if one.id not in covers[other.id] and other.id not in covers[one.id]:
             yield Finding(
                 "piles",
                 f"{one.id} and {other.id} overlap. Move them a whole unit apart, or name the "

@@ -9,7 +9,10 @@ from solitaire_core.values.state import State, hidden_count
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Carry the top `count` cards from one pile to another. Piles are given by id."""
+    """Carry the top `count` cards from one pile to another.
+
+    `source` and `target` are ids: `state.pile(move.source)` is the pile.
+    """
 
     source: str
     target: str

@@ -76,6 +76,8 @@ _CARDS = {(r, s, up): _create(r, s, up) for r in RANKS for s in Suit for up in (
 
 def pack(suits: Iterable[Suit] = Suit, ranks: Iterable[int] = RANKS) -> list[Card]:
     """One unshuffled pack, by rank and then by suit. A suit may be named more than once."""
+    if isinstance(suits, int):
+        raise TypeError("pack() takes a list of suits. For two packs, write pack() * 2")
     suits = list(suits)
     return [Card(rank, suit) for rank in ranks for suit in suits]
 

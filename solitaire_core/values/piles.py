@@ -33,6 +33,7 @@ class Pile:
 
     `shown` fans only that many top cards. `turns_up` turns a face-down top card over.
     While any pile named in `covered_by` holds a card, no card leaves or joins this one.
+    `kind` is not passed: it follows from the id.
     """
 
     id: str

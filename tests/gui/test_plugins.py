@@ -102,7 +102,9 @@ def test_a_hook_that_raises_leaves_the_game_as_it_was_and_names_the_plugin(sit, 
     before = player.state
     player.drag("4H", "5C")
     assert player.state == before
-    assert player.notices == ["The plugin faulty failed in settle: KeyError: 'oops'"]
+    assert player.notices == [
+        "The plugin faulty failed in settle: KeyError: 'oops' (plugin.py, line 12)"
+    ]
     player.check_view()
 
 

@@ -15,7 +15,7 @@ from solitaire_gui.table.animator import PACES, Animator
 from solitaire_gui.table.card_item import CardItem, picture
 from solitaire_gui.table.geometry import Geometry
 from solitaire_gui.table.images import Images
-from solitaire_gui.table.slots import slot_mark, slot_piles
+from solitaire_gui.table.slots import counted_piles, slot_mark, slot_piles
 from solitaire_gui.table.spots import Spot, top_spot
 
 _LAYERS_IN_A_PILE = 1000
@@ -40,7 +40,7 @@ class Table(QGraphicsScene):
         self.rules, self.state = rules, state
         self.stacks: dict[str, list[CardItem]] = {}
         self._slots = {pile.id: picture(self.root) for pile in slot_piles(state)}
-        self._counts = {pile.id: picture(self.root) for pile in state.of_kind(Kind.STOCK)}
+        self._counts = {pile.id: picture(self.root) for pile in counted_piles(state)}
         self._measure(QSizeF(640, 480), 1, settings)
 
     def lay_out(self, size: QSizeF, ratio: float, settings: Settings) -> None:
@@ -161,7 +161,7 @@ class Table(QGraphicsScene):
             item.setPos(self.snap(self.geometry.slot(id).topLeft()))
         for id, item in self._counts.items():
             top = top_spot(self.state, id)
-            item.setVisible(bool(self.state[id]))
+            item.setVisible(len(self.state[id]) > 1)
             item.setPixmap(self.images.count(len(self.state[id])))
             item.setPos(self.snap(self.geometry.box(self.state, top).topLeft()))
             item.setZValue(self.layer(top) + 0.25)

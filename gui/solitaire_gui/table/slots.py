@@ -1,6 +1,6 @@
-"""What an empty pile shows, worked out from the rules."""
+"""What a pile shows besides its cards, worked out from the rules."""
 
-from solitaire_core import Click, Kind, Pile, State
+from solitaire_core import Click, Fan, Kind, Pile, State
 from solitaire_core.rules.rules import Rules
 
 
@@ -8,6 +8,12 @@ def slot_piles(state: State) -> list[Pile]:
     """The piles that show a slot. Slots that overlap would only clutter the table."""
     covers = {id for pile in state.piles for id in pile.covered_by}
     return [pile for pile in state.piles if not pile.covered_by and pile.id not in covers]
+
+
+def counted_piles(state: State) -> list[Pile]:
+    """The piles that show how many cards they hold, since a player wants to know and cannot see."""
+    reserves = [p for p in state.of_kind(Kind.RESERVE) if p.fan is Fan.NONE and p.capacity != 1]
+    return [*state.of_kind(Kind.STOCK), *reserves]
 
 
 def slot_mark(rules: Rules, state: State, pile: Pile) -> int | str | None:

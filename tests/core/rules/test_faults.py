@@ -15,6 +15,7 @@ from solitaire_core import (
     cells,
     hookimpl,
     new_game,
+    pack,
     tableau,
 )
 from solitaire_variants.yukon import Yukon
@@ -55,6 +56,9 @@ def settling(change):
         ({"xyz": answering(True)}, "The hooks: piles, "),
         ({"is_won": hookimpl(tryfirst=True)(lambda self: None)}, "is_won uses tryfirst"),
         ({"is_won": hookimpl(lambda self, stat: None)}, "'stat'"),
+        ({"can_stack": hookimpl(lambda self, state: None)}, "belongs in forbid"),
+        ({"parts": answering([])}, "remove @hookimpl"),
+        ({"cards": hookimpl(lambda self: pack(2))}, r"write pack() * 2 (test_faults.py, line "),
         ({"undo": Option("Undo", True, False)}, "undo has the name of a hook"),
         ({"name": " "}, 'needs the text `name = "..."`'),
         ({"id": "Broken game"}, "use lower-case letters"),

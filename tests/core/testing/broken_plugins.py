@@ -300,3 +300,23 @@ class Thief(Modifier):
     @hookimpl
     def settle(self, state):
         return state.put("w1", ()) if state["w1"] else None
+
+
+class NothingToClick(Sound):
+    @hookimpl
+    def piles(self):
+        return [Pile("w1", 1, 0), *foundations(4, x=2), *tableau(13)]
+
+    @hookimpl
+    def deal(self, deck, state):
+        return deal_rows(deck, state, up=[4] * 13)
+
+
+class NeverTurnsUp(Sound):
+    @hookimpl
+    def piles(self):
+        return [replace(pile, turns_up=False) for pile in super().piles()]
+
+    @hookimpl
+    def deal(self, deck, state):
+        return deal_rows(deck, state, down=[1] * 7, up=[3] * 7)

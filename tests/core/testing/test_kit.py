@@ -34,6 +34,8 @@ FAULTS = [
     (broken.WonAtOnce, "is_won", "before the first move"),
     (broken.NoFoundations, "is_won", "no foundations"),
     (broken.DeadStock, "click", "can never leave"),
+    (broken.NothingToClick, "click", "Only a stock"),
+    (broken.NeverTurnsUp, "piles", "never turn up"),
     (broken.HidesStacking, "can_stack", "Return None"),
     (broken.HidesStarting, "can_start", "foundation pile"),
     (broken.HidesStartingAndSettles, "can_start", "foundation pile"),
