@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.tables import mask_of
-from solitaire_core.values.cards import KING
+from solitaire_core.values.cards import KING, Card
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State
 
@@ -31,6 +31,7 @@ class Weights(NamedTuple):
     cell: int = 36  # a cell in use
     undrawn: int = 10  # a card in a waste or its stock
     undealt: int = 36  # a card in any other stock
+    idle: int = 0  # the last move took a card from the waste that no run was waiting for
     length: int = 2  # four actions played
     stale: int = 20  # each doubling of the positions tried at this stage
     crowded: int = 0  # each doubling of the positions met at this stage
@@ -48,6 +49,8 @@ class Scorer:
         self._stock_weight = weights.undrawn if start.of_kind(Kind.WASTE) else weights.undealt
         self._tried: Counter[Stage] = Counter()
         self._met: Counter[object] = Counter()
+        self._columns = start.of_kind(Kind.TABLEAU)
+        self._unwanted: set[Card] = set()
         self._rate_pile = lru_cache(maxsize=20_000)(self._rate_new_pile)
 
     def cost(self, state: State, length: int) -> int:
@@ -56,8 +59,12 @@ class Scorer:
         sketch = (stage, whereabouts)
         self._met[stage] += 1
         self._met[sketch] += 1
+        is_idle = bool(self._unwanted) and not self._unwanted.isdisjoint(
+            map(state.top, self._columns)
+        )
         return (
             cost
+            + weights.idle * is_idle
             + weights.length * length // 4
             + weights.stale * (self._tried.get(stage, 0) // PATIENCE).bit_length()
             + weights.crowded * self._met[stage].bit_length()
@@ -65,8 +72,24 @@ class Scorer:
         )
 
     def visit(self, state: State) -> None:
-        """Note that the position has been tried."""
+        """Note that the position has been tried, and that its successors come next."""
         self._tried[self._rate(state)[1]] += 1
+        if self._weights.idle:
+            self._unwanted = self._unwanted_in(state)
+
+    def _unwanted_in(self, state: State) -> set[Card]:
+        """The stock and waste cards that no column's run could go on, even by way of others."""
+        talon = (*state.of_kind(Kind.STOCK), *state.of_kind(Kind.WASTE))
+        left = {card.up() for pile in talon for card in state[pile]}
+        for column in self._columns:
+            seekers = [card for card in state[column] if card.face_up][:1]
+            for card in seekers:
+                hosts = [
+                    onto for onto in left if self._answers.fits(column.id, card, column.id, onto)
+                ]
+                seekers += hosts
+                left.difference_update(hosts)
+        return left
 
     def _rate(self, state: State) -> tuple[int, Stage, int]:
         ratings = map(self._rate_pile, range(len(self._piles)), state.stacks)

@@ -18,6 +18,9 @@ from solitaire_core.values.state import State
 _HASTY = Weights(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
 _ROVING = Weights(hidden=40, block=30, burial=10, column=50, undrawn=40, crowded=20, repeated=20)
 _THRIFTY = Weights(hidden=20, block=0, burial=10, column=20, undrawn=-10, stale=40, repeated=40)
+_SPARING = Weights(
+    away=2, hidden=60, block=0, column=20, undrawn=20, idle=1000, length=0, stale=10, repeated=60
+)
 _RESTLESS = Weights(away=8, hidden=16, stray=6, block=6, column=4, undealt=8, stale=0, crowded=16)
 _DIGGING = Weights(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0, repeated=40)
 
@@ -25,12 +28,13 @@ _DIGGING = Weights(away=10, hidden=120, burial=40, column=20, undrawn=0, length=
 # wrong early, and a fresh one with other tastes does better than more of the same.
 ROUNDS = (
     (400, Weights()),
-    (800, _ROVING),
+    (600, _ROVING),
+    (700, _SPARING),
     (400, _HASTY),
-    (600, _THRIFTY),
     (700, _RESTLESS),
+    (600, _THRIFTY),
     (600, _DIGGING),
-    (3000, _ROVING),
+    (3000, _SPARING),
     (3000, _RESTLESS),
     (sys.maxsize, Weights(crowded=10)),
 )
@@ -55,7 +59,7 @@ class GeneralSearch:
     def __init__(self, rules: Rules, tables: Tables) -> None:
         self._rules = rules
         self._shortcuts = Shortcuts(rules, tables)
-        # Measured: a node, its key, its stage, its tuple of piles, and the stacks that are new in it.
+        # A node, its key, its stage, its tuple of piles, and the stacks that are new in it.
         position_bytes = 800 + 40 * len(tables.piles) + 8 * len(rules.pack)
         self._most_stored = SEARCH_MEMORY // position_bytes
 
