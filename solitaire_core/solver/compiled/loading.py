@@ -25,7 +25,7 @@ def _start_loading() -> "Future[type[CompiledSearch]]":
     loading: Future[type[CompiledSearch]] = Future()
 
     def load() -> None:
-        # Importing Numba makes a great many objects and no garbage, so collecting only slows it.
+        # Numba makes a great many lasting objects. Collecting them slows both start and exit.
         gc.disable()
         try:
             from solitaire_core.solver.compiled.driver import CompiledSearch
@@ -34,6 +34,7 @@ def _start_loading() -> "Future[type[CompiledSearch]]":
         else:
             loading.set_result(CompiledSearch)
         finally:
+            gc.freeze()
             gc.enable()
 
     # An executor's thread would hold up the end of the process.

@@ -13,7 +13,7 @@ from solitaire_core.solver.compiled.cache import compile_all
 import entry
 
 [kernel] = compile_all({entry.run: (int64,)}, Path(__file__).parent)
-print(kernel(10), "loaded" if kernel.stats.cache_hits else "compiled")
+print(kernel(10), "compiled" if kernel.stats.cache_misses else "loaded")
 """
 ENTRY = "from helper import scale\ndef run(number):\n    return scale(number)\n"
 HELPER = """
