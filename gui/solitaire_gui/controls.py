@@ -29,7 +29,7 @@ class Controls(QObject):
         self._dialogs = DialogOpener(window, self.starter)
         self.verdict = VerdictLabel(helpers.watch)
         window.status.insertPermanentWidget(1, self.verdict)
-        Herald(window, helpers)
+        Herald(window, helpers, self.starter)
         for action, effect in self._effects().items():
             action.triggered.connect(partial(self._obey, effect))
         self._connect_parts()

@@ -46,7 +46,7 @@ def is_over(sitting: Sitting) -> bool:
 
 def is_in_progress(sitting: Sitting) -> bool:
     """Whether the game has been begun, and is not over."""
-    return (sitting.started or bool(sitting.line.turns)) and not is_over(sitting)
+    return sitting.started and not is_over(sitting)
 
 
 def first_game(

@@ -67,7 +67,7 @@ class Window(QMainWindow):
         header.addWidget(self.scoreboard)
         centre = QWidget()
         self.setCentralWidget(centre)
-        column = QVBoxLayout(centre)
+        self.column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(header)

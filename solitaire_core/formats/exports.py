@@ -47,7 +47,8 @@ def import_game(text: str, registry: Registry) -> Sitting:
     _check_length(len(fields.get("actions", list)))
     sitting = restore(fields, registry.rules_for(fields.key()))
     line = sitting.line
-    # Whoever won this game had its result.
+    # Looking at a game is not playing it, and whoever won this one had its result.
+    sitting.started = False
     sitting.counted |= line.rules.is_won(line.state_at(len(line.turns)))
     return sitting
 

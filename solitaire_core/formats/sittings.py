@@ -59,7 +59,7 @@ def restore(fields: Fields, rules: Rules) -> Sitting:
         uid,
         seconds=fields.seconds("seconds"),
         helped=fields.get("helped", bool, False),
-        started=fields.get("started", bool, bool(actions)),
+        started=fields.get("started", bool, False),
         counted=fields.get("counted", bool, False),
     )
 

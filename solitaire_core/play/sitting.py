@@ -15,7 +15,7 @@ def new_uid() -> str:
 class Sitting:
     """One game, from its deal to its one result, however often it is put away or exported.
 
-    `started` says that a move was made, even if it has since been undone. `counted` says that
+    `started` says that this player made a move, even one since undone. `counted` says that
     the game has had its result, so that neither winning it nor leaving it adds another.
     """
 

@@ -26,6 +26,12 @@ class Slot:
         self._line: Line | None = sitting.line if stored else None
         self._turns: list[Turn] = list(sitting.line.turns) if stored else []
 
+    def has_new_turns(self) -> bool:
+        """Whether a move has been made since the rows were last brought up to date."""
+        turns = self.sitting.line.turns
+        is_stored = bool(self._turns) and bool(turns) and turns[-1] is self._turns[-1]
+        return self.sitting.line is self._line and bool(turns) and not is_stored
+
     def changes(self) -> list[Statement]:
         """What brings the rows up to date. Its size depends on the change, not on the game."""
         sitting, turns = self.sitting, self.sitting.line.turns

@@ -192,7 +192,7 @@ class Store:
             return []
         if win := self._count_win(old):
             return win
-        if old.counted or not (old.started or old.line.turns):
+        if old.counted or not (old.started or slot.has_new_turns()):
             return []
         if self._ask(lambda connection: games.is_also_elsewhere(connection, slot), False):
             return []
@@ -201,7 +201,7 @@ class Store:
     def _write(self, slot: Slot, before: list[Statement]) -> None:
         slot.lock = slot.lock or self._lock(slot.name)
         sitting = slot.sitting
-        sitting.started |= sitting.line.cursor > 0
+        sitting.started |= slot.has_new_turns()
         self._writer.write([*before, *self._count_win(sitting), *slot.changes()])
 
     def _count_win(self, sitting: Sitting) -> list[Statement]:

@@ -43,8 +43,9 @@ class Player:
 
     @property
     def banner(self):
-        banner = self.view.findChild(Banner)
-        return banner.message.heading if banner and banner.isVisible() else None
+        shown = [each for each in self.window.findChildren(Banner) if each.isVisible()]
+        assert len(shown) < 2
+        return shown[0].message.heading if shown else None
 
     @property
     def dialog(self):
@@ -121,6 +122,7 @@ class Player:
         buttons = (self.dialog or self.window).findChildren(QPushButton)
         [button] = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
         QTest.mouseClick(button, LEFT)
+        QApplication.processEvents()
 
     def paste(self, text):
         QApplication.clipboard().setText(text)

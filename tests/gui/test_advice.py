@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from solitaire_core import Move
 from solitaire_core.solver.budget import Budget
 from solitaire_core.solver.solver import Solver
+from solitaire_gui.chrome.banner import Banner
 from solitaire_gui.table.marks import Mark
 from tests.gui.boards import nearly_won, winning_line, yukon
 
@@ -92,7 +93,8 @@ def test_following_hints_alone_wins_and_is_marked_as_helped(helped, auto_play):
     while not player.banner:
         assert player.state not in seen
         seen.add(player.state)
-        assert answer(player, "H").startswith("Winning hint: ")
+        kind = "Face-up hint (Finish" if player.commands.finish.isEnabled() else "Winning hint: "
+        assert answer(player, "H").startswith(kind)
         player.play(hinted(player))
     assert player.banner == "Won, with help"
 
@@ -197,3 +199,49 @@ def test_a_solver_that_keeps_dying_is_reported(helped, tmp_path):
     player = helped(None, 1, plugins=[plugin])
     assert answer(player, "Ctrl+K") == "Not known whether this can be won"
     assert player.notices == ["The solver keeps stopping"]
+
+
+def test_a_hint_points_to_finish_and_is_then_no_help(helped):
+    player = helped("yukon", board=nearly_won())
+    assert answer(player, "H").startswith("Face-up hint (Finish plays all the rest)")
+    player.keys("F")
+    assert player.banner == "You won!"
+
+
+def test_a_pause_drops_a_rewind_and_only_holds_a_solution(helped):
+    player = helped("yukon", board=TRAP, settings={"show_verdict": True})
+    player.play(BLUNDER)
+    player.keys("Ctrl+B P")
+    player.wait(lambda: player.controls.verdict.text() == NO_LONGER)
+    assert (player.banner, player.moves, player.status) == ("Paused", [BLUNDER], "")
+    player.keys("Ctrl+Z")
+    answer(player, "Ctrl+L")
+    player.keys("P P")
+    assert player.banner == "Solution"
+    assert not player.controls.helpers.demonstration.playing
+
+
+def test_a_solution_hides_no_card_and_waits_behind_a_dialog(helped):
+    player = helped("yukon", board=TRAP, settings={"animation": "fast"})
+    answer(player, "Ctrl+L")
+    player.keys("F1")
+    made = player.moves
+    player.wait(lambda: not player.controls.helpers.demonstration.playing)
+    assert player.moves == made
+    assert not player.window.findChild(Banner).geometry().intersects(player.view.geometry())
+
+
+def test_the_standing_verdict_outlasts_other_questions(helped):
+    player = helped("yukon", board=TRAP, settings={"show_verdict": True})
+    player.play(BLUNDER)
+    assert "only Undo or Rewind" in answer(player, "Ctrl+B H")
+    assert player.controls.verdict.text() == NO_LONGER
+
+
+def test_no_unchecked_deal_can_be_played_while_a_winnable_one_is_sought(helped):
+    player = helped("scorpion", settings={"deals": "winnable"})
+    player.keys("D")
+    assert (player.banner, player.moves) == ("Shuffling…", [])
+    player.keys("Esc")
+    assert player.banner is None
+    player.check_view()

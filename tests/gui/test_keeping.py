@@ -8,7 +8,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from solitaire_core import new_game
+from solitaire_core.formats.actions import parse_action
+from solitaire_core.formats.exports import write_game
+from solitaire_core.play.line import Line
+from solitaire_core.play.sitting import Sitting
 from solitaire_core.storage.daily import daily_deal
+from tests.core.tables import rules_of
 from tests.gui.boards import nearly_won, winning_line
 from tests.gui.player import LEFT, NO_KEYS
 from tests.support import board_file
@@ -203,3 +208,32 @@ def test_damaged_files_are_kept_and_the_game_still_starts(sit, playing, home):
     player.push("Next (1 more)")
     player.push("Dismiss")
     assert not player.window.notices.isVisible()
+
+
+def test_opening_a_game_and_leaving_it_is_no_loss_until_a_move_is_made(sit, tmp_path):
+    line = Line(rules_of("yukon"), rules_of("yukon").deal(1), 1)
+    line.replay((parse_action(move), False) for move in OPENING)
+    write_game(Sitting(line, started=True), file := tmp_path / "theirs.json")
+    sit(file=file).window.close()
+    player = sit()
+    player.keys("Ctrl+Z Ctrl+Y Ctrl+N")
+    assert (player.dialog, figures(player)["Played"]) == (None, "0")
+    drop(player, QUrl.fromLocalFile(file))
+    player.play(winning_line(1)[4])
+    player.keys("Ctrl+N")
+    player.push("Replace it")
+    assert figures(player)["Played"] == "1"
+
+
+def test_a_replay_keeps_the_game_in_progress(playing):
+    playing.controls.starter.deal(2)
+    playing.push("Replace it")
+    playing.play(winning_line(2)[0])
+    playing.keys("Ctrl+T")
+    playing.dialog.games.setCurrentItem(playing.dialog.games.topLevelItem(0))
+    playing.push("Replay")
+    playing.push("Next move")
+    assert (playing.banner, playing.moves) == ("Replay", OPENING[:1])
+    playing.push("Back to my game")
+    assert (playing.banner, playing.moves) == (None, winning_line(2)[:1])
+    assert figures(playing)["Played"] == "1"

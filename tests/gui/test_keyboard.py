@@ -83,6 +83,9 @@ def test_enter_sends_a_card_to_its_best_spot(sit):
     player = sit("yukon", board=yukon(t1="AS", t7="7S"))
     player.keys("Right Return")
     assert player.moves == ["t1-f1"]
+    player = sit("yukon", board=yukon(t1="QC 4D", t2="KH", t3="KD", t7="7S"))
+    player.keys("Right Up Return Return")
+    assert (player.moves, player.marked(Mark.CURSOR)) == (["t1-t2/2", "t2-t3/2"], ["QC"])
 
 
 @pytest.mark.parametrize("variant", [*BUILT_IN, "pyramid"])

@@ -69,9 +69,9 @@ def test_a_double_click_is_one_tap(sit):
 
 @pytest.mark.parametrize(("variant", "clicks"), [("klondike", 2), ("spider", 1)])
 def test_quick_clicks_go_through_a_stock_but_never_deal_two_rows(sit, variant, clicks):
-    player = sit(variant, 1)
+    player = sit(variant, 1, settings={"auto_play": True})
     player.double_click("s1")
-    assert player.moves == ["s1"] * clicks
+    assert player.moves.count("s1") == clicks
 
 
 def test_a_click_that_slips_a_little_is_still_a_tap(sit):

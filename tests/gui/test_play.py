@@ -73,6 +73,7 @@ def test_finish_waits_until_foundation_plays_alone_win_and_one_undo_reverts_it(s
     assert not player.commands.finish.isEnabled()
     player.play("t1-t2")
     ready = player.state
+    assert player.status.startswith("Every card can go home now")
     player.keys("F")
     assert player.banner == "You won!"
     player.keys("Ctrl+Z")
@@ -82,8 +83,7 @@ def test_finish_waits_until_foundation_plays_alone_win_and_one_undo_reverts_it(s
 
 def test_the_win_banner_deals_again_without_a_question(sit):
     player = sit("yukon", board=nearly_won())
-    player.keys("F")
-    player.push("New game")
+    player.keys("F Return")
     assert (player.dialog, player.banner, player.moves) == (None, None, [])
     assert player.session.line.deal
 

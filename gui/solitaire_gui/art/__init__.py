@@ -12,7 +12,7 @@ from .icons import app_icon, icon
 from .index import STRIP
 from .logo import paint_app_icon
 from .shadows import SHADOW_MARGIN, paint_shadow
-from .slots import paint_count, paint_slot
+from .slots import paint_count, paint_number, paint_slot
 from .suits import suit_path
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "paint_count",
     "paint_face",
     "paint_felt",
+    "paint_number",
     "paint_shadow",
     "paint_slot",
     "suit_path",

@@ -1,4 +1,4 @@
-"""What marks a pile: its place when empty, and the number of its cards."""
+"""What marks a pile: its place when empty, its number, and the number of its cards."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -29,15 +29,29 @@ def paint_slot(painter: QPainter, mark: int | str | None) -> None:
             paint_picture(painter, _MARKS[mark], {"faint": _FAINT})
 
 
+def paint_number(painter: QPainter, number: int) -> None:
+    """Paint a column's number along a card's lower edge, for the place just above the column."""
+    with placed(painter):
+        painter.setPen(QColor("#b4ffffff"))
+        painter.setFont(_font(13))
+        line = QRectF(0, CARD_HEIGHT - 16, CARD_WIDTH, 16)
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, str(number))
+
+
 def paint_count(painter: QPainter, count: int) -> None:
     """Paint a number on a badge in a card's lower right corner."""
-    badge, font = QRectF(CARD_WIDTH - 42, CARD_HEIGHT - 30, 36, 24), QFont()
-    font.setPixelSize(16)
-    font.setBold(True)
+    badge = QRectF(CARD_WIDTH - 42, CARD_HEIGHT - 30, 36, 24)
     with placed(painter):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(brush("#e610141a"))
         painter.drawRoundedRect(badge, 12, 12)
         painter.setPen(QColor("white"))
-        painter.setFont(font)
+        painter.setFont(_font(16))
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(count))
+
+
+def _font(size: int) -> QFont:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(True)
+    return font

@@ -1,4 +1,4 @@
-"""A panel that floats over the table, with a heading, a line of text and buttons."""
+"""A panel over the table or under it, with a heading, a line of text and buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -23,24 +23,29 @@ _STYLE = """
     QPushButton#first:hover { background: #ffe07a; }
     QPushButton:focus { border-color: white; }
 """
+_DOCKED_STYLE = "Banner { background: #18212a; border: none; border-radius: 0; }"
 
 
 @dataclass(frozen=True)
 class Message:
-    """A `large` message stands in the middle; others keep to the foot, clear of the cards."""
+    """A `large` message stands in the middle of the table, and any other at its foot.
+
+    One that shows while cards are in play is `docked` below the table, where it hides none.
+    """
 
     heading: str
     text: str
     buttons: Sequence[tuple[str, Callable[[], object]]]
     large: bool = True
+    docked: bool = False
 
 
 class Banner(QFrame):
     """Its buttons stay the same widgets from message to message, and so keep the focus."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._table = parent
+    def __init__(self, table: QWidget, docked: bool) -> None:
+        super().__init__(table)
+        self._table, self._docked = table, docked
         self.message: Message | None = None
         self._heading, self._text = plain.label(), plain.label()
         self.buttons = [QPushButton(autoDefault=True) for _ in range(_MOST_BUTTONS)]
@@ -55,7 +60,10 @@ class Banner(QFrame):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._click, index))
             row.addWidget(button)
-        self.setStyleSheet(_STYLE)
+        self.setStyleSheet(_STYLE + _DOCKED_STYLE * docked)
+        if docked:
+            self._layout.insertStretch(0)
+            self._layout.addStretch()
 
     def put_up(self, message: Message) -> None:
         """Show a message in place of the last."""
@@ -75,7 +83,8 @@ class Banner(QFrame):
         self._layout.setDirection(ways.TopToBottom if message.large else ways.LeftToRight)
         self._layout.setContentsMargins(*((28, 18) * 2 if message.large else (16, 8, 8, 8)))
         self.show()
-        self.take_place()
+        if not self._docked:
+            self._float(message.large)
 
     def take_down(self) -> None:
         """Show nothing, and give the keys back to the table."""
@@ -84,12 +93,10 @@ class Banner(QFrame):
         self.message = None
         self.hide()
 
-    def take_place(self) -> None:
-        """Fit the message, and stand where it belongs on the table."""
+    def _float(self, large: bool) -> None:
         self._layout.activate()
         self.adjustSize()
         spare = self._table.size() - self.size()
-        large = self.message is None or self.message.large
         self.move(QPoint(spare.width() // 2, spare.height() // 2 if large else spare.height() - 10))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

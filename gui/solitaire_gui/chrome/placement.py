@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 from solitaire_gui.play.preferences import Preferences
 
 _FIRST_SIZE = QSize(1120, 800)
+# The real frame is not known until the window shows.
+_FRAME = QSize(8, 40)
 _CALM_MS = 400
 
 
@@ -19,7 +21,7 @@ class Placement(QObject):
         self._calm.timeout.connect(self.remember)
         settings = preferences.now
         wanted = QSize(*settings.window_size) if settings.window_size else _FIRST_SIZE
-        window.resize(wanted.boundedTo(window.screen().availableSize()))
+        window.resize(wanted.boundedTo(window.screen().availableSize() - _FRAME))
         state = (
             Qt.WindowState.WindowMaximized if settings.maximised else Qt.WindowState.WindowNoState
         )

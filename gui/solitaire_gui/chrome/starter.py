@@ -52,7 +52,7 @@ class Starter(QObject):
         """Go to another variant's game in progress, or deal one. The game on the table is kept."""
         saved = self._store.resume(variant_id, self._registry)
         if saved and not is_over(saved):
-            self._session.switch_to(saved, is_new=False)
+            self._session.switch_to(saved)
             return
         rules = saved.line.rules if saved else self._registry.rules(variant_id)
         self.deal_next(rules)
@@ -66,9 +66,12 @@ class Starter(QObject):
         self._offer(open_text(text, self._registry, self._session.rules.key))
 
     def replay(self, result: Result) -> None:
-        """Go through a past game again."""
-        note = tr("Redo steps through this game as it was played")
-        self._offer(self._store.replay(result, self._registry), note)
+        """Go through a past game again, without giving up a game in progress."""
+        sitting = self._store.replay(result, self._registry)
+        own = self._store.resume(result.key.variant, self._registry)
+        is_visit = own is not None and is_in_progress(own)
+        self._session.switch_to(sitting, is_new=not is_visit, is_visit=is_visit)
+        self._voice.say(tr("Redo steps through this game as it was played"))
 
     def _offer(self, sitting: Sitting, note: str = "") -> None:
         self._confirm(sitting.line.rules, sitting, lambda: self._begin(sitting, note))

@@ -25,6 +25,7 @@ class Status(QStatusBar):
         self.addPermanentWidget(self._deal)
         voice.said.connect(self._say)
         session.switched.connect(self._show_deal)
+        session.helped.connect(self._show_deal)
         self._show_deal()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -40,4 +41,6 @@ class Status(QStatusBar):
 
     def _show_deal(self) -> None:
         deal = self._session.line.deal
-        self._deal.setText(tr("Deal {number}").format(number=deal) if deal else tr("From a board"))
+        name = tr("Deal {number}").format(number=deal) if deal else tr("From a board")
+        helped = tr("{deal}, with help").format(deal=name)
+        self._deal.setText(helped if self._session.sitting.helped else name)

@@ -1,6 +1,7 @@
 """Show solution: the winning line played out, until the player takes over."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from solitaire_core.hints import describe, explain
 from solitaire_core.values.words import tr
@@ -26,8 +27,9 @@ class Demonstration(QObject):
         self.active = False
         self._wanted = self._own_move = False
         self._timer = QTimer(self)
-        self._timer.timeout.connect(self._advance)
-        session.changed.connect(self._follow_game)
+        self._timer.timeout.connect(self._tick)
+        session.moved.connect(self._follow_game)
+        session.switched.connect(self.stop)
 
     @property
     def playing(self) -> bool:
@@ -36,7 +38,7 @@ class Demonstration(QObject):
 
     def start(self) -> None:
         """Find a winning line and play it."""
-        self._voice.say(tr("Looking for a winning line…"))
+        self._voice.say_busy(tr("Looking for a winning line…"))
         self._wanted = True
         self._oracle.consult(self._begin)
 
@@ -55,9 +57,13 @@ class Demonstration(QObject):
         self.hold()
         self._advance()
 
+    def drop(self) -> None:
+        """The player has turned to something else, so do not begin."""
+        self._wanted = False
+
     def stop(self) -> None:
         """Hand the game back to the player."""
-        self._wanted = False
+        self.drop()
         if self.active:
             self.active = False
             self.hold()
@@ -73,6 +79,12 @@ class Demonstration(QObject):
             self.resume()
         else:
             self._voice.say(tr("There is no solution to show. {why}").format(why=outlook.text))
+
+    def _tick(self) -> None:
+        if QGuiApplication.modalWindow():
+            self.hold()
+        else:
+            self._advance()
 
     def _advance(self) -> None:
         line, before = self._oracle.winning_line, self._session.state

@@ -24,7 +24,7 @@ class Helpers(QObject):
         self, session: Session, files: Iterable[Path], preferences: Preferences, voice: Voice
     ) -> None:
         super().__init__(session)
-        self._preferences = preferences
+        self._session, self._preferences, self._voice = session, preferences, voice
         self.link = link = SolverLink(files, self)
         self.oracle = oracle = Oracle(session, link, voice)
         self.hinter = Hinter(session, oracle, preferences, voice)
@@ -32,7 +32,7 @@ class Helpers(QObject):
         self.rewinder = Rewinder(session, oracle, link, voice)
         self.demonstration = Demonstration(session, oracle, preferences, voice)
         self.dealer = Dealer(session, link, preferences, voice)
-        self.rewinder.ended.connect(self.watch.refresh)
+        session.changed.connect(self._drop_requests)
         session.moved.connect(self._warm_up)
         preferences.changed.connect(self._respect_fair_play)
 
@@ -43,13 +43,20 @@ class Helpers(QObject):
 
     def give_way(self) -> None:
         """The player is at the table, so move and mark nothing more."""
-        self.hinter.drop()
+        self._drop_requests()
         self.demonstration.stop()
 
     def close(self) -> None:
         """Stop for good."""
         self.give_way()
         self.link.close()
+
+    def _drop_requests(self) -> None:
+        for helper in (self.hinter, self.rewinder, self.demonstration):
+            helper.drop()
+        self._voice.end_busy()
+        if self._session.paused:
+            self.demonstration.hold()
 
     def _warm_up(self) -> None:
         if not self._preferences.now.fair_play:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_core import Action
-from solitaire_core.hints import describe, explain, fair_hint
+from solitaire_core.hints import describe, explain, fair_hint, finish_moves
 from solitaire_core.values.words import tr
 from solitaire_gui.play.oracle import Oracle, Outlook
 from solitaire_gui.play.preferences import Preferences
@@ -27,24 +27,23 @@ class Hinter(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._give_hint_meanwhile)
         self._wanted = False
-        session.changed.connect(self.drop)
 
     def hint(self) -> None:
         """Show one move, and say which kind of hint it is and why."""
         if not self._session.rules.legal_moves(self._session.state):
             self._voice.say(tr("No moves left"))
+        elif finish_moves(self._session.rules, self._session.state):
+            self._give_fair_hint(tr("Face-up hint (Finish plays all the rest)"))
         elif self._preferences.now.fair_play:
             self._give_fair_hint(tr("Face-up hint"))
         else:
-            self._voice.say(tr("Looking for a winning line…"))
+            self._voice.say_busy(tr("Looking for a winning line…"))
             self._wanted = True
             self._patience.start()
             self._oracle.consult(self._give_best_hint)
 
     def drop(self) -> None:
         """The player has turned to something else, and a late hint would get in the way."""
-        if self._patience.isActive():
-            self._voice.say("")
         self._wanted = False
         self._patience.stop()
 
@@ -57,6 +56,8 @@ class Hinter(QObject):
             session.mark_helped()
             reason = explain(session.rules, session.state, line[0], line[1:])
             self._give(tr("Winning hint"), line[0], reason)
+        elif outlook is Outlook.NO_LONGER and self._preferences.now.show_verdict:
+            self._give_fair_hint(tr("Face-up hint (only Undo or Rewind can save this game)"))
         else:
             self._give_fair_hint(tr("Face-up hint (no winning line is known)"))
 

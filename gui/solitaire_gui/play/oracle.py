@@ -49,6 +49,7 @@ class Oracle(QObject):
         super().__init__(session)
         self._session, self._link, self._voice = session, link, voice
         self._listeners: list[Callable[[Outlook], None]] = []
+        self._is_asking = False
         self._forget()
         session.switched.connect(self._forget)
         session.moved.connect(self.cancel)
@@ -65,7 +66,16 @@ class Oracle(QObject):
             listener(outlook)
             return
         self._listeners.append(listener)
-        if len(self._listeners) == 1:
+        self.carry_on()
+
+    def make_way(self) -> None:
+        """Let another question have the solver, until `carry_on` or the next `consult`."""
+        self._is_asking = False
+
+    def carry_on(self) -> None:
+        """Ask the solver, if anyone is waiting for an answer that it is not working on."""
+        if self._listeners and not self._is_asking:
+            self._is_asking = True
             line = self._session.line
             boards = str(line.start), str(line.state)
             self._link.ask(
@@ -82,7 +92,7 @@ class Oracle(QObject):
 
     def cancel(self) -> None:
         """Stop looking, and call nobody back."""
-        self._listeners = []
+        self._listeners, self._is_asking = [], False
         self._link.cancel()
 
     def _forget(self) -> None:
@@ -101,7 +111,7 @@ class Oracle(QObject):
         return self._outlooks.get(line.state)
 
     def _hear(self, answer: Answer) -> None:
-        listeners, self._listeners = self._listeners, []
+        listeners, self._listeners, self._is_asking = self._listeners, [], False
         with self._voice.reporting():
             outlook = self._note(answer) if isinstance(answer, Judgement) else Outlook.NOT_KNOWN
             if isinstance(answer, Failure):

@@ -14,36 +14,41 @@ _SECONDS = 15.0
 
 
 class Rewinder(QObject):
-    """`blamed` gives the move that the player made next, and `ended` follows every answer."""
+    """`blamed` gives the move that the player made next."""
 
     blamed = Signal(object)
-    ended = Signal()
 
     def __init__(self, session: Session, oracle: Oracle, link: SolverLink, voice: Voice) -> None:
         super().__init__(session)
         self._session, self._oracle, self._link, self._voice = session, oracle, link, voice
+        self._wanted = False
 
     def rewind(self) -> None:
         """Ask the solver where to go, among the places that Undo could reach."""
         line = self._session.line
         actions = [str(turn.action) for turn in line.turns[: line.cursor]]
         stops = [line.cursor, *line.undo_stops()]
-        self._voice.say(tr("Looking for the last position that could be won…"))
-        self._oracle.cancel()
+        self._voice.say_busy(tr("Looking for the last position that could be won…"))
+        self._oracle.make_way()
+        self._wanted = True
         id = next(self._link.ids)
         self._link.ask(
             Retrace(id, line.rules.key, str(line.start), actions, stops, _SECONDS), self._hear
         )
 
+    def drop(self) -> None:
+        """The player has turned to something else, and the cards must not jump."""
+        self._wanted = False
+
     def _hear(self, answer: Answer) -> None:
         with self._voice.reporting():
-            if isinstance(answer, Retraced):
+            if isinstance(answer, Retraced) and self._wanted:
                 self._session.mark_helped()
                 self._go_back(answer)
             elif isinstance(answer, Failure):
-                self._voice.say("")
+                self._voice.end_busy()
                 self._voice.warn(answer.message)
-        self.ended.emit()
+        self._oracle.carry_on()
 
     def _go_back(self, answer: Retraced) -> None:
         line = self._session.line

@@ -29,6 +29,7 @@ class Session(QObject):
     switched = Signal()
     moved = Signal(object)
     changed = Signal()
+    helped = Signal()
 
     def __init__(
         self, sitting: Sitting, store: Store, preferences: Preferences, voice: Voice
@@ -37,7 +38,7 @@ class Session(QObject):
         self._store, self._preferences, self._voice = store, preferences, voice
         self.clock = Clock(self)
         self.clock.ticked.connect(self._save_clock)
-        self._out_of_sight = False
+        self.is_visit = self._out_of_sight = False
         self._sit_down(sitting)
 
     @property
@@ -60,12 +61,16 @@ class Session(QObject):
         """Whether the position is a win."""
         return self.rules.is_won(self.state)
 
-    def switch_to(self, sitting: Sitting, is_new: bool) -> None:
-        """Put another game on the table. A new one replaces the saved game of its variant."""
+    def switch_to(self, sitting: Sitting, *, is_new: bool = False, is_visit: bool = False) -> None:
+        """Put another game on the table.
+
+        A new one replaces the saved game of its variant. A visit leaves that, and is not saved.
+        """
         self.save()
         if is_new:
             self._store.begin(sitting)
         self._sit_down(sitting)
+        self.is_visit = is_visit
         self._voice.say("")
         self.switched.emit()
         self.changed.emit()
@@ -109,7 +114,9 @@ class Session(QObject):
         self.line.restart()
         self._held.clear()
         self._show([self.state], "")
-        self._voice.say(tr("Restarted. Undo takes you back to where you were"))
+        self._voice.say(
+            tr("Restarted. Until your next move, Undo takes you back to where you were")
+        )
 
     def rewind(self, stop: int) -> None:
         """Go back to one of the line's undo stops."""
@@ -121,6 +128,7 @@ class Session(QObject):
         if not self.sitting.helped and not self.is_won:
             self.sitting.helped = True
             self.save()
+            self.helped.emit()
 
     def pause(self, paused: bool) -> None:
         """Stop or restart the clock at the player's wish."""

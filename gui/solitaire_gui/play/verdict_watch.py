@@ -23,7 +23,8 @@ class VerdictWatch(QObject):
         self.outlook: Outlook | None = None
         self._announced: Outlook | None = None
         session.changed.connect(self.refresh)
-        preferences.changed.connect(self.refresh)
+        preferences.changed.connect(self._follow_switch)
+        self._was_on = self.on
 
     @property
     def on(self) -> bool:
@@ -32,7 +33,7 @@ class VerdictWatch(QObject):
 
     def ask(self) -> None:
         """Answer once, in the status line."""
-        self._voice.say(tr("Looking for a winning line…"))
+        self._voice.say_busy(tr("Looking for a winning line…"))
         self._oracle.consult(self._say)
 
     def refresh(self) -> None:
@@ -42,6 +43,11 @@ class VerdictWatch(QObject):
             with self._voice.reporting():
                 self._oracle.consult(self._show)
         self.changed.emit()
+
+    def _follow_switch(self) -> None:
+        if self.on != self._was_on:
+            self._was_on = self.on
+            self.refresh()
 
     def _say(self, outlook: Outlook) -> None:
         self._count_as_help(outlook)

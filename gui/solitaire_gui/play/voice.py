@@ -19,8 +19,21 @@ class Voice(QObject):
     announced = Signal(str)
     warned = Signal(str)
 
+    _is_busy = False
+
+    def say_busy(self, text: str) -> None:
+        """Tell the player what is being worked on."""
+        self.say(text)
+        self._is_busy = True
+
+    def end_busy(self) -> None:
+        """Take that back, unless something else has been said since."""
+        if self._is_busy:
+            self.say("")
+
     def say(self, text: str) -> None:
         """Tell the player something about this position."""
+        self._is_busy = False
         self.said.emit(text)
         self.announce(text)
 

@@ -12,7 +12,7 @@ from solitaire_gui.table.spots import SLOT, Spot, first_in_sight
 
 # In card units.
 _MARGIN = 12
-_ROW = CARD_HEIGHT + 14
+_ROW = CARD_HEIGHT + 17
 _LEAST_GAP, _MOST_GAP = 9, 36
 _COLUMN_ROOM = 10 * STRIP
 

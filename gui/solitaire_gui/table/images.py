@@ -25,6 +25,8 @@ class Images:
         self._face = lru_cache(_FACES_KEPT)(self._paint_face)
         self._back = cache(self._paint_back)
         self.slot = cache(self._paint_slot)
+        self.number = cache(self._paint_number)
+        self.count = lru_cache(4)(self._paint_count)
         self.shadow = cache(self._paint_shadow)
 
     def card(self, card: Card, strip: float = art.STRIP) -> QPixmap:
@@ -33,9 +35,11 @@ class Images:
             return self._face(card, int(min(strip, art.STRIP)))
         return self._back(strip < _SLIVER)
 
-    def count(self, count: int) -> QPixmap:
-        """A badge for the number of cards in a pile, clear but for its lower corner."""
+    def _paint_count(self, count: int) -> QPixmap:
         return self._paint(lambda on: art.paint_count(on, count))
+
+    def _paint_number(self, number: int) -> QPixmap:
+        return self._paint(lambda on: art.paint_number(on, number))
 
     def _paint_face(self, card: Card, strip: int) -> QPixmap:
         four_colour = self._settings.four_colour

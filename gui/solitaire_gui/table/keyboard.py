@@ -129,7 +129,13 @@ class Keyboard:
 
     def _tap(self, spot: Spot) -> None:
         self.let_go()
+        line, cursor = self._session.line, self._session.line.cursor
         self._taps.tap(spot.pile, max(spot.count(self._state), 1))
+        # The cursor stays on the card, so that the next tap tries its next spot.
+        move = line.turns[cursor].action
+        if isinstance(move, Move):
+            index = len(line.turns[cursor].before[move.target])
+            self.put_cursor(Spot(move.target, min(index, len(self._state[move.target]) - 1)))
 
     def _pick_up(self, spot: Spot) -> None:
         self.let_go()

@@ -104,8 +104,9 @@ class Marks:
     def _arrow(self, mark: Mark, source: Spot, target: Spot) -> QGraphicsPathItem:
         geometry, state = self._table.geometry, self._table.state
         start, end = (geometry.exposed(state, spot) for spot in (source, target))
-        # Starting right of the index leaves the card's name in sight.
-        tail = start.center() + QPointF(start.width() * 0.28, 0)
+        # The tail keeps clear of the card's rank and suit.
+        side = 0.28 if end.center().x() >= start.center().x() else -0.52
+        tail = start.center() + QPointF(start.width() * side, 0)
         path = _arrow_path(tail, end.center(), geometry.scale)
         return _item(path, QPen(QColor(_EDGE), 1.3), QColor(mark.value[0]), 3 * IN_THE_AIR)
 

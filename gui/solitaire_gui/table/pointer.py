@@ -104,7 +104,7 @@ class Pointer:
             raise IllegalMoveError(reason)
 
     def _tap(self, spot: Spot) -> None:
-        before = self._table.state
+        before, cursor = self._table.state, self._session.line.cursor
         is_stock = before.pile(spot.pile).kind is Kind.STOCK
         if spot.index == SLOT and not is_stock:
             return
@@ -114,7 +114,8 @@ class Pointer:
             for item in self._table.group(top_spot(before, spot.pile) if is_stock else spot):
                 item.shake()
             raise
-        self._drew_last = is_stock and _piles_changed(before, self._table.state) <= 2
+        turn = self._session.line.turns[cursor]
+        self._drew_last = is_stock and _piles_changed(before, turn.steps[0]) <= 2
 
     def _point_at(self, spot: Spot | None) -> None:
         if spot == self._pointed_at:

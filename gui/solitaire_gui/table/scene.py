@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
-from solitaire_core import Card, Fan, Kind, Pile, PluginError, State
+from solitaire_core import Card, Fan, Kind, Pile, State
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_gui.art import STRIP
@@ -15,8 +15,8 @@ from solitaire_gui.table.animator import PACES, Animator
 from solitaire_gui.table.card_item import CardItem, picture
 from solitaire_gui.table.geometry import Geometry
 from solitaire_gui.table.images import Images
-from solitaire_gui.table.slots import counted_piles, slot_mark, slot_piles
-from solitaire_gui.table.spots import Spot, top_spot
+from solitaire_gui.table.labels import labels
+from solitaire_gui.table.spots import Spot
 
 _LAYERS_IN_A_PILE = 1000
 _STEP_SECONDS, _BRISK_STEP_SECONDS = 0.17, 0.07
@@ -39,8 +39,9 @@ class Table(QGraphicsScene):
         self.addItem(self.root)
         self.rules, self.state = rules, state
         self.stacks: dict[str, list[CardItem]] = {}
-        self._slots = {pile.id: picture(self.root) for pile in slot_piles(state)}
-        self._counts = {pile.id: picture(self.root) for pile in counted_piles(state)}
+        self._labels: defaultdict[int, QGraphicsPixmapItem] = defaultdict(
+            partial(picture, self.root)
+        )
         self._measure(QSizeF(640, 480), 1, settings)
 
     def lay_out(self, size: QSizeF, ratio: float, settings: Settings) -> None:
@@ -152,19 +153,11 @@ class Table(QGraphicsScene):
         return 0.8 * min(apart / STRIP, 1)
 
     def _label_piles(self) -> None:
-        for id, item in self._slots.items():
-            mark = None
-            # The mark is an ornament. A hook that fails here is reported when it fails in play.
-            with suppress(PluginError):
-                mark = slot_mark(self.rules, self.state, self.state.pile(id))
-            item.setPixmap(self.images.slot(mark))
-            item.setPos(self.snap(self.geometry.slot(id).topLeft()))
-        for id, item in self._counts.items():
-            top = top_spot(self.state, id)
-            item.setVisible(len(self.state[id]) > 1)
-            item.setPixmap(self.images.count(len(self.state[id])))
-            item.setPos(self.snap(self.geometry.box(self.state, top).topLeft()))
-            item.setZValue(self.layer(top) + 0.25)
+        for index, label in enumerate(labels(self.rules, self.state, self.geometry, self.images)):
+            item = self._labels[index]
+            item.setPixmap(label.pixmap)
+            item.setPos(self.snap(label.point))
+            item.setZValue(self.layer(label.over) + 0.25 if label.over else 0)
 
 
 def _common_start(items: Sequence[CardItem], cards: Sequence[Card]) -> int:

@@ -32,12 +32,14 @@ class TableView(QGraphicsView):
 
     `touched` says that the player has pressed a button or a key on the table, `cursor_moved`
     that the keyboard's cursor is on another card, and `caught_up` that the cards are at rest.
+    `key_unused` gives a key that was pressed while the table had no cards to play.
     """
 
     touched = Signal()
     cursor_moved = Signal()
     caught_up = Signal()
     resized = Signal()
+    key_unused = Signal(int)
 
     def __init__(
         self, session: Session, preferences: Preferences, voice: Voice, parent: QWidget
@@ -55,10 +57,11 @@ class TableView(QGraphicsView):
         self.setAcceptDrops(False)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
+        self._is_covered = False
         self._set_table()
         session.switched.connect(self._replace_table)
         session.moved.connect(self._follow)
-        session.changed.connect(self._show_pause)
+        session.changed.connect(self._show_cards)
         preferences.changed.connect(self._restyle)
 
     def point_out(self, mark: Mark, action: Action) -> None:
@@ -66,6 +69,11 @@ class TableView(QGraphicsView):
         self.pointer.cancel()
         self.keyboard.let_go()
         self.marks.point_out(mark, action)
+
+    def cover(self, is_covered: bool) -> None:
+        """Take the cards out of sight and out of reach, or bring them back."""
+        self._is_covered = is_covered
+        self._show_cards()
 
     def _set_table(self) -> None:
         session = self.session
@@ -117,16 +125,18 @@ class TableView(QGraphicsView):
             if self.session.is_won:
                 self.celebration.start(animate)
 
-    def _show_pause(self) -> None:
-        if self.session.paused:
+    def _show_cards(self) -> None:
+        is_hidden = self.session.paused or self._is_covered
+        if is_hidden:
             self.pointer.cancel()
-        self.table.root.setVisible(not self.session.paused)
+        self.table.root.setVisible(not is_hidden)
 
     @contextmanager
-    def playing(self) -> Iterator[None]:
+    def _playing(self) -> Iterator[None]:
         """Wrap an input: report what the rules refuse, and say if the cursor has moved."""
         cursor = self.keyboard.cursor
-        self.touched.emit()
+        if not self.session.paused:
+            self.touched.emit()
         with self._voice.reporting():
             yield
         if self.keyboard.cursor != cursor:
@@ -137,7 +147,7 @@ class TableView(QGraphicsView):
         if self.session.paused:
             self.session.pause(False)
             return False
-        return not self.celebration.showing
+        return not (self.celebration.showing or self._is_covered)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.viewport().rect(), self._preferences.now.felt)
@@ -170,7 +180,7 @@ class TableView(QGraphicsView):
         self._press(event, is_second_click=True)
 
     def _press(self, event: QMouseEvent, is_second_click: bool) -> None:
-        with self.playing():
+        with self._playing():
             if self._takes_input():
                 self.keyboard.let_go()
                 self.keyboard.put_cursor(None)
@@ -188,7 +198,10 @@ class TableView(QGraphicsView):
         if event.modifiers() & _COMMAND_KEYS or not self.keyboard.handles(event.key()):
             event.ignore()
             return
-        with self.playing():
+        with self._playing():
             self.pointer.cancel()
+            was_paused = self.session.paused
             if self._takes_input():
                 self.keyboard.press(event.key())
+            elif not was_paused:
+                self.key_unused.emit(event.key())

@@ -2,6 +2,7 @@ import json
 import os
 import pickle
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -30,12 +31,14 @@ def edited(**fields):
 
 
 def test_an_export_holds_the_whole_sitting():
-    assert everything(opened(export_game(eventful()))) == everything(eventful())
+    assert everything(opened(export_game(eventful()))) == everything(
+        replace(eventful(), started=False)
+    )
 
 
 def test_the_sample_of_version_1_opens():
     sitting = open_file(STORED / "export-1.json", REGISTRY, rules_of().key)
-    assert everything(sitting) == everything(eventful())
+    assert everything(sitting) == everything(replace(eventful(), started=False))
 
 
 def test_undo_and_redo_go_on_after_opening():
