@@ -51,7 +51,10 @@ class Solver:
             return Outcome(Verdict.WINNABLE, (), 0, 0.0, 0)
         search = self.search_for(state)
         meter = Meter(budget, self._checkpoint)
-        found = search.run(state, meter)
+        try:
+            found = search.run(state, meter)
+        except MemoryError:
+            found = Finding(Verdict.UNKNOWN)
         outcome = Outcome(found.verdict, found.moves, meter.positions, meter.seconds, found.detours)
         if found.verdict is Verdict.WINNABLE:
             self._check_win(state, found.moves)

@@ -102,6 +102,11 @@ def test_full_tables_are_unknown(monkeypatch):
     assert solve("freecell", 11982, Budget()).verdict is Verdict.UNKNOWN
 
 
+def test_a_table_that_cannot_be_had_is_unknown(monkeypatch):
+    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(2**45, driver.QUICK)])
+    assert solve("yukon", 1).verdict is Verdict.UNKNOWN
+
+
 @pytest.mark.parametrize("variant", ["yukon", "scorpion", "freecell"])
 def test_earlier_searches_leave_no_trace(variant):
     rules = rules_of(variant)
