@@ -105,7 +105,9 @@ class Failure:
 
 @dataclass(frozen=True)
 class Cancel:
-    """Drop the Judge or Retrace in hand. A FindDeal carries on."""
+    """Drop the request with this id."""
+
+    id: int
 
 
 Request: TypeAlias = Judge | Retrace | FindDeal | Cancel

@@ -97,7 +97,7 @@ class Inbox:
             elif isinstance(message, Judge | Retrace):
                 self._jobs = [*deals, message]
             elif isinstance(message, Cancel):
-                self._jobs = [*deals]
+                self._jobs = [job for job in self._jobs if job.id != message.id]
             self._changed.notify()
 
 

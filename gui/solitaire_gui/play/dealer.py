@@ -30,7 +30,7 @@ class Dealer(QObject):
         self._session, self._link = session, link
         self._preferences, self._voice = preferences, voice
         self._ready: dict[_Order, int] = {}
-        self._sought: set[_Order] = set()
+        self._sought: dict[_Order, int] = {}
         self._customer: tuple[_Order, Callable[[int], None]] | None = None
         session.moved.connect(self.give_up)
         session.switched.connect(self.give_up)
@@ -60,9 +60,13 @@ class Dealer(QObject):
             self._seek(order)
 
     def stock_up(self) -> None:
-        """Find the next deal of the game on the table in advance."""
-        if self.is_choosy:
-            self._seek(self._order(self._session.rules.key))
+        """Find the next deal of the game on the table in advance, and stop looking for others."""
+        wanted = self._order(self._session.rules.key) if self.is_choosy else None
+        for order in list(self._sought):
+            if order not in (wanted, self._customer and self._customer[0]):
+                self._link.drop(self._sought.pop(order))
+        if wanted:
+            self._seek(wanted)
 
     def take_any(self) -> None:
         """End the wait with a deal that nobody has checked."""
@@ -80,11 +84,11 @@ class Dealer(QObject):
 
     def _seek(self, order: _Order) -> None:
         if order not in self._ready and order not in self._sought:
-            self._sought.add(order)
-            self._link.ask(FindDeal(next(self._link.ids), *order), partial(self._hear, order))
+            id = self._sought[order] = next(self._link.ids)
+            self._link.ask(FindDeal(id, *order), partial(self._hear, order))
 
     def _hear(self, order: _Order, answer: Answer) -> None:
-        self._sought.discard(order)
+        self._sought.pop(order, None)
         deal = answer.deal if isinstance(answer, FoundDeal) else None
         if not self._customer or self._customer[0] != order:
             self._ready |= {order: deal} if deal else {}

@@ -55,10 +55,14 @@ class SolverLink(QObject):
 
     def cancel(self) -> None:
         """Drop the question about a position, so that no answer to it can arrive."""
-        stale = [id for id, entry in self._waiting.items() if not isinstance(entry[0], FindDeal)]
-        for id in stale:
-            del self._waiting[id]
-            self._send(Cancel())
+        for id, (request, _) in list(self._waiting.items()):
+            if not isinstance(request, FindDeal):
+                self.drop(id)
+
+    def drop(self, id: int) -> None:
+        """Stop the work on one request, and never call back."""
+        if self._waiting.pop(id, None):
+            self._send(Cancel(id))
 
     def close(self) -> None:
         """End the process for good."""

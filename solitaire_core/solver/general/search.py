@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Meter
+from solitaire_core.solver.general.clearing import CLEARING_ROUNDS, Forgetful, is_won_by_clearing
 from solitaire_core.solver.general.scoring import Scorer, Weights
 from solitaire_core.solver.general.shortcuts import EveryMove, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
@@ -65,13 +66,25 @@ class GeneralSearch:
 
     def run(self, start: State, meter: Meter) -> Finding:
         """Search from a position until it is settled, or the budget or the memory is spent."""
-        found = self._in_rounds(start, meter, self._shortcuts)
-        if found.verdict is Verdict.UNWINNABLE and not self._shortcuts.are_sound(start):
-            found = self._in_rounds(start, meter, EveryMove(self._rules))
+        found = self._clear_table(start, meter) or self._settle(start, meter)
         return found._replace(moves=shorten(self._rules, start, found.moves, meter.checkpoint))
 
-    def _in_rounds(self, start: State, meter: Meter, moves: EveryMove) -> Finding:
-        for tries, weights in ROUNDS:
+    def _clear_table(self, start: State, meter: Meter) -> Finding | None:
+        if not is_won_by_clearing(self._rules, start):
+            return None
+        found = self._in_rounds(start, meter, Forgetful(self._rules), CLEARING_ROUNDS)
+        return found if found.verdict is Verdict.WINNABLE else None
+
+    def _settle(self, start: State, meter: Meter) -> Finding:
+        found = self._in_rounds(start, meter, self._shortcuts, ROUNDS)
+        if found.verdict is Verdict.UNWINNABLE and not self._shortcuts.are_sound(start):
+            found = self._in_rounds(start, meter, EveryMove(self._rules), ROUNDS)
+        return found
+
+    def _in_rounds(
+        self, start: State, meter: Meter, moves: EveryMove, rounds: Sequence[tuple[int, Weights]]
+    ) -> Finding:
+        for tries, weights in rounds:
             scorer = Scorer(self._rules, start, weights)
             if found := self._best_first(start, meter, moves, scorer, tries):
                 return found

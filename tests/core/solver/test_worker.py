@@ -116,7 +116,7 @@ def judge(id, variant, deal, *modifiers):
         FindDeal(6, YUKON.key, None),
         FoundDeal(7, 12),
         Failure(8, "Two\nlines"),
-        Cancel(),
+        Cancel(3),
     ],
 )
 def test_a_message_survives_as_one_line(message):
@@ -162,8 +162,14 @@ def test_a_new_question_cancels_the_last_but_not_the_search_for_a_deal(worker):
 
 
 def test_a_cancelled_question_gets_no_answer(worker):
-    worker.send(judge(7, "freecell", 11982), Cancel())
+    worker.send(judge(7, "freecell", 11982), Cancel(7))
     assert worker.ask(FindDeal(8, YUKON.key, None)).id == 8
+
+
+def test_a_search_for_a_deal_can_be_cancelled(worker):
+    spider = RulesKey("spider", (("suits", 4),), ())
+    worker.send(FindDeal(20, YUKON.key, None), FindDeal(21, spider, None), Cancel(21))
+    assert worker.answer().id == 20
 
 
 def test_a_plugin_cannot_touch_the_pipes(worker):
