@@ -17,7 +17,6 @@ from solitaire_core.cli.arguments import (
 from solitaire_core.cli.scaffold import write_package
 from solitaire_core.rules.plugins import parse_options
 from solitaire_core.rules.registry import Registry
-from solitaire_core.testing import kit
 
 commands = typer.Typer()
 
@@ -29,10 +28,13 @@ def check(
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
     games: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Games for each set of options.")
-    ] = kit.GAMES,
+        int | None, typer.Option(min=1, metavar="N", help="Games for each set of options.")
+    ] = None,
 ) -> None:
     """Play seeded games of a variant, under all its options, and report its faults."""
+    from solitaire_core.testing import kit  # No other command should wait for this import.
+
+    games = games or kit.GAMES
     with open_registry(plugins) as registry:
         if faults := _loading_faults(registry, [variant, *(modifiers or ())]):
             print("\n".join(f"loading: {fault}" for fault in faults))

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from statistics import median
 from typing import Annotated
 
 import typer
@@ -28,7 +27,6 @@ from solitaire_core.solver.budget import Budget
 from solitaire_core.solver.protocol import Verdict
 from solitaire_core.solver.records import Entry, open_records, write_record
 from solitaire_core.solver.solver import Solver
-from solitaire_core.solver.survey import Task, core_count, solve_deals, winnable_interval
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import sentence
 
@@ -125,6 +123,9 @@ def survey(
     plugins: PluginFiles = None,
 ) -> None:
     """Solve many deals, and print the share that can be won."""
+    # Imported here, as are the totals' statistics, so that `solve` starts sooner.
+    from solitaire_core.solver.survey import Task, core_count, solve_deals
+
     numbers, budget = _deal_range(deals), _budget(seconds, positions, SURVEY_SECONDS)
     key = load_rules(variant, options, modifiers, plugins).key
     with ExitStack() as stack:
@@ -184,6 +185,10 @@ def _progress_bar(done: int, total: int) -> Iterator[Callable[[int], None]]:
 
 
 def _print_totals(entries: list[Entry]) -> None:
+    from statistics import median
+
+    from solitaire_core.solver.survey import winnable_interval
+
     counts, total = Counter(entry.verdict for entry in entries), len(entries)
     low, high = winnable_interval(counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN], total)
     seconds = [entry.seconds for entry in entries]

@@ -32,7 +32,8 @@ class CardRules:
         self.lifts = cache(self._lifts)
         self.carries = cache(self._carries)
         self.spot = cache(self._spot)
-        self.stand_in = _stand_ins(manager, self._piles.values())
+        self._heeds_source = any(manager.is_read(h, "source") for h in ("can_start", "can_stack"))
+        self.stand_in = _stand_ins(self._piles.values(), self._heeds_source)
         self.sources = tuple(dict.fromkeys(self.stand_in.values()))
 
     def fits(self, source: str, card: Card, target: str, onto: Card | None) -> bool:
@@ -46,6 +47,10 @@ class CardRules:
         return self._ask("can_carry", pile, card=card, onto=onto)
 
     def _spot(self, source: str, target: str, onto: Card | None) -> Spot:
+        # The defaults ask about the source only for a foundation.
+        is_moot = not self._heeds_source and self._piles[target].kind is not Kind.FOUNDATION
+        if is_moot and source != self.sources[0]:
+            return self.spot(self.sources[0], target, onto)
         origin = self._piles[source]
         if onto is None:
             return Spot(lambda card: self._ask("can_start", target, card=card, source=origin))
@@ -60,9 +65,9 @@ class CardRules:
         return bool(answer)
 
 
-def _stand_ins(manager: Manager, piles: Iterable[Pile]) -> dict[str, str]:
+def _stand_ins(piles: Iterable[Pile], heeds_source: bool) -> dict[str, str]:
     """For each pile, the first that gets the same answers as a source, which saves most calls."""
-    if manager.is_read("can_start", "source") or manager.is_read("can_stack", "source"):
+    if heeds_source:
         return {pile.id: pile.id for pile in piles}
     # The defaults ask only whether the source is a foundation.
     firsts: dict[bool, str] = {}
