@@ -3,7 +3,6 @@
 import gc
 import signal
 import sys
-import traceback
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
@@ -66,5 +65,5 @@ def _report(
     voice: Voice, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     """Qt carries on after an exception in a slot, so tell the player as well as the terminal."""
-    traceback.print_exception(kind, error, trace)
+    sys.__excepthook__(kind, error, trace)
     voice.warn(tr("Something went wrong: {error}").format(error=f"{kind.__name__}: {error}"))

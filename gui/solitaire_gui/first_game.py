@@ -58,14 +58,11 @@ def first_game(
 ) -> FirstGame:
     """Resume the saved game if it is one that was asked for, and otherwise start that."""
     variant = wishes.variant or _usual_variant(last_variant, registry, warn)
-    try:
-        rules = registry.rules(variant, wishes.options, wishes.modifiers)
-    except InputError as error:
-        # What was asked for may be in a plugin file that failed to load.
-        raise InputError("\n".join([*registry.problems, str(error)])) from error
     saved = store.resume(variant, registry)
     if saved and not (wishes.options or wishes.modifiers or wishes.deal):
         rules = saved.line.rules
+    else:
+        rules = _wished_rules(variant, wishes, registry)
     if wishes.file:
         sitting = _opened(wishes, wishes.file, rules, registry)
     elif saved and _will_do(saved, rules, wishes.deal):
@@ -74,6 +71,14 @@ def first_game(
         sitting = dealt(rules, wishes.deal or random_deal_number())
     _begin(sitting, registry, store, warn)
     return FirstGame(sitting, is_random=not (wishes.file or wishes.deal))
+
+
+def _wished_rules(variant: str, wishes: Wishes, registry: Registry) -> Rules:
+    try:
+        return registry.rules(variant, wishes.options, wishes.modifiers)
+    except InputError as error:
+        # What was asked for may be in a plugin file that failed to load.
+        raise InputError("\n".join([*registry.problems, str(error)])) from error
 
 
 def _will_do(saved: Sitting, rules: Rules, deal: int | None) -> bool:

@@ -1,7 +1,5 @@
 """Widgets and captions that show text exactly as it is. Qt would otherwise read markup in it."""
 
-from html import escape
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -29,7 +27,9 @@ def caption(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Text for a tooltip, which has no plain mode."""
-    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>" if text else ""
+    from html import escape  # Its table of entities would slow the start.
+
+    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>"
 
 
 def title(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication
 
 from solitaire_core.values.words import set_translator
 
@@ -11,6 +11,10 @@ FOLDER = Path(__file__).with_name("translations")
 
 def install_translations(app: QCoreApplication, folder: Path = FOLDER) -> None:
     """Use `solitaire_LANGUAGE.qm` from the folder, if there is one for the system's language."""
+    if not folder.is_dir():
+        return
+    from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator  # QLocale is slow to load.
+
     ours, qts = QTranslator(app), QTranslator(app)
     if not ours.load(QLocale(), "solitaire", "_", str(folder)):
         return

@@ -1,8 +1,9 @@
 """The cloth on the table."""
 
 from functools import cache
+from random import Random
 
-from PySide6.QtCore import QRandomGenerator, QRect
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from .drawing import placed
@@ -34,7 +35,6 @@ def paint_felt(painter: QPainter, rect: QRect, felt: str) -> None:
 @cache
 def _grain() -> QImage:
     """A tile of faint dark specks, which also hides the bands of the gradient."""
-    random = QRandomGenerator(1).generate
-    specks = b"".join((random() & 0x0F0F0F0F).to_bytes(4) for _ in range(_GRAIN_SIZE**2 // 4))
+    specks = Random(1).randbytes(_GRAIN_SIZE**2).translate(bytes(range(16)) * 16)
     tile = QImage(specks, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

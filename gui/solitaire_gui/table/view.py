@@ -56,6 +56,8 @@ class TableView(QGraphicsView):
         self.setMinimumSize(480, 300)
         self.setAcceptDrops(False)
         self.setInteractive(False)
+        # Handed a QWidget that Qt has made, PySide would first load every widget class.
+        self.setViewport(QWidget())
         self.viewport().setMouseTracking(True)
         self._is_covered = False
         self._set_table()
