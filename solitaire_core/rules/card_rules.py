@@ -7,6 +7,8 @@ from solitaire_core.rules.manager import Manager
 from solitaire_core.values.cards import Card
 from solitaire_core.values.piles import Kind, Pile
 
+_CARD_HOOKS = ("can_lift", "can_carry", "can_start", "can_stack")
+
 
 class Spot(dict[Card, bool]):
     """Whether each card fits one place. A card is asked about when it is first looked up."""
@@ -26,7 +28,7 @@ class CardRules:
     """
 
     def __init__(self, manager: Manager, piles: Iterable[Pile], base_rank: int) -> None:
-        self._manager = manager
+        self._polls = {hook: manager.poll(hook) for hook in _CARD_HOOKS}
         self._piles = {pile.id: pile for pile in piles}
         self._base_rank = base_rank
         self.lifts = cache(self._lifts)
@@ -59,10 +61,8 @@ class CardRules:
         )
 
     def _ask(self, hook: str, pile: str, **arguments: object) -> bool:
-        answer = self._manager.ask(
-            hook, bool, pile=self._piles[pile], base_rank=self._base_rank, **arguments
-        )
-        return bool(answer)
+        arguments["pile"], arguments["base_rank"] = self._piles[pile], self._base_rank
+        return self._polls[hook](arguments)
 
 
 def _stand_ins(piles: Iterable[Pile], heeds_source: bool) -> dict[str, str]:

@@ -79,6 +79,29 @@ class Manager:
         fault = f"it must return {kind.__name__} or None, not {reprlib.repr(answer)}"
         raise self.blame(hook, fault, **arguments)
 
+    def poll(self, hook: str) -> Callable[[dict[str, object]], bool]:
+        """`ask` for a yes-or-no hook, without pluggy's dispatch, which costs most of a call.
+
+        The solver's tables take 30,000 calls. A wrapper or a wrong answer goes the usual way.
+        """
+        impls = self._callers[hook].get_hookimpls()[::-1]
+        calls = [(impl.function, impl.argnames) for impl in impls]
+        is_plain = not any(impl.wrapper or impl.hookwrapper or impl.kwargnames for impl in impls)
+
+        def ask(arguments: dict[str, object]) -> bool:
+            try:
+                for function, names in calls if is_plain else ():
+                    answer = function(*map(arguments.__getitem__, names))
+                    if answer is True or answer is False:
+                        return answer
+                    if answer is not None:
+                        break
+            except PLUGIN_FAILURES as error:
+                raise self._failure_from(error, hook, arguments) from error
+            return bool(self.ask(hook, bool, **arguments))
+
+        return ask
+
     def ask_for_list(
         self,
         hook: str,
@@ -125,11 +148,16 @@ class Manager:
         try:
             return self._callers[hook](**arguments)
         except PLUGIN_FAILURES as error:
-            owner = self._who_raised(error)
-            if owner is None:
-                # No method is in the traceback. Asked by itself, the culprit fails by name.
-                next(self._answers(hook, arguments), None)
-            raise _failure(owner or self._variant.id, hook, _describe(error)) from error
+            raise self._failure_from(error, hook, arguments) from error
+
+    def _failure_from(
+        self, error: BaseException, hook: str, arguments: dict[str, object]
+    ) -> PluginError:
+        owner = self._who_raised(error)
+        if owner is None:
+            # No method is in the traceback. Asked by itself, the culprit fails by name.
+            next(self._answers(hook, arguments), None)
+        return _failure(owner or self._variant.id, hook, _describe(error))
 
     def _who_raised(self, error: BaseException) -> str | None:
         owner, entry = None, error.__traceback__

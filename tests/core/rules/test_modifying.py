@@ -65,3 +65,14 @@ def test_a_modifier_with_options_is_refused():
 
     with pytest.raises(PluginError, match="cannot have options, such as count"):
         new_game("yukon", modifiers=[Choosy])
+
+
+def test_a_modifier_may_wrap_a_card_hook():
+    class Contrary(Plain):
+        @hookimpl(wrapper=True)
+        def can_stack(self, pile):
+            return not (yield) if pile.id == "t4" else (yield)
+
+    legal = set(map(str, new_game("yukon", deal=1, modifiers=[Contrary]).legal_moves))
+    assert {"t1-t4", "t2-t7/2"} <= legal
+    assert "t2-t4" not in legal
