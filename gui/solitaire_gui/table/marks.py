@@ -104,10 +104,11 @@ class Marks:
     def _arrow(self, mark: Mark, source: Spot, target: Spot) -> QGraphicsPathItem:
         geometry, state = self._table.geometry, self._table.state
         start, end = (geometry.exposed(state, spot) for spot in (source, target))
-        # The tail keeps clear of the card's rank and suit.
-        side = 0.28 if end.center().x() >= start.center().x() else -0.52
-        tail = start.center() + QPointF(start.width() * side, 0)
-        path = _arrow_path(tail, end.center(), geometry.scale)
+        # Both ends keep clear of their card's rank and suit.
+        leave, arrive = (0.28, -0.34) if end.center().x() >= start.center().x() else (-0.52, 0.25)
+        tail = start.center() + QPointF(start.width() * leave, 0)
+        tip = end.center() + QPointF(end.width() * arrive, end.height() * 0.08)
+        path = _arrow_path(tail, tip, geometry.scale)
         return _item(path, QPen(QColor(_EDGE), 1.3), QColor(mark.value[0]), 3 * IN_THE_AIR)
 
 
