@@ -1,5 +1,6 @@
 import io
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,7 @@ def test_unicode_is_read_with_or_without_a_mark(file, encoding, mark):
     file.write_bytes((mark + TEXT).encode(encoding))
     assert read_text(file) == TEXT
     file.write_bytes((mark + export_game(eventful()) + " " * MEGABYTE).encode(encoding))
-    assert everything(opened(file)) == everything(eventful())
+    assert everything(opened(file)) == everything(replace(eventful(), started=False))
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-32"])
