@@ -14,8 +14,12 @@ import solitaire_core
 import solitaire_core.testing
 from solitaire_core.cli import app
 from solitaire_core.rules import hooks
+from solitaire_core.rules.entry_points import entry_points
+from solitaire_core.rules.plugins import declared_options
+from solitaire_core.rules.registry import DISTRIBUTION, GROUP
 from solitaire_core.rules.validation import HOOK_NAMES
 from solitaire_gui.arguments import parser
+from solitaire_variants.yukon import GroupMove
 from tests.support import DATA
 
 
@@ -62,12 +66,22 @@ def command_lines():
         yield f"solitaire {flag}"
 
 
+def built_ins():
+    for entry in sorted(entry_points()):
+        if (entry.group, entry.distribution) == (GROUP, DISTRIBUTION):
+            options = declared_options(entry.load()).items()
+            yield f"{entry.name} = {entry.value}"
+            yield from (f"{entry.name} -o {name} {option.choices}" for name, option in options)
+    yield call("solitaire_variants.yukon:GroupMove", GroupMove)
+
+
 def public_api():
     for package in (solitaire_core, solitaire_core.testing):
         for name in package.__all__:
             yield from describe(name, getattr(package, name))
     yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
     yield from command_lines()
+    yield from built_ins()
 
 
 def test_the_public_api_is_as_pinned():
