@@ -19,7 +19,7 @@ class Commands:
         self._window = window
         self._icons: dict[QAction, str] = {}
         add = self._add
-        self.new_game = add(tr("&New game"), "Ctrl+N", "F2", icon="new")
+        self.new_game = add(tr("&New game"), "Ctrl+N", "F2", icon="new", short=tr("New"))
         self.restart = add(tr("&Restart"), "Ctrl+R", icon="restart")
         self.choose_game = add(tr("Choose a &game…"), "Ctrl+G", icon="games", short=tr("Games"))
         self.choose_deal = add(tr("Choose a &deal…"), "Ctrl+D")

@@ -46,8 +46,8 @@ class Scoreboard(QWidget):
         self._session, self._preferences = session, preferences
         self.score, self.moves, self.time = map(Figure, (tr("Score"), tr("Moves"), tr("Time")))
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 0, 12, 0)
-        layout.setSpacing(8)
+        layout.setContentsMargins(0, 0, 8, 0)
+        layout.setSpacing(4)
         for figure in (self.score, self.moves, self.time):
             layout.addWidget(figure)
         for signal in (session.changed, session.clock.ticked, preferences.changed):
