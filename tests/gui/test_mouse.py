@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 
 from solitaire_core import pack
 from solitaire_gui.table.marks import Mark
@@ -198,3 +199,12 @@ def test_every_face_up_card_of_a_long_column_can_be_picked_up(sit):
         player.keys("Esc")
         player.release(player.point("f1"))
     assert len(face_up) == 22
+
+
+@pytest.mark.parametrize("text", ["Plain words", "Q♣ needs a red king", "两\nlines ⎰"])
+def test_a_message_never_resizes_the_table(sit, text):
+    player = sit("yukon", 1)
+    size = player.view.size()
+    player.window.voice.say(text)
+    QTest.qWait(20)
+    assert player.view.size() == size

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,11 @@ def project(tmp_path_factory):
 @pytest.fixture
 def run(project, tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
+    if not find_spec("ensurepip"):
+        # As on Debian, where the script would download pip. Lend it ours.
+        (tmp_path / "lent").mkdir()
+        (tmp_path / "lent" / "pip").symlink_to(Path(find_spec("pip").origin).parent)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "lent"))
 
     def run(script, *arguments):
         command = [sys.executable, project / "scripts" / script, *arguments]

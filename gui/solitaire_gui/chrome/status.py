@@ -19,6 +19,8 @@ class Status(QStatusBar):
         self.text = ""
         self._message = plain.label(size=1.12)
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # A height that followed the text would resize the table, and so end a drag.
+        self._message.setFixedHeight(self._message.fontMetrics().height() + 4)
         self._deal = plain.label()
         self.setContentsMargins(8, 1, 8, 1)
         self.addPermanentWidget(self._message, 1)
