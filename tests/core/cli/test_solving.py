@@ -170,13 +170,19 @@ def test_a_plugin_that_fails_in_a_survey_is_named(tmp_path):
 def test_ctrl_c_ends_a_survey_cleanly(tmp_path):
     (out := tmp_path / "out").touch()
     command = [*CLI, "survey", "yukon", "--deals", "1-2147483647", "--out", out]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+    # A test run in a shell's background ignores Ctrl-C, and the survey would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True)
+    signal.signal(signal.SIGINT, before)
+    try:
         while not out.stat().st_size:
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(timeout=0.05)
         os.killpg(process.pid, signal.SIGINT)
         # The pipe closes only when every process of the survey has ended.
         err = process.communicate(timeout=30)[1].decode()
+    finally:
+        process.kill()
     assert process.returncode == 130
     assert err.startswith("Stopped after")
     assert err.count("\n") == 1
