@@ -47,7 +47,7 @@ class Game:
     @property
     def is_won(self) -> bool:
         """Whether the position is a win."""
-        return self._line.rules.is_won(self.state)
+        return self._line.is_won
 
     @property
     def legal_moves(self) -> list[Action]:

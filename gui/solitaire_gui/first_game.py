@@ -39,14 +39,15 @@ def dealt(rules: Rules, number: int) -> Sitting:
     return Sitting(Line(rules, rules.deal(number), number))
 
 
-def is_over(sitting: Sitting) -> bool:
-    """Whether the game stands won."""
-    return sitting.line.rules.is_won(sitting.line.state)
-
-
 def is_in_progress(sitting: Sitting) -> bool:
     """Whether the game has been begun, and is not over."""
-    return sitting.started and not is_over(sitting)
+    return sitting.started and not sitting.line.is_won
+
+
+def is_given_up(old: Sitting, successor: Sitting | None) -> bool:
+    """Whether replacing a game, by this one or by a deal yet to be made, counts as a loss."""
+    is_same = successor is not None and successor.uid == old.uid
+    return is_in_progress(old) and not old.counted and not is_same
 
 
 def first_game(
@@ -83,7 +84,7 @@ def _wished_rules(variant: str, wishes: Wishes, registry: Registry) -> Rules:
 
 def _will_do(saved: Sitting, rules: Rules, deal: int | None) -> bool:
     line = saved.line
-    return line.rules.key == rules.key and deal in (None, line.deal) and not is_over(saved)
+    return line.rules.key == rules.key and deal in (None, line.deal) and not line.is_won
 
 
 def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], None]) -> str:
@@ -114,7 +115,7 @@ def _opened(wishes: Wishes, file: Path, rules: Rules, registry: Registry) -> Sit
 def _begin(sitting: Sitting, registry: Registry, store: Store, warn: Callable[[str], None]) -> None:
     variant = sitting.line.rules.variant
     old = store.resume(variant.id, registry)
-    if old and is_in_progress(old) and not old.counted and old.uid != sitting.uid:
+    if old and is_given_up(old, sitting):
         words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
         warn(words.format(game=variant.name))
     store.begin(sitting)

@@ -108,7 +108,7 @@ def play(
 def print_position(line: Line) -> None:
     """Print the board, and say if it is won."""
     print(line.state)
-    if line.rules.is_won(line.state):
+    if line.is_won:
         print("# won")
 
 

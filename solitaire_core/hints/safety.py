@@ -5,16 +5,13 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from solitaire_core.hints.sight import distinct_moves, goes_home
-from solitaire_core.rules.defaults import Defaults
-from solitaire_core.rules.parts import DealToColumns, DrawToWaste, LimitByFreeCells
+from solitaire_core.rules.known import known_parts
+from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
 from solitaire_core.values.cards import KING, Card
 from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State
-
-_POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
-_UNDERSTOOD = (Defaults, DealToColumns, DrawToWaste, LimitByFreeCells)
+from solitaire_core.values.state import State, cards_at_home
 
 
 def safe_move(rules: Rules, state: State, held: Collection[Card] = ()) -> Move | None:
@@ -87,15 +84,17 @@ def _is_understood(rules: Rules) -> bool:
     """Whether a card's leaving for a foundation is known to have no side effects."""
     homes = rules.empty.of_kind(Kind.FOUNDATION)
     covers = {id for pile in rules.empty.piles for id in pile.covered_by}
+    parts = known_parts(rules)
     return (
-        all(type(plugin) in _UNDERSTOOD for plugin in _position_plugins(rules))
+        parts is not None
+        and ClearRuns() not in parts
         and len({home.capacity for home in homes}) == 1
         and not any(home.id in covers or home.covered_by for home in homes)
     )
 
 
 def _changes_the_deal(rules: Rules, state: State, move: Move) -> bool:
-    for part in _position_plugins(rules):
+    for part in known_parts(rules) or ():
         # One card fewer in the waste regroups every later draw of several cards.
         if isinstance(part, DrawToWaste) and (
             move.target == part.waste or (move.source == part.waste and part.count > 1)
@@ -107,15 +106,10 @@ def _changes_the_deal(rules: Rules, state: State, move: Move) -> bool:
     return False
 
 
-def _position_plugins(rules: Rules) -> list[object]:
-    return [plugin for hook in _POSITION_HOOKS for plugin in rules.manager.implementers(hook)]
-
-
 def _away(rules: Rules, state: State) -> Counter[Card]:
     """How many of each card are not home yet."""
     away = Counter(rules.pack)
-    for home in state.of_kind(Kind.FOUNDATION):
-        away.subtract(state[home])
+    away.subtract(cards_at_home(state))
     return away
 
 

@@ -58,6 +58,11 @@ class Line:
         """The score at the cursor, in a game that has one."""
         return self._scores[self.cursor] if self.rules.has_score else None
 
+    @property
+    def is_won(self) -> bool:
+        """Whether the position at the cursor is a win."""
+        return self.rules.is_won(self.state)
+
     def state_at(self, cursor: int) -> State:
         """The position after that many turns."""
         return self.turns[cursor - 1].after if cursor else self.start

@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 from solitaire_core.rules.entry_points import EntryPoint, entry_points
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.manager import Manager, blaming
+from solitaire_core.rules.plugin_files import plugin_classes
 from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant, choose_options
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.validation import check_plugin_class, overlapping, pile_fault
@@ -124,7 +124,7 @@ class Registry:
         if not file.is_file():
             raise InputError(f"There is no plugin file {file}")
         try:
-            classes = _plugin_classes(file)
+            classes = plugin_classes(file)
         except PluginError as error:
             self._report(error)
             return
@@ -213,24 +213,3 @@ def _is_on_offer(plugin: type[Modifier], variant: Variant) -> bool:
         if (a in own) != (b in own) and not (a.covered_by or b.covered_by)
     ]
     return not clashes and pile_fault(piles) is None
-
-
-def _plugin_classes(file: Path) -> list[type]:
-    """Run a plugin file, and return the variants and modifiers that it defines."""
-    name = f"_solitaire_plugin_{abs(hash(file)):x}"
-    spec = spec_from_file_location(name, file)
-    if spec is None or spec.loader is None:
-        raise PluginError(f"The plugin {file.name} is not a Python file")
-    module = sys.modules[name] = module_from_spec(spec)
-    with blaming(file.name, "to load"):
-        spec.loader.exec_module(module)
-    own = [
-        member
-        for member in dict.fromkeys(filter(lambda m: isinstance(m, type), vars(module).values()))
-        if issubclass(member, Variant | Modifier) and member.__module__ == name
-    ]
-    # A class without an id of its own that others extend is only a shared base.
-    bases = {base for member in own for base in member.__mro__[1:] if "id" not in vars(base)}
-    if not own:
-        raise PluginError(f"The plugin {file.name} defines no Variant or Modifier")
-    return [member for member in own if member not in bases]

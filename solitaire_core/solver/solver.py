@@ -5,13 +5,14 @@ from functools import cache
 from typing import Protocol
 
 from solitaire_core.play.line import Line
+from solitaire_core.rules.known import known_parts
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.budget import Budget, Checkpoint, Finding, Meter, Outcome
 from solitaire_core.solver.compiled.loading import load_search
 from solitaire_core.solver.compiled.shape import Shape, find_shape
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.tables import Tables, known_parts
+from solitaire_core.solver.tables import Tables
 from solitaire_core.values.actions import Action
 from solitaire_core.values.errors import IllegalMoveError, PluginError
 from solitaire_core.values.state import State
@@ -68,7 +69,7 @@ class Solver:
         line = Line(self.rules, start)
         try:
             line.replay((move, False) for move in moves)
-            fault = None if self.rules.is_won(line.state) else "It does not end in a win"
+            fault = None if line.is_won else "It does not end in a win"
         except IllegalMoveError as error:
             fault = str(error)
         if fault:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
-from solitaire_core.rules.defaults import Defaults
-from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import Card, pack, pack_order
 from solitaire_core.values.piles import Pile
@@ -12,9 +10,6 @@ from solitaire_core.values.piles import Pile
 PACK = tuple(pack())
 Table = tuple[int, ...]
 NOTHING: Table = (0,) * len(PACK)
-
-_POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
-_KNOWN_PARTS = (ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells)
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -46,13 +41,6 @@ def closure(table: Sequence[int]) -> Table:
     for link in range(len(table)):
         table = [row | table[link] if row >> link & 1 else row for row in table]
     return tuple(table)
-
-
-def known_parts(rules: Rules) -> list[object] | None:
-    """The parts that rule on positions, or None if any other plugin has a say in that."""
-    plugins = {id(p): p for hook in _POSITION_HOOKS for p in rules.manager.implementers(hook)}
-    parts = [plugin for plugin in plugins.values() if type(plugin) is not Defaults]
-    return parts if all(type(part) in _KNOWN_PARTS for part in parts) else None
 
 
 class Tables:

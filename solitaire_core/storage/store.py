@@ -205,8 +205,7 @@ class Store:
         self._writer.write([*before, *self._count_win(sitting), *slot.changes()])
 
     def _count_win(self, sitting: Sitting) -> list[Statement]:
-        line = sitting.line
-        won = not sitting.counted and line.rules.is_won(line.state)
+        won = not sitting.counted and sitting.line.is_won
         return self._count(sitting, won=True) if won else []
 
     def _count(self, sitting: Sitting, *, won: bool) -> list[Statement]:

@@ -48,7 +48,7 @@ def play_out(rules: Rules, deal: int) -> Playout | Finding:
     try:
         line = Line(rules, rules.deal(deal), deal)
         seen = {line.state}
-        while (legal := rules.legal_moves(line.state)) and not rules.is_won(line.state):
+        while (legal := rules.legal_moves(line.state)) and not line.is_won:
             if len(actions) == LONGEST_GAME:
                 break
             for action in _by_preference(legal, line.state, chance):

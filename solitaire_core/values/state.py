@@ -1,5 +1,6 @@
 """A position: the cards in each pile, and a few numbers."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 from typing import TypeAlias
@@ -141,6 +142,11 @@ def _default(name: str) -> int:
 def all_cards(state: State) -> Iterable[Card]:
     """Every card on the table."""
     return chain.from_iterable(state.stacks)
+
+
+def cards_at_home(state: State) -> Counter[Card]:
+    """The cards on the foundations."""
+    return Counter(card for pile in state.of_kind(Kind.FOUNDATION) for card in state[pile])
 
 
 def hidden_count(state: State) -> int:

@@ -14,7 +14,7 @@ from solitaire_core.storage.statistics import Result
 from solitaire_core.values.words import tr
 from solitaire_gui.dialogs.confirm import ConfirmDialog
 from solitaire_gui.dialogs.frame import ask
-from solitaire_gui.first_game import dealt, is_in_progress, is_over
+from solitaire_gui.first_game import dealt, is_given_up, is_in_progress
 from solitaire_gui.play.dealer import Dealer
 from solitaire_gui.window import Window
 
@@ -51,7 +51,7 @@ class Starter(QObject):
     def switch(self, variant_id: str) -> None:
         """Go to another variant's game in progress, or deal one. The game on the table is kept."""
         saved = self._store.resume(variant_id, self._registry)
-        if saved and not is_over(saved):
+        if saved and not saved.line.is_won:
             self._session.switch_to(saved)
             return
         rules = saved.line.rules if saved else self._registry.rules(variant_id)
@@ -85,5 +85,5 @@ class Starter(QObject):
         if old is None or not is_in_progress(old):
             go_on()
             return
-        is_loss = not old.counted and (successor is None or successor.uid != old.uid)
+        is_loss = is_given_up(old, successor)
         ask(ConfirmDialog(rules.variant.name, is_loss, self._window), self._voice, go_on)

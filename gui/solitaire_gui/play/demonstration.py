@@ -71,8 +71,7 @@ class Demonstration(QObject):
     def _begin(self, outlook: Outlook) -> None:
         if not self._wanted:
             return
-        if outlook is not Outlook.NOT_KNOWN:
-            self._session.mark_helped()
+        self._oracle.count_as_help(outlook)
         if self._oracle.winning_line:
             self._voice.say(tr("Showing the solution"))
             self.active = True

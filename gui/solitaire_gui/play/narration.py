@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from solitaire_core import Card, Kind, Move, State, Turn
+from solitaire_core import Card, Move, State, Turn
 from solitaire_core.hints import describe
-from solitaire_core.values.state import all_cards
+from solitaire_core.values.state import all_cards, cards_at_home
 from solitaire_core.values.words import card_name, sentence, tr
 
 
@@ -18,11 +18,6 @@ def narrate(turn: Turn) -> str:
     if cleared := (cards_at_home(turn.after) - cards_at_home(played)).total():
         parts.append(tr("Cards cleared: {count}").format(count=cleared))
     return ". ".join(parts)
-
-
-def cards_at_home(state: State) -> Counter[Card]:
-    """The cards on the foundations."""
-    return Counter(card for pile in state.of_kind(Kind.FOUNDATION) for card in state[pile])
 
 
 def _face_up(state: State) -> Counter[Card]:

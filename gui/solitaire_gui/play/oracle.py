@@ -68,6 +68,11 @@ class Oracle(QObject):
         self._listeners.append(listener)
         self.carry_on()
 
+    def count_as_help(self, outlook: Outlook) -> None:
+        """Note that the player has been told this. "Not known" tells them nothing."""
+        if outlook is not Outlook.NOT_KNOWN:
+            self._session.mark_helped()
+
     def make_way(self) -> None:
         """Let another question have the solver, until `carry_on` or the next `consult`."""
         self._is_asking = False

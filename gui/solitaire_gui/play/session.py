@@ -10,9 +10,10 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.sitting import Sitting
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.store import Store
+from solitaire_core.values.state import cards_at_home
 from solitaire_core.values.words import tr
 from solitaire_gui.play.clock import Clock
-from solitaire_gui.play.narration import cards_at_home, narrate
+from solitaire_gui.play.narration import narrate
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.play.voice import Voice
 
@@ -59,7 +60,7 @@ class Session(QObject):
     @property
     def is_won(self) -> bool:
         """Whether the position is a win."""
-        return self.rules.is_won(self.state)
+        return self.line.is_won
 
     def switch_to(self, sitting: Sitting, *, is_new: bool = False, is_visit: bool = False) -> None:
         """Put another game on the table.

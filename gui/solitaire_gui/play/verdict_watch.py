@@ -18,7 +18,7 @@ class VerdictWatch(QObject):
         self, session: Session, oracle: Oracle, preferences: Preferences, voice: Voice
     ) -> None:
         super().__init__(session)
-        self._session, self._oracle = session, oracle
+        self._oracle = oracle
         self._preferences, self._voice = preferences, voice
         self.outlook: Outlook | None = None
         self._announced: Outlook | None = None
@@ -50,18 +50,14 @@ class VerdictWatch(QObject):
             self.refresh()
 
     def _say(self, outlook: Outlook) -> None:
-        self._count_as_help(outlook)
+        self._oracle.count_as_help(outlook)
         self._voice.say(outlook.text)
 
     def _show(self, outlook: Outlook) -> None:
         if not self.on:
             return
-        self._count_as_help(outlook)
+        self._oracle.count_as_help(outlook)
         if outlook is not self._announced:
             self._voice.announce(outlook.text)
         self.outlook = self._announced = outlook
         self.changed.emit()
-
-    def _count_as_help(self, outlook: Outlook) -> None:
-        if outlook is not Outlook.NOT_KNOWN:
-            self._session.mark_helped()

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
+from solitaire_core.rules.known import known_parts
 from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.waste import Waste
 from solitaire_core.solver.homes import find_homes, safety_needs
-from solitaire_core.solver.tables import Tables, habits, known_parts, mask_of
+from solitaire_core.solver.tables import Tables, habits, mask_of
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import pack_order
 from solitaire_core.values.piles import Kind, Pile

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from solitaire_core.rules.known import known_parts
 from solitaire_core.rules.parts import DrawToWaste
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.tables import Tables, known_parts
+from solitaire_core.solver.tables import Tables
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import Card
 from solitaire_core.values.state import State
