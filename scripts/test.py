@@ -1,6 +1,7 @@
 """Install what the tests need, then run them. Arguments go to pytest."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -21,6 +22,8 @@ def see_to_the_system() -> None:
     font = FONT_PACKAGES.get(system.package_manager() or "")
     if font and not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
         packages.append(font)
+    if system.package_manager() == "apt" and not shutil.which("fc-solve"):
+        packages.append("freecell-solver-bin")  # It judges the boards that are written for it.
     if not packages or install_packages(packages):
         return
     if commands := system.install_commands(packages):

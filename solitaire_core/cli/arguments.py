@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,14 @@ from solitaire_core.rules.plugins import parse_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.errors import InputError
+
+
+class BoardFormat(StrEnum):
+    """The ways to print a position."""
+
+    BOARD = "board"
+    PYSOL = "pysol"
+
 
 VariantId = Annotated[str, typer.Argument(metavar="VARIANT", help="A variant's id.")]
 Options = Annotated[
@@ -30,6 +39,10 @@ DealNumber = Annotated[int | None, typer.Option("--deal", metavar="N", help="Sta
 BoardFile = Annotated[
     Path | None,
     typer.Option("--board", metavar="FILE", help="Start from a board; - is standard input."),
+]
+Format = Annotated[
+    BoardFormat,
+    typer.Option("--format", help="pysol is the layout that PySolFC and Freecell Solver read."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

@@ -10,7 +10,9 @@ import typer
 from solitaire_core.cli.arguments import (
     AsJson,
     BoardFile,
+    BoardFormat,
     DealNumber,
+    Format,
     Modifiers,
     Options,
     PluginFiles,
@@ -21,6 +23,7 @@ from solitaire_core.cli.arguments import (
 )
 from solitaire_core.formats.actions import parse_action, parse_numbered_actions
 from solitaire_core.formats.files import STANDARD_INPUT, naming, read_text
+from solitaire_core.formats.layouts import write_layout
 from solitaire_core.play.line import Line
 from solitaire_core.rules.plugins import Variant, declared_options, option_text
 from solitaire_core.rules.registry import Registry
@@ -59,9 +62,12 @@ def deal(
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
+    format: Format = BoardFormat.BOARD,
 ) -> None:
     """Print the board of a numbered deal."""
-    print(load_rules(variant, options, modifiers, plugins).deal(number))
+    rules = load_rules(variant, options, modifiers, plugins)
+    state = rules.deal(number)
+    print(write_layout(rules, state) if format is BoardFormat.PYSOL else state)
 
 
 @commands.command()
@@ -94,6 +100,7 @@ def play(
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
+    format: Format = BoardFormat.BOARD,
 ) -> None:
     """Play actions and print the board after them."""
     if board == moves_file == STANDARD_INPUT:
@@ -102,14 +109,15 @@ def play(
     words = " ".join(actions or ()).replace(",", " ").split()
     listed = [("", parse_action(word)) for word in words]
     _play_all(line, listed + (_read_actions(moves_file) if moves_file else []))
-    print_position(line)
+    print_position(line, format)
 
 
-def print_position(line: Line) -> None:
-    """Print the board, and say if it is won."""
-    print(line.state)
-    if line.is_won:
-        print("# won")
+def print_position(line: Line, format: BoardFormat) -> None:
+    """Print the board, and say if it is won. Other programs' layout has no comments."""
+    if format is BoardFormat.PYSOL:
+        print(write_layout(line.rules, line.state))
+    else:
+        print(f"{line.state}\n# won" if line.is_won else line.state)
 
 
 def _description(variant: type[Variant], registry: Registry) -> dict[str, Any]:

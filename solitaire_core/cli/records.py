@@ -11,6 +11,8 @@ import typer
 
 from solitaire_core.cli.arguments import (
     AsJson,
+    BoardFormat,
+    Format,
     Modifiers,
     Options,
     PluginFiles,
@@ -52,6 +54,7 @@ def saved(
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
+    format: Format = BoardFormat.BOARD,
 ) -> None:
     """Print the board of the game in progress. With -o or --with, only one that has those."""
     with open_registry(plugins) as registry:
@@ -62,7 +65,7 @@ def saved(
     for line in lines:
         key = line.rules.key
         if named <= set(key.options) and set(wanted.modifiers) <= set(key.modifiers):
-            print_position(line)
+            print_position(line, format)
             return
     raise InputError(
         f"There is no saved game of {variant}" + (" with those rules" if lines else "")

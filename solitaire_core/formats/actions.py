@@ -11,9 +11,10 @@ from solitaire_core.values.words import tr
 _ACTION = re.compile(rf"({PILE_ID})(?:-({PILE_ID})(?:/([1-9][0-9]{{0,3}}))?)?")
 _DASH = " ?[-\u2010-\u2015\u2212\u2192]>? ?"
 _SLASH = " ?/ ?"
-_NUMBERING = r"[0-9]+[.):]"
+_NUMBERING = r"(?<!\S)[0-9]+[.):]"
 _PILE_SHAPED = r"\b[a-z][0-9]{1,3}(?![0-9])|[tfswcr][0-9]+-"
-_WORD = r"[a-z]{3}|[^\W\x00-\x7f]|===|---"
+_WORD = r"[a-z]{3}|[^\W\x00-\x7f]"
+_MOVE_IN_WORDS = r"(?:(?:draw|deal|redeal|stock|flip|turn|click|undo|redo)[.!]? ?)+"
 
 
 def parse_action(text: str) -> Action:
@@ -28,17 +29,26 @@ def parse_action(text: str) -> Action:
 
 def parse_numbered_actions(text: str) -> list[tuple[int, Action]]:
     """A list of actions as people type it, any number to a line. Each comes with its line."""
-    found = list(rows(text))
-    first = next((index for index, row in enumerate(found) if not _is_title(row)), 0)
-    return [(row.number, action) for row in found[first:] for action in _actions(row)]
+    found = [row for row in rows(text) if not _is_decoration(row)]
+    # One line of words above the actions is a title. More would be moves that went missing.
+    if len(found) > 1 and _is_title(found[0]):
+        del found[0]
+    return [(row.number, action) for row in found for action in _actions(row)]
+
+
+def _is_decoration(row: Row) -> bool:
+    """A title's underline, or the fence that opens a block in Markdown."""
+    return bool(re.fullmatch("[-=]{3,}", row.text) or re.fullmatch(r"\s*```[a-z]+\s*", row.typed))
 
 
 def _is_title(row: Row) -> bool:
-    """A line that so much as tries to name a pile is none: its action must not be dropped."""
+    """A line that so much as tries to be a move is none: its action must not be dropped."""
+    if re.match(_NUMBERING, row.text) or re.fullmatch(_MOVE_IN_WORDS, row.text):
+        return False
     return bool(re.search(_WORD, row.text)) and not re.search(_PILE_SHAPED, row.text)
 
 
 def _actions(row: Row) -> list[Action]:
-    words = re.sub(_SLASH, "/", re.sub(_DASH, "-", row.text)).split()
+    text = re.sub(_SLASH, "/", re.sub(_DASH, "-", row.text))
     with at_line(row.number):
-        return [parse_action(word) for word in words if not re.fullmatch(_NUMBERING, word)]
+        return [parse_action(word) for word in re.sub(_NUMBERING, "", text).split()]

@@ -1,29 +1,44 @@
-"""Finding the slips in a typed board. No position that play can reach is refused."""
+"""Finding the slips in a typed board, and how like a game's own positions it looks.
+
+No position that play can reach is refused.
+"""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import pairwise
 
 from solitaire_core.rules.defaults import Defaults
-from solitaire_core.rules.parts import DealToColumns, DrawToWaste
+from solitaire_core.rules.parts import DealToColumns, DrawToWaste, is_cleared_run
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State, all_cards
+from solitaire_core.values.state import Stack, State, all_cards, hidden_count
 from solitaire_core.values.words import pile_name, tr
 
 _MOST_NAMED = 8
 _SAMPLE_DEALS = range(1, 101)
 
 
-def check_pack(state: State, rules: Rules, lines: Mapping[Pile, int]) -> None:
-    """Refuse a position that does not hold exactly the pack. `lines` has each pile's line."""
+class Likeness(IntEnum):
+    """How well a position suits a game, from the worst to having the very shape of its deal."""
+
+    IMPOSSIBLE = 0
+    MISBUILT = 1  # Only an unusual hook could have left such a pile.
+    ODD = 2
+    PLAUSIBLE = 3
+    DEALT = 4
+
+
+def check_pack(state: State, rules: Rules, given: Sequence[tuple[int, Card]]) -> None:
+    """Refuse a position that does not hold exactly the pack. `given` has each card's line."""
     wanted, found = Counter(rules.pack), Counter(card.up() for card in all_cards(state))
     if not found:
         raise InputError(tr("There is no board here: no line has cards such as t1: <JH> AS 8S"))
     faults = []
     for card in list(found - wanted)[:_MOST_NAMED]:
-        numbers = sorted(n for pile, n in lines.items() if {card, card.down()} & {*state[pile]})
+        numbers = sorted(number for number, each in given if each.up() is card)
         faults.append(_surplus(card, found[card], wanted[card], numbers))
     if missing := [str(card) for card in (wanted - found).elements()]:
         names = " ".join(missing[:_MOST_NAMED])
@@ -43,6 +58,38 @@ def check_pile(state: State, pile: Pile, rules: Rules) -> None:
         return
     if not any(_pile_fault(rules.deal(number), pile, rules) for number in _SAMPLE_DEALS):
         raise InputError(fault)
+
+
+def likeness(state: State, rules: Rules) -> Likeness:
+    """Judged by one deal of the game, so it is a guide and no proof."""
+    deal = rules.deal(1)
+    if list(map(_faces, state.stacks)) == list(map(_faces, deal.stacks)):
+        return Likeness.DEALT
+    if hidden_count(state) and not hidden_count(deal):
+        return Likeness.IMPOSSIBLE
+    for pile in state.piles:
+        if _pile_fault(state, pile, rules) and not is_cleared_run(state[pile]):
+            return Likeness.MISBUILT
+    is_odd = any(_is_odd(state, pile, deal[pile], rules) for pile in state.piles)
+    return Likeness.ODD if is_odd else Likeness.PLAUSIBLE
+
+
+def _faces(cards: Stack) -> list[bool]:
+    return [card.face_up for card in cards]
+
+
+def _is_odd(state: State, pile: Pile, dealt: Stack, rules: Rules) -> bool:
+    """Whether the pile hides more than was dealt, or holds cards that no move would bring."""
+    cards, card_rules = state[pile], rules.card_rules(state.base_rank)
+    if _faces(cards).count(False) > _faces(dealt).count(False):
+        return True
+    if pile.kind is not Kind.TABLEAU or _hooks_may_fill(pile, rules):
+        return False
+    return not all(
+        card_rules.carries(pile.id, card.up(), onto.up())
+        or any(card_rules.fits(id, card.up(), pile.id, onto.up()) for id in card_rules.sources)
+        for onto, card in pairwise(cards[max(len(dealt) - 1, 0) :])
+    )
 
 
 def _surplus(card: Card, found: int, wanted: int, numbers: list[int]) -> str:

@@ -1,5 +1,6 @@
 """Telling apart the lines of a board: titles, the name of the game, variables and piles."""
 
+import json
 import re
 from collections.abc import Collection, Iterable
 from itertools import islice, takewhile
@@ -18,16 +19,26 @@ COLUMN = ""
 
 _MOST_TITLE_LINES = 20
 _MOST_LINES = 10_000  # More than there are ids for piles.
-_SHORT_FORMS = {"founds": FOUNDATIONS, "fc": CELLS, "free cells": CELLS}
+_SHORT_FORMS = {"found": FOUNDATIONS, "founds": FOUNDATIONS, "fc": CELLS, "free cells": CELLS}
 _WORDS = (*NAMING_LABELS, *LAYOUT_LABELS, *_SHORT_FORMS)
+_QUOTED_OPTION = r"""(?<!\w)(\w+)=("(?:[^"\\\x00-\x1f]|\\["\\bfnrt]|\\u[0-9a-f]{4})*")"""
 
 
 class Entry(NamedTuple):
-    """A line's number, its label (`COLUMN` if it has none) and what follows the label."""
+    """A line's number, its label (`COLUMN` if it has none) and what follows the label.
+
+    `typed` is what follows a colon, with its spaces and punctuation, or None without a colon.
+    """
 
     number: int
     label: str
     text: str
+    typed: str | None = None
+
+    @property
+    def names_rules(self) -> bool:
+        """Whether this says what game it is. A plugin may have given a variable such a name."""
+        return self.label in NAMING_LABELS and not re.fullmatch("-?[0-9]+", self.text)
 
 
 class Naming(NamedTuple):
@@ -53,20 +64,26 @@ def naming_of(found: Iterable[Entry]) -> Naming:
     """What the `variant:`, `options:` and `modifiers:` lines say."""
     lines: dict[str, Entry] = {}
     for entry in found:
-        # A plugin may have given a variable one of these names.
-        if entry.label in NAMING_LABELS and not re.fullmatch("-?[0-9]+", entry.text):
+        if entry.names_rules:
             note_once(entry, lines)
             with at_line(entry.number):
-                check_name(entry.text)
+                for name in [entry.text] if entry.label == VARIANT else entry.text.split():
+                    check_name(name)
     options = None
     if OPTIONS in lines:
         with at_line(lines[OPTIONS].number):
-            options = parse_options(_settings(lines[OPTIONS].text))
+            options = _options(lines[OPTIONS].typed or "")
     return Naming(
         lines[VARIANT].text if VARIANT in lines else None,
         options,
         lines[MODIFIERS].text.split() if MODIFIERS in lines else None,
     )
+
+
+def option_setting(name: str, value: str) -> str:
+    """`name=value`, in JSON's quotes if the value would not read back without them."""
+    is_plain = re.fullmatch(r"[\w./+-]+(?: [\w./+-]+)*", value)
+    return f"{name}={value if is_plain else json.dumps(value)}"
 
 
 def note_once(entry: Entry, seen: dict[str, Entry]) -> None:
@@ -82,20 +99,31 @@ def _entry(row: Row, variables: Collection[str]) -> Entry:
     if not colon:
         label, _, rest = row.text.partition(" ")
     label = label.strip()
-    if label in variables:
-        return Entry(row.number, label, rest.strip())
-    if label == OPTIONS and colon:  # A plugin's values may hold punctuation.
-        return Entry(row.number, label, row.typed.partition(":")[2].strip())
-    label = _SHORT_FORMS.get(label, label)
-    if colon or (_is_known(label, variables) and label not in NAMING_LABELS):
+    if label == "found" and label not in variables and not _may_be_runs(rest):
+        return Entry(row.number, COLUMN, row.text)  # A title, such as "Found on a forum".
+    if label not in variables:
+        label = _SHORT_FORMS.get(label, label)
+    if colon:
+        typed = re.split("[:\uff1a]", row.typed, maxsplit=1)[1]
+        return Entry(row.number, label, rest.strip(), typed)
+    if label in variables or (_is_known(label, variables) and label not in NAMING_LABELS):
         return Entry(row.number, label, rest.strip())
     return Entry(row.number, COLUMN, row.text)
 
 
-def _settings(text: str) -> list[str]:
-    """Split `a=1 b=two words` before each name."""
-    parts = re.split(r"(?<!\w)(?=\w+=)", text.partition(" #")[0])
-    return [setting for part in parts if (setting := part.strip(' \t,;"'))]
+def _options(text: str) -> dict[str, str]:
+    """Read `a=1 b=two words c="#3"`."""
+    quoted = {name: json.loads(value) for name, value in re.findall(_QUOTED_OPTION, text)}
+    unquoted = re.sub(_QUOTED_OPTION, "", text).partition(" #")[0]
+    parts = re.split(r"(?<!\w)(?=\w+=)", unquoted)
+    options = parse_options(filter(None, (part.strip(' \t,;"') for part in parts))) | quoted
+    for value in options.values():
+        check_name(value)
+    return options
+
+
+def _may_be_runs(text: str) -> bool:
+    return not text.strip() or looks_like_cards(text) or bool(re.match(r" ?\S-\w", text))
 
 
 def _is_known(label: str, variables: Collection[str]) -> bool:

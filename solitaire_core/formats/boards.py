@@ -1,18 +1,25 @@
 """Reading and writing a board."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from inspect import signature
-from itertools import pairwise
 
 from solitaire_core.formats import board_lines as labels
 from solitaire_core.formats.board_checks import check_pack, check_pile
-from solitaire_core.formats.board_lines import Entry, Naming, entries, naming_of, note_once
+from solitaire_core.formats.board_lines import (
+    Entry,
+    Naming,
+    entries,
+    naming_of,
+    note_once,
+    option_setting,
+)
 from solitaire_core.formats.cards import parse_cards, parse_run
+from solitaire_core.formats.columns import CardLine, read_columns
 from solitaire_core.formats.files import is_json
-from solitaire_core.formats.typed import at_line, quote
+from solitaire_core.formats.typed import at_line, blank_lines, quote
 from solitaire_core.rules.manager import PLUGIN_FAILURES
-from solitaire_core.rules.plugins import declared_options, option_text
+from solitaire_core.rules.plugins import option_text
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import RANKS, Card
 from solitaire_core.values.errors import InputError
@@ -31,9 +38,11 @@ def read_board(text: str, rules: Rules) -> State:
     table = _Table(rules)
     # `Foundations:` depends on the base rank, wherever that is given.
     for entry in sorted(found, key=lambda entry: entry.label not in rules.variables):
-        table.read(entry)
-    _check_gaps(found, rules)
-    check_pack(table.state, rules, table.lines)
+        if not entry.names_rules:
+            table.read(entry)
+    if table.unlabelled:
+        table.place_columns(*_blanks_among_columns(text, found))
+    check_pack(table.state, rules, table.given)
     for pile, number in table.lines.items():
         with at_line(number):
             check_pile(table.state, pile, rules)
@@ -41,27 +50,25 @@ def read_board(text: str, rules: Rules) -> State:
 
 
 def write_board(rules: Rules, state: State) -> str:
-    """A board that names its game, with any options and modifiers that were chosen."""
-    declared = declared_options(type(rules.variant))
-    options = [
-        f"{name}={option_text(value)}"
-        for name, value in rules.key.options
-        if value != declared[name].default
+    """A board that names all its rules, and so keeps them wherever it is opened."""
+    key = rules.key
+    options = " ".join(option_setting(name, option_text(value)) for name, value in key.options)
+    lines = [
+        f"{labels.VARIANT}: {key.variant}",
+        *([f"{labels.OPTIONS}: {options}"] if options else []),
+        " ".join([f"{labels.MODIFIERS}:", *key.modifiers]),
     ]
-    naming = {
-        labels.VARIANT: rules.key.variant,
-        labels.OPTIONS: " ".join(options),
-        labels.MODIFIERS: " ".join(rules.key.modifiers),
-    }
-    return "".join(f"{label}: {text}\n" for label, text in naming.items() if text) + f"{state}\n"
+    return "\n".join([*lines, str(state), ""])
 
 
 class _Table:
-    """A position being laid out, with the line that each pile came from."""
+    """A position being laid out. `lines` has the line of each pile, and `given` of each card."""
 
     def __init__(self, rules: Rules) -> None:
         self.state = rules.empty
         self.lines: dict[Pile, int] = {}
+        self.given: list[tuple[int, Card]] = []
+        self.unlabelled: list[CardLine] = []
         self._rules = rules
         self._seen: dict[str, Entry] = {}
 
@@ -74,6 +81,12 @@ class _Table:
             elif entry.label not in labels.NAMING_LABELS:
                 self._read_cards(entry)
 
+    def place_columns(self, blanks: Collection[int], has_heading: bool) -> None:
+        columns = read_columns(self.unlabelled, blanks, self._rules, has_heading=has_heading)
+        for pile, column in zip(self.state.of_kind(Kind.TABLEAU), columns, strict=False):
+            self.lines[pile] = column.number
+            self.state = self.state.put(pile, column.cards)
+
     def _set_variable(self, name: str, text: str) -> None:
         if not re.fullmatch("[-+]?[0-9]{1,4000}", text):
             reason = tr("{name} must be a whole number, not {text}")
@@ -83,15 +96,16 @@ class _Table:
         self.state = self.state.with_variable(name, int(text))
 
     def _read_cards(self, entry: Entry) -> None:
-        number, label, text = entry
+        number, label, text, typed = entry
         if label == labels.COLUMN:
             cards = _pile_cards(text)
-            self._put(self._next(Kind.TABLEAU), cards, number)
+            self.unlabelled.append(CardLine(number, tuple(cards), typed is not None or not cards))
+            self.given += [(number, card) for card in cards]
         elif label == labels.TALON:
             if cards := [card.down() for card in reversed(_pile_cards(text))]:
                 self._put(self._next(Kind.STOCK), cards, number)
         elif label == labels.CELLS:
-            for word in text.rstrip("- ").split():
+            for word in _cell_words(entry):
                 self._put(self._next(Kind.CELL), _pile_cards(word), number)
         elif label == labels.FOUNDATIONS:
             for word in text.split():
@@ -105,6 +119,7 @@ class _Table:
             reason = tr("{label} was already given on line {line}")
             raise InputError(reason.format(label=pile.id, line=self.lines[pile]))
         self.lines[pile] = number
+        self.given += [(number, card) for card in cards]
         self.state = self.state.put(pile, cards)
 
     def _named(self, label: str) -> Pile:
@@ -121,7 +136,6 @@ class _Table:
         if free := [pile for pile in piles if pile not in self.lines]:
             return free
         reason = {
-            Kind.TABLEAU: tr("This is a column too many: {game} has {count}"),
             Kind.FOUNDATION: tr("There are too many foundations: {game} has {count}"),
             Kind.CELL: tr("There are too many free cells: {game} has {count}"),
             Kind.STOCK: tr("This is a stock too many: {game} has {count}"),
@@ -140,6 +154,14 @@ class _Table:
 
 def _pile_cards(text: str) -> list[Card]:
     return [] if text == "-" else parse_cards(text)
+
+
+def _cell_words(entry: Entry) -> list[str]:
+    """A card or "-" for each cell. Freecell Solver gives each four characters, blank if empty."""
+    typed = (entry.typed or "").partition("#")[0].rstrip().lower()
+    if re.fullmatch(r"(?: {4}|  \w\w| 10\w)*", typed):
+        return [typed[at : at + 4].strip() or "-" for at in range(0, len(typed), 4)]
+    return entry.text.rstrip("- ").split()
 
 
 def _check_naming(naming: Naming, rules: Rules) -> None:
@@ -166,14 +188,19 @@ def _check_labels(found: Sequence[Entry]) -> None:
             raise InputError(tr("These cards have no label such as t1:, though other columns do"))
 
 
-def _check_gaps(found: Sequence[Entry], rules: Rules) -> None:
-    """When columns without labels are too few, a blank line between two may stand for one."""
-    columns = [entry for entry in found if entry.label == labels.COLUMN]
-    if len(columns) < len(rules.empty.of_kind(Kind.TABLEAU)):
-        for above, below in pairwise(columns):
-            if below.number > above.number + 1:
-                with at_line(above.number + 1):
-                    raise InputError(tr("If this is an empty column, write it as a lone colon"))
+def _blanks_among_columns(text: str, found: Sequence[Entry]) -> tuple[set[int], bool]:
+    """The blank lines that could be columns, and whether a layout's heading is above them."""
+    numbers = [entry.number for entry in found if entry.label == labels.COLUMN]
+    blanks, top, bottom = blank_lines(text), numbers[0], numbers[-1]
+    while top - 1 in blanks:
+        top -= 1
+    while bottom + 1 in blanks:
+        bottom += 1
+    headings = [entry.number for entry in found if entry.label in labels.LAYOUT_LABELS]
+    has_heading = top - 1 in headings
+    # Under a title, a blank line is only spacing.
+    first = top if has_heading or top == 1 else numbers[0]
+    return {number for number in blanks if first <= number <= bottom}, has_heading
 
 
 def _settled(state: State, rules: Rules) -> State:

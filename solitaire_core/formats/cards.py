@@ -7,7 +7,7 @@ from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, SUIT_
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr
 
-_RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"10": 10}
+_RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"1": 1, "10": 10}
 _SUITS = {
     sign.lower(): suit
     for signs in (SUIT_LETTERS, SUIT_SYMBOLS, dict(zip(Suit, "♧♢♡♤", strict=True)))

@@ -73,7 +73,7 @@ class Fields:
         options = self.get("options", dict, {})
         if not all(isinstance(value, bool | int | str) for value in options.values()):
             raise _wrong("options", tr("an object of texts, whole numbers, true and false"))
-        modifiers = tuple(sorted(self.items("modifiers", str)))
+        modifiers = tuple(sorted(set(self.items("modifiers", str))))
         variant = self.get("variant", str)
         for name in (variant, *options, *options.values(), *modifiers):
             check_name(str(name))

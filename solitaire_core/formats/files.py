@@ -86,7 +86,8 @@ def naming(path: Path) -> Iterator[None]:
         reason = tr("{file} cannot be read: {cause}")
         raise InputError(reason.format(file=name, cause=cause(error))) from error
     except InputError as error:
-        raise InputError(f"{name}: {error}") from error
+        error.args = (f"{name}: {error}",)  # In place, so that a subclass keeps its details.
+        raise
 
 
 def cause(error: Exception) -> str:

@@ -1,8 +1,12 @@
 """Opening whatever a player pastes, drops or chooses: a board or an exported game."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from solitaire_core.formats.board_checks import Likeness, likeness
 from solitaire_core.formats.board_lines import Naming, entries, naming_of
 from solitaire_core.formats.boards import read_board
 from solitaire_core.formats.exports import import_game
@@ -10,45 +14,126 @@ from solitaire_core.formats.files import is_json, naming, read_board_or_game
 from solitaire_core.play.line import Line
 from solitaire_core.play.sitting import Sitting
 from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.plugins import OptionValue, Variant, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.errors import InputError
+from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values.words import tr
 
 
-def open_text(text: str, registry: Registry, current: RulesKey) -> Sitting:
-    """The game in the text. A board that names no variant is played under `current`."""
+class UnsuitedBoardError(InputError):
+    """A board names no game, and looks like another. `choices` has the likeliest first."""
+
+    def __init__(self, message: str, choices: Sequence[Sitting]) -> None:
+        super().__init__(message)
+        self.choices = choices
+
+
+class _Reading(NamedTuple):
+    likeness: Likeness
+    sitting: Sitting
+
+
+def open_text(
+    text: str, registry: Registry, current: RulesKey, *, is_chosen: bool = False
+) -> Sitting:
+    """The game in the text. A board that names no variant is played under `current` if it suits.
+
+    `is_chosen` says that the player asked for those rules for this very board.
+    """
     if is_json(text):
         return import_game(text, registry)
     named = naming_of(entries(text, ()))
-    rules = _rules_of_board(named, registry, current)
+    if named.variant is None and not is_chosen:
+        return _under_current_or_refused(text, named, registry, current)
+    variant = current.variant if named.variant is None else named.variant
+    if variant != current.variant:
+        return _from_board(text, _as_named(variant, named, registry))
+    # What a board leaves unsaid is the default, unless the pack shows that it cannot be.
+    first = partial(_as_named, variant, named, registry)
+    second = partial(_as_current, current, named, registry)
+    if is_chosen:
+        first, second = second, first
     try:
-        return _from_board(text, rules)
+        return _from_board(text, first())
     except InputError:
-        # A copied board leaves out default options, and the current ones may change the pack.
-        if named.variant:
-            with suppress(InputError):
-                as_named = registry.rules(named.variant, named.options, named.modifiers or ())
-                return _from_board(text, as_named)
+        with suppress(InputError):
+            return _from_board(text, second())
         raise
 
 
-def open_file(path: Path, registry: Registry, current: RulesKey) -> Sitting:
+def open_file(
+    path: Path, registry: Registry, current: RulesKey, *, is_chosen: bool = False
+) -> Sitting:
     """The game in a file. An InputError names the file and the cause."""
     text = read_board_or_game(path)
     with naming(path):
-        return open_text(text, registry, current)
+        return open_text(text, registry, current, is_chosen=is_chosen)
 
 
 def _from_board(text: str, rules: Rules) -> Sitting:
     return Sitting(Line(rules, read_board(text, rules)))
 
 
-def _rules_of_board(named: Naming, registry: Registry, current: RulesKey) -> Rules:
-    variant, options, modifiers = named
-    if variant not in (None, current.variant):
-        return registry.rules(str(variant), options, modifiers or ())
+def _as_named(variant: str, named: Naming, registry: Registry) -> Rules:
+    return registry.rules(variant, named.options, named.modifiers or ())
+
+
+def _as_current(current: RulesKey, named: Naming, registry: Registry) -> Rules:
     return registry.rules(
         current.variant,
-        dict(current.options) if options is None else options,
-        current.modifiers if modifiers is None else modifiers,
+        dict(current.options) if named.options is None else named.options,
+        current.modifiers if named.modifiers is None else named.modifiers,
     )
+
+
+def _under_current_or_refused(
+    text: str, named: Naming, registry: Registry, current: RulesKey
+) -> Sitting:
+    try:
+        own = _read(text, _as_current(current, named, registry))
+    except InputError as error:
+        if others := _readings(text, named, registry):
+            raise _unsuited(str(error), others) from error
+        raise
+    if own.likeness is Likeness.DEALT:
+        return own.sitting
+    others, game = _readings(text, named, registry), own.sitting.line.rules.variant.name
+    if own.likeness is Likeness.IMPOSSIBLE:
+        reason = tr("The board has face-down cards, and {game} has none").format(game=game)
+        raise _unsuited(reason, others) if others else InputError(reason)
+    if others and others[0].likeness > own.likeness:
+        raise _unsuited(tr("The board does not look like {game}").format(game=game), others)
+    return own.sitting
+
+
+def _read(text: str, rules: Rules) -> _Reading:
+    sitting = _from_board(text, rules)
+    return _Reading(likeness(sitting.line.start, rules), sitting)
+
+
+def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
+    """The board in each game that could hold it, the likeliest first."""
+    found = []
+    for variant in registry.variants():
+        for options in _likely_options(variant):
+            with suppress(SolitaireError):
+                chosen = options | (named.options or {})
+                found.append(_read(text, registry.rules(variant, chosen, named.modifiers or ())))
+                break
+    possible = [each for each in found if each.likeness >= Likeness.ODD]
+    usual = registry.default_variant()
+    return sorted(
+        possible, key=lambda each: (-each.likeness, each.sitting.line.rules.key.variant != usual)
+    )
+
+
+def _likely_options(variant: type[Variant]) -> Iterator[dict[str, OptionValue]]:
+    """The defaults, then each single change, since an option may change the pack or the piles."""
+    yield {}
+    for name, option in declared_options(variant).items():
+        yield from ({name: value} for value in option.choices[1:])
+
+
+def _unsuited(reason: str, readings: Sequence[_Reading]) -> UnsuitedBoardError:
+    return UnsuitedBoardError(reason, [each.sitting for each in readings])

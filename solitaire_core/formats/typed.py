@@ -28,9 +28,16 @@ class Row(NamedTuple):
 def rows(text: str) -> Iterator[Row]:
     """The lines that hold more than a comment."""
     BOARD.check(len(text))
-    lines = enumerate(re.split("\r{0,2}\n|[\r\x85\u2028]", text), 1)
-    found = (Row(number, line, _plain(line)) for number, line in lines if line)
+    found = (Row(number, line, _plain(line)) for number, line in _lines(text) if line)
     return (row for row in found if row.text)
+
+
+def blank_lines(text: str) -> set[int]:
+    """The numbers of the lines that show nothing. A comment or a Markdown fence is something."""
+    lines = _lines(text)
+    if not lines[-1][1]:
+        del lines[-1]  # What follows the last line break is no line.
+    return {n for n, line in lines if not re.search("[#`]", line) and not (line and _plain(line))}
 
 
 @contextmanager
@@ -51,6 +58,10 @@ def check_name(text: str) -> None:
     """Refuse what is too long to name rules, before a message quotes it whole."""
     if len(text) > _LONGEST_NAME:
         raise InputError(tr("{text} is too long for a name").format(text=quote(text)))
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    return list(enumerate(re.split("\r{0,2}\n|[\r\x85\u2028]", text), 1))
 
 
 def _plain(line: str) -> str:

@@ -105,7 +105,7 @@ class ClearRuns:
     @hookimpl
     def settle(self, state: State) -> State | None:
         for column, cards in zip(state.piles, state.stacks, strict=True):
-            if len(cards) >= KING and column.kind is Kind.TABLEAU and _is_full_run(cards[-KING:]):
+            if len(cards) >= KING and column.kind is Kind.TABLEAU and is_cleared_run(cards[-KING:]):
                 for foundation in state.of_kind(Kind.FOUNDATION):
                     if not state[foundation]:
                         return state.move(column, foundation, KING)
@@ -133,9 +133,10 @@ def _clicks(action: Action, stock: str) -> bool:
     return isinstance(action, Click) and action.pile == stock
 
 
-def _is_full_run(run: Stack) -> bool:
+def is_cleared_run(run: Stack) -> bool:
+    """Whether these are the face-up cards of one suit, from king down to ace."""
     return (
-        run[0].rank == KING
+        len(run) == KING
         and all(card.face_up for card in run)
         and all(down_by_suit(card, onto) for onto, card in pairwise(run))
     )

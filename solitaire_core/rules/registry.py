@@ -90,7 +90,7 @@ class Registry:
         if isinstance(modifiers, str):
             modifiers = [modifiers]
         chosen = _configured(variant, options or {})
-        fitted = (self._modifier(modifier, chosen) for modifier in modifiers)
+        fitted = (self._modifier(modifier, chosen) for modifier in dict.fromkeys(modifiers))
         return Rules(chosen, list({modifier.id: modifier for modifier in fitted}.values()))
 
     def rules_for(self, key: RulesKey) -> Rules:

@@ -17,8 +17,7 @@ from solitaire_core import (
     hookimpl,
     tableau,
 )
-from solitaire_core.formats.boards import read_board, write_board
-from solitaire_core.formats.opening import open_text
+from solitaire_core.formats.boards import read_board
 from tests.core.formats.samples import REGISTRY, dealt, rules_of, wander
 from tests.support import DATA, board_file
 
@@ -51,6 +50,8 @@ TYPED = {
     "quoted": "\n".join(f'"{line}"' for line in YUKON.splitlines()),
     "title": "Yukon, as dealt on 3 May\n" + YUKON,
     "title with a colon": "Yukon: deal 1\n" + YUKON,
+    "title like a label": "Found: on a forum\n" + YUKON,
+    "ace as one": YUKON.replace("A", "1"),
     "title with a number": "Deal: 1\n" + YUKON,
     "underlined title": "My game\n-------\n" + YUKON,
     "title over bare columns": "Yukon deal 1\n\n" + BARE,
@@ -113,7 +114,7 @@ FAULTS = [
     ("", "There is no board here"),
     ("Dear Ann,\nsee you on Monday", "There is no board here"),
     (YUKON.replace("QC", "QX"), "Line 2: 'QX' is not a card"),
-    (YUKON.replace("QC", "1C"), "Line 2: '1C' is not a card"),
+    (YUKON.replace("QC", "11C"), "Line 2: '11C' is not a card"),
     (BARE.replace("JD", "JX"), "Line 1: 'JX' is not a card"),
     ("Title\r\n\r\n" + YUKON.replace("QC", "QX"), "Line 4: 'QX' is not a card"),
     (YUKON.replace(" QC", ""), "The board is missing QC"),
@@ -248,20 +249,3 @@ def test_a_hook_that_fails_on_a_board_is_blamed():
 
     with pytest.raises(PluginError, match="faulty failed in settle"):
         read_board(YUKON, rules_of("yukon", (Faulty,)))
-
-
-def test_a_written_board_names_only_the_rules_that_were_chosen():
-    assert write_board(rules_of(), rules_of().deal(1)) == "variant: yukon\n" + YUKON
-
-
-def test_a_written_board_brings_its_rules_along():
-    rules = rules_of("spider", ("no-peeking",), suits=4)
-    text = write_board(rules, rules.deal(7))
-    line = open_text(text, REGISTRY, rules_of().key).line
-    assert (line.rules.key, line.state, line.deal) == (rules.key, rules.deal(7), None)
-
-
-@pytest.mark.parametrize("heading", ["", "variant: yukon\n"])
-def test_a_board_of_the_current_game_keeps_its_options(heading):
-    current = rules_of("yukon", ("no-peeking",), take_back=False).key
-    assert open_text(heading + YUKON, REGISTRY, current).line.rules.key == current

@@ -1,0 +1,135 @@
+"""Lines of cards without labels: which column each card belongs to."""
+
+from collections.abc import Collection, Sequence
+from itertools import count, pairwise, takewhile
+from typing import NamedTuple
+
+from solitaire_core.formats.typed import at_line
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.cards import Card
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import Stack, State
+from solitaire_core.values.words import tr
+
+
+class CardLine(NamedTuple):
+    """A line's number and cards. After a colon, they are plainly one column."""
+
+    number: int
+    cards: Stack
+    has_colon: bool = False
+
+
+def read_columns(
+    lines: Sequence[CardLine], blanks: Collection[int], rules: Rules, *, has_heading: bool
+) -> list[CardLine]:
+    """The columns from the left. `blanks` are the numbers of the blank lines among them.
+
+    `has_heading` says that a line such as `Foundations:` stands above.
+    """
+    width = len(rules.empty.of_kind(Kind.TABLEAU))
+    is_bare = not any(line.has_colon for line in lines)
+    if is_bare and are_rows([line.cards for line in lines], rules):
+        return _turned(lines, rules.deal(1))
+    if len(lines) > width:
+        reason = tr("This is a column too many: {game} has {count}")
+        reason = reason.format(game=rules.variant.name, count=width)
+        with at_line(lines[width].number):
+            raise InputError(f"{reason}. {_on_rows()}" if is_bare else reason)
+    if len(lines) == width:
+        return list(lines)
+    if not is_bare:
+        _refuse_gaps(lines, blanks)
+        return list(lines)
+    _refuse_doubt(lines, rules, is_padded=len(lines) + len(blanks) >= width)
+    return _with_empty_columns(lines, blanks, width, has_heading)
+
+
+def are_rows(lines: Sequence[Stack], rules: Rules) -> bool:
+    """Whether the lines have the shape of the game's deal, turned on its side."""
+    columns = [column for column in _columns_of(rules.deal(1)) if column]
+    depth = max(map(len, columns), default=0)
+    rows = [tuple(column[n] for column in columns if n < len(column)) for n in range(depth)]
+    if _faces(lines) in (_faces(columns), _faces(rows)):
+        return _faces(lines) != _faces(columns)
+    if _lengths(lines) != _lengths(rows) or _lengths(lines) == _lengths(columns):
+        return False
+    # People often leave out the brackets. With brackets elsewhere, these may be columns in play.
+    return len(lines) != len(columns) or all(card.face_up for line in lines for card in line)
+
+
+def _turned(rows: Sequence[CardLine], deal: State) -> list[CardLine]:
+    heights = _lengths(_columns_of(deal))
+    columns: list[list[Card]] = [[] for _ in heights]
+    for depth, row in enumerate(rows):
+        reached = (each for each, height in zip(columns, heights, strict=True) if depth < height)
+        for column, card in zip(reached, row.cards, strict=True):
+            column.append(card)
+    return [CardLine(rows[0].number, tuple(column)) for column in columns]
+
+
+def _refuse_doubt(lines: Sequence[CardLine], rules: Rules, *, is_padded: bool) -> None:
+    """Too few lines may be rows, or a deal that is wrongly broken into lines."""
+    lengths, heights = [len(line.cards) for line in lines], _lengths(_columns_of(rules.deal(1)))
+    may_be_rows = lengths[0] == len(heights) and lengths == sorted(lengths, reverse=True)
+    signs = (may_be_rows, sum(lengths) == sum(heights))
+    # Blank lines that make up the number of columns outweigh one sign, but not both.
+    if all(signs) if is_padded else any(signs):
+        reason = tr(
+            "{game} has {columns} columns, and the lines of cards here number {lines}. {rows}. "
+            "If they are columns, write each empty one as a lone colon"
+        )
+        game = rules.variant.name
+        with at_line(lines[0].number):
+            raise InputError(
+                reason.format(game=game, columns=len(heights), lines=len(lines), rows=_on_rows())
+            )
+
+
+def _with_empty_columns(
+    lines: Sequence[CardLine], blanks: Collection[int], width: int, has_heading: bool
+) -> list[CardLine]:
+    """PySolFC writes an empty column as a blank line. People also use those as spacing."""
+    columns = sorted([*lines, *(CardLine(number, ()) for number in blanks)])
+    if not any(column.cards for column in columns[width:]):
+        # Pasting may trim the last blank lines. Spacing would be even.
+        gaps = {_blanks_after(line, blanks) for line in lines[:-1]}
+        if len(columns) >= width or len(gaps) > 1:
+            return columns[:width]
+    if has_heading and not columns[0].cards:
+        raise _unclear(columns[0].number)
+    _refuse_gaps(lines, blanks)
+    return list(lines)
+
+
+def _refuse_gaps(lines: Sequence[CardLine], blanks: Collection[int]) -> None:
+    for above, below in pairwise(lines):
+        for number in range(above.number, below.number):
+            if number in blanks:
+                raise _unclear(number)
+
+
+def _blanks_after(line: CardLine, blanks: Collection[int]) -> int:
+    return len(list(takewhile(blanks.__contains__, count(line.number + 1))))
+
+
+def _unclear(number: int) -> InputError:
+    reason = tr("Line {line}: If this is an empty column, write it as a lone colon")
+    return InputError(reason.format(line=number))
+
+
+def _on_rows() -> str:
+    return tr("Lines are read as rows only if they have the shape of a fresh deal")
+
+
+def _columns_of(state: State) -> list[Stack]:
+    return [state[pile] for pile in state.of_kind(Kind.TABLEAU)]
+
+
+def _faces(lines: Sequence[Stack]) -> list[list[bool]]:
+    return [[card.face_up for card in line] for line in lines]
+
+
+def _lengths(lines: Sequence[Stack]) -> list[int]:
+    return [len(line) for line in lines]

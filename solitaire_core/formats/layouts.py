@@ -1,0 +1,62 @@
+"""Writing a position as the layout text that PySolFC and Freecell Solver read."""
+
+from collections.abc import Iterable
+
+from solitaire_core.formats.columns import are_rows
+from solitaire_core.rules.parts import is_cleared_run
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, Card
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import Stack, State, variables_of
+from solitaire_core.values.words import pile_name, tr
+
+
+def write_layout(rules: Rules, state: State) -> str:
+    """Raises InputError if the position has anything that the layout has no words for."""
+    _check_fits(state)
+    stocks, homes, cells, columns = (
+        [state[pile] for pile in state.of_kind(kind)]
+        for kind in (Kind.STOCK, Kind.FOUNDATION, Kind.CELL, Kind.TABLEAU)
+    )
+    lines = []
+    if any(stocks):
+        lines.append(f"Talon: {_words(card.up() for card in reversed(stocks[0]))}")
+    if any(homes):
+        lines.append(f"Foundations: {_words(_run(cards) for cards in homes if cards)}")
+    if any(cells):
+        lines.append(f"Freecells: {_words(cards[0] if cards else '-' for cards in cells)}")
+    # A blank line is easily lost, and bare lines could be taken for rows.
+    colon = ": " if not all(columns) or are_rows(columns, rules) else ""
+    return "\n".join([*lines, *(f"{colon}{_words(cards)}".rstrip() for cards in columns)])
+
+
+def _check_fits(state: State) -> None:
+    piles = [pile for pile in state.piles if state[pile] and not _can_hold(pile, state[pile])]
+    left_out = [
+        *(tr("the cards in {pile}").format(pile=pile_name(pile)) for pile in piles),
+        *(tr("the variable {name}").format(name=name) for name, _ in variables_of(state)),
+    ]
+    if left_out:
+        reason = tr("PySolFC's layout cannot hold {what}. The usual format holds every position")
+        raise InputError(reason.format(what=left_out[0]))
+
+
+def _can_hold(pile: Pile, cards: Stack) -> bool:
+    match pile.kind:
+        case Kind.STOCK:
+            return pile.number == 1 and not any(card.face_up for card in cards)
+        case Kind.CELL:
+            return len(cards) == 1
+        case Kind.FOUNDATION:
+            suit = tuple(Card(rank, cards[0].suit) for rank in RANKS)
+            return cards == suit[: len(cards)] or is_cleared_run(cards)
+    return pile.kind is Kind.TABLEAU
+
+
+def _run(cards: Stack) -> str:
+    return f"{SUIT_LETTERS[cards[0].suit]}-{RANK_LETTERS[len(cards)]}"
+
+
+def _words(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
