@@ -148,10 +148,13 @@ class Line:
         if not cursor:
             raise IllegalMoveError(tr("There is nothing to undo"))
         manager, history = self.rules.manager, History(self.turns, cursor)
-        count = manager.ask("undo", int, history=history)
-        if count is None or not 0 <= count <= cursor:
-            raise manager.blame("undo", f"it asked for {count} of {cursor} turns", history=history)
-        if count == 0:
+
+        def fault_of(count: int | None) -> str | None:
+            is_sound = count is not None and 0 <= count <= cursor
+            return None if is_sound else f"it asked for {count} of {cursor} turns"
+
+        count = manager.ask("undo", int, fault_of, history=history)
+        if not count:
             raise IllegalMoveError(tr("The rules allow no Undo here"))
         for turn in reversed(history[-count:]):
             reason = manager.ask("forbid_undo", str, turn=turn, undos=undos)

@@ -5,7 +5,10 @@ core's defaults. The first answer other than None stands, so return None for "no
 `piles` and `variables` differ: all their answers are joined.
 
 An implementation is a method marked `@hookimpl`. It takes only the arguments that it needs,
-and must always give the same answer to the same arguments.
+and must always give the same answer to the same arguments. It may also be a `staticmethod` or a
+`classmethod`, or be cached, with `@hookimpl` above or below the other decorator. With `specname`,
+a plugin can implement one hook several times. Only a modifier may use pluggy's `wrapper`,
+`tryfirst` and `trylast`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -114,7 +117,9 @@ def settle(state: State, action: Action | None, step: int) -> State | None:
 
     `action` is what the player just did, or None after a deal. `step` counts the answers that
     this implementation has given since then, so `step == 0` lets it act once whatever other
-    plugins do. By default, piles with `turns_up` turn a face-down top card over.
+    plugins do. A wrapper runs once for each step, and its `step` counts every answer.
+
+    By default, piles with `turns_up` turn a face-down top card over.
     """
 
 

@@ -1,92 +1,85 @@
 """One game's pluggy manager, behind calls that name the plugin at fault."""
 
 import reprlib
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TypeVar
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeAlias, TypeVar
 
 import pluggy
 
 from solitaire_core.rules import hooks
 from solitaire_core.rules.defaults import Defaults
+from solitaire_core.rules.failures import PLUGIN_FAILURES, describe, hook_failure
+from solitaire_core.rules.implementations import Implementation, register
 from solitaire_core.rules.plugins import Modifier, Variant
-from solitaire_core.rules.validation import HOOK_NAMES, check_hooks
+from solitaire_core.rules.validation import HOOK_NAMES
+from solitaire_core.values.actions import Action
 from solitaire_core.values.errors import PluginError
+from solitaire_core.values.state import State
 
 T = TypeVar("T")
 
-# A plugin that calls sys.exit() must not end the player's game.
-PLUGIN_FAILURES = (Exception, SystemExit)
+MOST_SETTLE_STEPS = 1000
 
-_APART = "#"
-
-
-@contextmanager
-def blaming(plugin_id: str, doing: str) -> Iterator[None]:
-    """Turn whatever a plugin's code raises into an error that names the plugin."""
-    try:
-        yield
-    except PluginError:
-        raise
-    except PLUGIN_FAILURES as error:
-        raise PluginError(f"The plugin {plugin_id} failed {doing}: {_describe(error)}") from error
+# One call of a hook, to be made with these of its implementations.
+_Call: TypeAlias = Callable[[Sequence[Implementation]], Any]
+# What is wrong with an answer, if anything.
+_Check: TypeAlias = Callable[[Any], str | None]
 
 
 class Manager:
     """Asks the modifiers, then the variant, then its parts, then the defaults."""
 
-    def __init__(self, variant: Variant, modifiers: Sequence[Modifier]) -> None:
+    def __init__(
+        self, variant: Variant, parts: Sequence[object], modifiers: Sequence[Modifier]
+    ) -> None:
         self._variant = variant
         self._pluggy = pluggy.PluginManager(hooks.PROJECT)
         self._pluggy.add_hookspecs(hooks)
-        self._owners: dict[int, str] = {}
-        # pluggy asks the last registered first. A variant answers for the defaults it keeps.
-        self._register(Defaults(), variant.id)
-        for part in reversed(_parts_of(variant)):
-            self._register(part, variant.id)
-        self._register(variant, variant.id)
-        for modifier in reversed(modifiers):
-            self._register(modifier, modifier.id)
+        # A variant answers for its parts, and for the defaults that it keeps.
+        owners = [(each, each.id) for each in modifiers] + [
+            (each, variant.id) for each in (variant, *parts, Defaults())
+        ]
+        # pluggy asks the last registered first.
+        found = {
+            each.registered: each
+            for plugin, owner in reversed(owners)
+            for each in register(self._pluggy, plugin, owner)
+        }
         self._callers = {name: getattr(self._pluggy.hook, name) for name in HOOK_NAMES}
+        self.implementations: dict[str, list[Implementation]] = {
+            name: [found[impl] for impl in reversed(caller.get_hookimpls())]
+            for name, caller in self._callers.items()
+        }
 
     def implementers(self, hook: str) -> list[object]:
         """The objects that implement a hook, in the order in which they are asked."""
-        return [impl.plugin for impl in reversed(self._callers[hook].get_hookimpls())]
+        return [each.plugin for each in self.implementations[hook]]
 
     def is_read(self, hook: str, argument: str) -> bool:
         """Whether any implementation but the core's default takes this argument of a hook."""
         return any(
-            argument in (*impl.argnames, *impl.kwargnames) and type(impl.plugin) is not Defaults
-            for impl in self._callers[hook].get_hookimpls()
+            argument in each.argument_names and type(each.plugin) is not Defaults
+            for each in self.implementations[hook]
         )
 
-    def split(self, hook: str) -> list[str]:
-        """Names under which `ask` reaches each implementation of a hook alone, in order."""
-        impls = [i for i in self._callers[hook].get_hookimpls() if not (i.wrapper or i.hookwrapper)]
-        names = [f"{hook}{_APART}{index}" for index in range(len(impls))]
-        for name, impl in zip(names, reversed(impls), strict=True):
-            others = [other.plugin for other in impls if other is not impl]
-            self._callers[name] = self._pluggy.subset_hook_caller(hook, others)
-        return names
-
-    def ask(self, hook: str, kind: type[T], **arguments: object) -> T | None:
-        """The first answer, which must be of the given kind."""
-        answer = self._call(hook, arguments)
-        if answer is None or isinstance(answer, kind):
-            return answer
-        fault = f"it must return {kind.__name__} or None, not {reprlib.repr(answer)}"
-        raise self.blame(hook, fault, **arguments)
+    def ask(
+        self, hook: str, kind: type[T], fault_of: _Check | None = None, /, **arguments: object
+    ) -> T | None:
+        """The first answer. It must be of the given kind, and `fault_of` must find no fault."""
+        call = partial(self._through_pluggy, hook, arguments)
+        answer: T | None = self._checked(hook, call, partial(_fault_in, kind, fault_of))
+        return answer
 
     def poll(self, hook: str) -> Callable[[dict[str, object]], bool]:
         """`ask` for a yes-or-no hook, without pluggy's dispatch, which costs most of a call.
 
         The solver's tables take 30,000 calls. A wrapper or a wrong answer goes the usual way.
         """
-        impls = self._callers[hook].get_hookimpls()[::-1]
-        calls = [(impl.function, impl.argnames) for impl in impls]
-        is_plain = not any(impl.wrapper or impl.hookwrapper or impl.kwargnames for impl in impls)
+        found = self.implementations[hook]
+        calls = [(each.registered.function, each.registered.argnames) for each in found]
+        is_plain = not any(each.is_wrapper or each.registered.kwargnames for each in found)
 
         def ask(arguments: dict[str, object]) -> bool:
             try:
@@ -97,7 +90,8 @@ class Manager:
                     if answer is not None:
                         break
             except PLUGIN_FAILURES as error:
-                raise self._failure_from(error, hook, arguments) from error
+                call = partial(self._through_pluggy, hook, arguments)
+                raise self._failure_from(error, hook, call) from error
             return bool(self.ask(hook, bool, **arguments))
 
         return ask
@@ -112,104 +106,120 @@ class Manager:
     ) -> list[T]:
         """The items that a hook without arguments lists: in all its answers, or in the first."""
 
-        def fault_in(answers: list[Any]) -> str | None:
+        def call(implementations: Sequence[Implementation]) -> object:
+            answer = self._through_pluggy(hook, {}, implementations)
+            return answer if joined else [answer]
+
+        def fault_in(answers: Any) -> str | None:
+            if not _is_list_of(object, answers):
+                return "a wrapper must return the list of answers"
             if not all(_is_list_of(kind, answer) for answer in answers):
                 return f"it must return a list of {kind.__name__}"
             return fault_of([item for answer in answers for item in answer])
 
-        answers = self._call(hook, {}) if joined else [self._call(hook, {})]
-        fault = fault_in(answers)
-        if fault is None:
-            return [item for answer in answers for item in answer]
-        if not joined:
-            raise self.blame(hook, fault)
-        # To blame is the first to spoil the list, counting from the variant outwards.
-        so_far = []
-        for owner, answer in reversed(list(self._answers(hook, {}))):
-            so_far.append(answer)
-            if fault_in(so_far) == fault:
-                raise _failure(owner, hook, fault)
-        raise _failure(self._variant.id, hook, fault)
+        return [item for answer in self._checked(hook, call, fault_in) for item in answer]
 
-    def blame(self, hook: str, fault: str, **arguments: object) -> PluginError:
-        """An error for whichever plugin answers this call."""
-        owner, _ = next(self._answers(hook, arguments), (self._variant.id, None))
-        return _failure(owner, hook, fault)
+    def settle(self, state: State, action: Action | None, fault_of: _Check) -> tuple[State, ...]:
+        """The position itself, then each answer of `settle` until there is none."""
+        steps, counts = [state], Counter[Implementation]()
+        check = partial(_fault_in, State, fault_of)
+        while True:
+            answerers: list[Implementation] = []
+            arguments = {"state": steps[-1], "action": action, "step": len(steps) - 1}
+            call = partial(self._settle_once, arguments, counts, answerers)
+            is_last = len(steps) > MOST_SETTLE_STEPS
+            following = self._checked("settle", call, _endless if is_last else check)
+            if following is None:
+                return tuple(steps)
+            steps.append(following)
+            counts.update(answerers)
 
-    def _register(self, plugin: object, owner: str) -> None:
-        self._owners[id(plugin)] = owner
+    def _through_pluggy(
+        self, hook: str, arguments: dict[str, object], implementations: Sequence[Implementation]
+    ) -> Any:
+        return self._caller(hook, implementations)(**arguments)
+
+    def _settle_once(
+        self,
+        arguments: Mapping[str, object],
+        counts: Counter[Implementation],
+        answerers: list[Implementation],
+        implementations: Sequence[Implementation],
+    ) -> Any:
+        """pluggy gives all implementations the same arguments, but each has a `step` of its own."""
+
+        def first_answer() -> object:
+            for each in implementations[len(wrappers) :]:
+                if (answer := each.answer({**arguments, "step": counts[each]})) is not None:
+                    answerers.append(each)
+                    return answer
+            return None
+
+        if wrappers := [each for each in implementations if each.is_wrapper]:
+            return self._caller("settle", wrappers).call_extra([first_answer], arguments)
+        return first_answer()
+
+    def _caller(self, hook: str, implementations: Sequence[Implementation]) -> Any:
+        if implementations is self.implementations[hook]:
+            return self._callers[hook]
+        others = set(self.implementations[hook]).difference(implementations)
+        return self._pluggy.subset_hook_caller(hook, [each.registered.plugin for each in others])
+
+    def _checked(self, hook: str, call: _Call, fault_in: _Check) -> Any:
         try:
-            self._pluggy.register(plugin, f"{owner}.{len(self._owners)}")
-        except (pluggy.PluginValidationError, ValueError) as error:
-            fault = " ".join(str(error).split())
-            raise PluginError(f"The plugin {owner} is invalid: {fault}") from error
-
-    def _call(self, hook: str, arguments: dict[str, object]) -> Any:
-        try:
-            return self._callers[hook](**arguments)
+            answer = call(self.implementations[hook])
         except PLUGIN_FAILURES as error:
-            raise self._failure_from(error, hook, arguments) from error
+            raise self._failure_from(error, hook, call) from error
+        if fault := fault_in(answer):
+            owner = self._culprit(hook, partial(_fault_of_call, call, fault_in), fault)
+            raise hook_failure(owner or self._variant.id, hook, fault)
+        return answer
 
-    def _failure_from(
-        self, error: BaseException, hook: str, arguments: dict[str, object]
-    ) -> PluginError:
-        owner = self._who_raised(error)
-        if owner is None:
-            # No method is in the traceback. Asked by itself, the culprit fails by name.
-            next(self._answers(hook, arguments), None)
-        return _failure(owner or self._variant.id, hook, _describe(error))
+    def _failure_from(self, error: BaseException, hook: str, call: _Call) -> PluginError:
+        owner = self._culprit(hook, partial(_fault_of_call, call, lambda _: None), repr(error))
+        owner = owner or self._who_raised(error, hook) or self._variant.id
+        return hook_failure(owner, hook, describe(error))
 
-    def _who_raised(self, error: BaseException) -> str | None:
-        owner, entry = None, error.__traceback__
-        while entry:
-            owner = self._owners.get(id(entry.tb_frame.f_locals.get("self")), owner)
-            entry = entry.tb_next
-        return owner
+    def _culprit(self, hook: str, fault_with: _Call, fault: str) -> str | None:
+        """pluggy does not say who answered. Leave out one after another until the fault goes.
 
-    def _answers(self, hook: str, arguments: dict[str, object]) -> Iterator[tuple[str, object]]:
-        """Who answers what. pluggy does not say, so ask each plugin again by itself."""
-        for impl in reversed(self._callers[hook].get_hookimpls()):
-            if impl.wrapper or impl.hookwrapper:
-                continue
-            owner, names = self._owners[id(impl.plugin)], {*impl.argnames, *impl.kwargnames}
-            try:
-                answer = impl.function(**{name: arguments[name] for name in names & {*arguments}})
-            except PLUGIN_FAILURES as error:
-                raise _failure(owner, hook, _describe(error)) from error
-            if answer is not None:
-                yield owner, answer
+        None if the fault does not recur, or stays without any of them.
+        """
+        implementations = self.implementations[hook]
+        for index, owner in enumerate([None, *(each.owner for each in implementations)]):
+            if fault_with(implementations[index:]) != fault:
+                return owner
+        return None
+
+    def _who_raised(self, error: BaseException, hook: str) -> str | None:
+        from traceback import walk_tb
+
+        selves = [frame.f_locals.get("self") for frame, _ in walk_tb(error.__traceback__)]
+        found = self.implementations[hook]
+        owners = (each.owner for one in reversed(selves) for each in found if each.plugin is one)
+        return next(owners, None)
+
+
+def _fault_in(kind: type, fault_of: _Check | None, answer: object) -> str | None:
+    if answer is not None and not isinstance(answer, kind):
+        return f"it must return {kind.__name__} or None, not {reprlib.repr(answer)}"
+    return fault_of(answer) if fault_of else None
+
+
+def _fault_of_call(
+    call: _Call, fault_in: _Check, implementations: Sequence[Implementation]
+) -> str | None:
+    try:
+        return fault_in(call(implementations))
+    except PLUGIN_FAILURES as error:
+        return repr(error)
+
+
+def _endless(answer: object) -> str | None:
+    if answer is None:
+        return None
+    return f"it is endless. Return None when nothing is left to do ({MOST_SETTLE_STEPS} steps ran)"
 
 
 def _is_list_of(kind: type, answer: object) -> bool:
     return isinstance(answer, list | tuple) and all(isinstance(item, kind) for item in answer)
-
-
-def _parts_of(variant: Variant) -> list[object]:
-    with blaming(variant.id, "in parts()"):
-        parts = list(variant.parts())
-    for part in parts:
-        if isinstance(part, type):
-            raise _failure(variant.id, "parts", f"list {part.__name__}(), not the class itself")
-        check_hooks(type(part), variant.id, may_reorder=False)
-    return parts
-
-
-def _failure(plugin_id: str, hook: str, fault: str) -> PluginError:
-    hook = hook.partition(_APART)[0]
-    return PluginError(f"The plugin {plugin_id} failed in {hook}: {fault}", hook)
-
-
-def _describe(error: BaseException) -> str:
-    """The error, and the last line of a plugin's that it passed through."""
-    from traceback import walk_tb
-
-    places = [
-        f" ({Path(frame.f_code.co_filename).name}, line {line})"
-        for frame, line in walk_tb(error.__traceback__)
-        if not _is_machinery(frame.f_globals.get("__name__", ""))
-    ]
-    return f"{type(error).__name__}: {error}{''.join(places[-1:])}"
-
-
-def _is_machinery(module: str) -> bool:
-    return module.partition(".")[0] in {"solitaire_core", "pluggy", *sys.stdlib_module_names}

@@ -3,18 +3,27 @@
 The solver knows each by its exact type, so a subclass counts as an unknown rule.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, partial
 from itertools import pairwise
+from typing import NamedTuple, TypeVar
 
+from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.hooks import hookimpl
 from solitaire_core.rules.relations import down_by_suit
 from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import KING
+from solitaire_core.values.cards import KING, Card, pack
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State
 from solitaire_core.values.words import tr
 
+T = TypeVar("T")
+
 REDEALS = "redeals"
+
+_ANY = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,12 +31,15 @@ class DrawToWaste:
     """A click on the stock turns `count` cards onto the waste.
 
     A click on the empty stock turns the waste back, `redeals` times; None means without limit.
+    The variable `redeals` counts them. A second part with a limit has its own, such as
+    `redeals_s2`.
     """
 
     count: int = 1
     redeals: int | None = None
     stock: str = "s1"
     waste: str = "w1"
+    _counter: str = field(default=REDEALS, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.count, int) or self.count < 1:
@@ -37,13 +49,13 @@ class DrawToWaste:
 
     @hookimpl
     def variables(self) -> list[str]:
-        return [REDEALS]
+        return [self._counter]
 
     @hookimpl
     def forbid(self, state: State, action: Action) -> str | None:
         if not _clicks(action, self.stock) or state[self.stock] or self.redeals is None:
             return None
-        if state.variable(REDEALS) < self.redeals:
+        if state.variable(self._counter) < self.redeals:
             return None
         return tr("No redeals are left") if self.redeals else tr("The stock is empty")
 
@@ -58,7 +70,7 @@ class DrawToWaste:
             return None
         # Counting unlimited redeals would mean that no position ever repeats.
         if self.redeals is not None:
-            state = state.with_variable(REDEALS, state.variable(REDEALS) + 1)
+            state = state.with_variable(self._counter, state.variable(self._counter) + 1)
         turned = [card.down() for card in reversed(state[self.waste])]
         return state.put(pile, turned).put(self.waste, ())
 
@@ -112,21 +124,90 @@ class ClearRuns:
         return None
 
 
+class _Space(NamedTuple):
+    """An empty pile on which cards can wait: how many, and which may be the first."""
+
+    room: int
+    starters: frozenset[Card]
+
+
+def _space(
+    card_rules: Callable[[int], CardRules] | None, base_rank: int, source: str, pile: Pile
+) -> _Space:
+    starters = pack()
+    if card_rules:
+        rules = card_rules(base_rank)
+        starters = [
+            card
+            for card in starters
+            if rules.fits(source, card, pile.id, None) and rules.lifts(pile.id, card)
+        ]
+    return _Space(1 if pile.kind is Kind.CELL else pile.capacity or _ANY, frozenset(starters))
+
+
 @dataclass(frozen=True)
 class LimitByFreeCells:
-    """A group moves only if the free cells and empty columns could move it card by card."""
+    """A group moves only if the free cells and empty columns could move it card by card.
+
+    A cell or a column counts only for the cards that `can_start` and `can_lift` allow there.
+    """
+
+    _space: Callable[[int, str, Pile], _Space] = field(
+        default=partial(_space, None), init=False, repr=False, compare=False
+    )
 
     @hookimpl
     def forbid(self, state: State, action: Action) -> str | None:
         if not isinstance(action, Move) or action.count == 1:
             return None
-        cells = sum(not state[cell] for cell in state.of_kind(Kind.CELL))
-        columns = sum(not state[c] for c in state.of_kind(Kind.TABLEAU) if c.id != action.target)
-        most = (cells + 1) * 2**columns
-        if action.count <= most:
+        spaces = tuple(
+            self._space(state.base_rank, action.source, pile)
+            for pile in (*state.of_kind(Kind.CELL), *state.of_kind(Kind.TABLEAU))
+            if not state[pile] and pile.id != action.target and not state.is_covered(pile)
+        )
+        group = state[action.source][-action.count :]
+        if _can_shift(group, spaces):
             return None
+        most = max(n for n in range(1, action.count) if _can_shift(group[-n:], spaces))
         reason = tr("The free cells and empty columns can move {most} at a time, not {count}")
         return reason.format(most=most, count=action.count)
+
+
+def fitted_parts(parts: Iterable[object], card_rules: Callable[[int], CardRules]) -> list[object]:
+    """The parts as one game uses them, told what they must know about that game."""
+    fitted, is_counter_taken = [], False
+    for part in parts:
+        if isinstance(part, LimitByFreeCells):
+            part = _with_field(part, "_space", cache(partial(_space, card_rules)))
+        elif isinstance(part, DrawToWaste) and part.redeals:
+            if is_counter_taken:
+                part = _with_field(part, "_counter", f"{REDEALS}_{part.stock}")
+            is_counter_taken = True
+        fitted.append(part)
+    return fitted
+
+
+def _with_field(part: T, name: str, value: object) -> T:
+    """A copy, since a plugin may list the same part in several games."""
+    part = copy(part)
+    object.__setattr__(part, name, value)
+    return part
+
+
+@lru_cache(maxsize=4096)
+def _can_shift(group: Stack, spaces: tuple[_Space, ...]) -> bool:
+    """Whether the top of the group can wait in one space while the rest moves, and then follow."""
+    cells = sum(space.room == 1 for space in spaces)
+    if len(group) <= 1 or len(group) > (cells + 1) * 2 ** (len(spaces) - cells):
+        return len(group) <= 1
+    for space in dict.fromkeys(spaces):
+        index = spaces.index(space)
+        others = spaces[:index] + spaces[index + 1 :]
+        for waiting in range(1, min(space.room, len(group) - 1) + 1):
+            rest, top = group[:-waiting], group[-waiting:]
+            if top[0] in space.starters and _can_shift(top, others) and _can_shift(rest, others):
+                return True
+    return False
 
 
 def _clicks(action: Action, stock: str) -> bool:

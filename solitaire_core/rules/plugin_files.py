@@ -4,7 +4,7 @@ import sys
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
-from solitaire_core.rules.manager import blaming
+from solitaire_core.rules.failures import blaming
 from solitaire_core.rules.plugins import Modifier, Variant
 from solitaire_core.values.errors import PluginError
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from solitaire_core.rules.entry_points import EntryPoint, entry_points
+from solitaire_core.rules.failures import blaming
 from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.manager import Manager, blaming
+from solitaire_core.rules.manager import Manager
 from solitaire_core.rules.plugin_files import plugin_classes
 from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant, choose_options
-from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.rules import Rules, parts_of
 from solitaire_core.rules.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.values.errors import InputError, PluginError
 from solitaire_core.values.piles import Pile
@@ -206,7 +207,7 @@ def _is_on_offer(plugin: type[Modifier], variant: Variant) -> bool:
     if modifier is None or not hasattr(modifier, "piles"):
         return modifier is not None
     own = Rules(variant).empty.piles
-    piles = Manager(variant, [modifier]).ask_for_list("piles", Pile, joined=True)
+    piles = Manager(variant, parts_of(variant), [modifier]).ask_for_list("piles", Pile, joined=True)
     clashes = [
         (a, b)
         for a, b in overlapping(piles)

@@ -4,19 +4,20 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from typing import cast
 
 from solitaire_core.rules.card_rules import CardRules, Spot
 from solitaire_core.rules.dealing import check_deal_number, shuffled
+from solitaire_core.rules.failures import blaming, hook_failure
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.rules.manager import Manager
+from solitaire_core.rules.parts import fitted_parts
 from solitaire_core.rules.plugins import Modifier, Variant
-from solitaire_core.rules.validation import pack_fault, pile_fault, variable_fault
+from solitaire_core.rules.validation import check_hooks, pack_fault, pile_fault, variable_fault
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import RANKS, Card, pack, pack_order
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State, all_cards, variables_of
-
-MOST_SETTLE_STEPS = 1000
 
 _ORDER = {side: pack_order(card) for card in pack() for side in (card, card.down())}
 
@@ -32,21 +33,18 @@ class Rules:
             tuple(sorted(variant.options.items())),
             tuple(modifier.id for modifier in self.modifiers),
         )
-        self.manager = manager = Manager(variant, self.modifiers)
+        self.card_rules = cache(self._card_rules)
+        parts = fitted_parts(parts_of(variant), self.card_rules)
+        self.manager = manager = Manager(variant, parts, self.modifiers)
         self.empty = State(manager.ask_for_list("piles", Pile, joined=True, fault_of=pile_fault))
         names = manager.ask_for_list("variables", str, joined=True, fault_of=variable_fault)
         self.variables = frozenset(names)
         cards = manager.ask_for_list("cards", Card, joined=False, fault_of=pack_fault)
         self.pack = tuple(card.up() for card in cards)
         self.has_score = bool(manager.implementers("score"))
-        self.card_rules = cache(self._card_rules)
         # A game asks about one position several times over: to play, to show and to hint.
         self.legal_moves = lru_cache(maxsize=4)(self._legal_moves)
         self._census = sorted(map(pack_order, self.pack))
-        # Each implementation has its own count of steps, which takes a call for each.
-        self._settlers = (
-            manager.split("settle") if manager.is_read("settle", "step") else ["settle"]
-        )
         self._may_forbid = bool(manager.implementers("forbid"))
 
     def __deepcopy__(self, memo: object) -> "Rules":
@@ -58,10 +56,8 @@ class Rules:
     def deal(self, number: int) -> State:
         """The settled first position of a numbered deal."""
         deck = tuple(shuffled(self.pack, check_deal_number(number)))
-        state = self._ask_for_state("deal", deck=deck, state=self.empty)
-        if state is None:
-            raise self.manager.blame("deal", "it must return a State", deck=deck, state=self.empty)
-        return self.settle(state, None)[-1]
+        state = self.manager.ask("deal", State, self._deal_fault, deck=deck, state=self.empty)
+        return self.settle(cast("State", state), None)[-1]
 
     def _legal_moves(self, state: State) -> tuple[Action, ...]:
         """Every legal action: the moves by source, size and target, then the clicks."""
@@ -98,7 +94,9 @@ class Rules:
         def shuffle(cards: Iterable[Card]) -> list[Card]:
             return shuffled(cards, zlib.crc32(str(state).encode()))
 
-        after = self._ask_for_state("click", state=state, pile=stock, shuffle=shuffle)
+        after = self.manager.ask(
+            "click", State, self._state_fault, state=state, pile=stock, shuffle=shuffle
+        )
         return None if after == state else after
 
     def steps(self, state: State, action: Action) -> tuple[State, ...]:
@@ -107,10 +105,8 @@ class Rules:
             return self.settle(state.move(action.source, action.target, action.count), action)
         after = self.clicked(state, state.pile(action.pile))
         if after is None:
-            fault = "it gave two answers for one position"
-            raise self.manager.blame(
-                "click", fault, state=state, pile=state.pile(action.pile), shuffle=list
-            )
+            owners = dict.fromkeys(each.owner for each in self.manager.implementations["click"])
+            raise hook_failure(" or ".join(owners), "click", "it gave two answers for one position")
         return self.settle(after, action)
 
     def after(self, state: State, action: Action) -> State:
@@ -119,20 +115,7 @@ class Rules:
 
     def settle(self, state: State, action: Action | None) -> tuple[State, ...]:
         """The position itself, then each step that follows by itself."""
-        steps, answers = [state], dict.fromkeys(self._settlers, 0)
-        while len(steps) <= MOST_SETTLE_STEPS:
-            for hook, step in answers.items():
-                following = self._ask_for_state(hook, state=steps[-1], action=action, step=step)
-                if following is not None:
-                    break
-            else:
-                return tuple(steps)
-            steps.append(following)
-            answers[hook] += 1
-        fault = (
-            f"it is endless. Return None when nothing is left to do ({len(steps) - 1} steps ran)"
-        )
-        raise self.manager.blame(hook, fault, state=steps[-2], action=action, step=step)
+        return self.manager.settle(state, action, self._state_fault)
 
     def is_won(self, state: State) -> bool:
         """Whether the position is a win."""
@@ -166,13 +149,12 @@ class Rules:
         most = len(self.pack) if pile.takes_groups else 1
         return most if pile.capacity is None else max(0, min(most, pile.capacity - len(cards)))
 
-    def _ask_for_state(self, hook: str, **arguments: object) -> State | None:
-        state = self.manager.ask(hook, State, **arguments)
-        if state is not None and (fault := self._state_fault(state)):
-            raise self.manager.blame(hook, fault, **arguments)
-        return state
+    def _deal_fault(self, state: State | None) -> str | None:
+        return "it must return a State" if state is None else self._state_fault(state)
 
-    def _state_fault(self, state: State) -> str | None:
+    def _state_fault(self, state: State | None) -> str | None:
+        if state is None:
+            return None
         if state.piles is not self.empty.piles and state.piles != self.empty.piles:
             return "it changed the piles. Build the answer from the state that was passed in"
         for name, _ in variables_of(state):
@@ -185,6 +167,17 @@ class Rules:
         except (KeyError, TypeError):
             return "it put something other than a Card on a pile"
         return None if census == self._census else _miscount(self.pack, state)
+
+
+def parts_of(variant: Variant) -> list[object]:
+    """The parts that a variant lists, if they are sound."""
+    with blaming(variant.id, "in parts()"):
+        parts = list(variant.parts())
+    for part in parts:
+        if isinstance(part, type):
+            raise hook_failure(variant.id, "parts", f"list {part.__name__}(), not the class itself")
+        check_hooks(type(part), variant.id, may_reorder=False)
+    return parts
 
 
 def _miscount(expected: Iterable[Card], state: State) -> str:

@@ -1,12 +1,13 @@
 """Mistakes in a plugin that pluggy would let pass in silence, each with how to mend it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from inspect import signature
 from itertools import combinations
 from typing import Any
 
 from solitaire_core.rules import hooks
+from solitaire_core.rules.implementations import marks_of
 from solitaire_core.rules.plugins import Modifier, Plugin, Variant, declared_options
 from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import PluginError
@@ -43,12 +44,12 @@ def check_plugin_class(plugin: object, origin: str) -> Plugin:
 def check_hooks(owner: type, plugin_id: str, *, may_reorder: bool) -> None:
     """Refuse a class whose hook methods would be ignored or asked out of turn."""
     for name in dir(owner):
-        if fault := _fault(name, getattr(owner, name, None), may_reorder):
+        if not name.startswith("__") and (fault := _fault(owner, name, may_reorder)):
             raise PluginError(f"The plugin {plugin_id} is invalid: {owner.__name__}.{fault}", name)
 
 
-def _fault(name: str, member: object, may_reorder: bool) -> str | None:
-    marks: Mapping[str, Any] | None = getattr(member, f"{hooks.PROJECT}_impl", None)
+def _fault(owner: type, name: str, may_reorder: bool) -> str | None:
+    member, marks = getattr(owner, name, None), marks_of(owner, name)
     if marks is None:
         if name not in HOOK_NAMES:
             return None

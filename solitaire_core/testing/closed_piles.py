@@ -6,11 +6,11 @@ shut kind and no sign of another way in or out.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from inspect import signature
 from itertools import permutations, product
 
 from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.defaults import Defaults
+from solitaire_core.rules.implementations import Implementation
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.authorship import has_own, is_default
 from solitaire_core.testing.findings import Finding
@@ -72,9 +72,9 @@ def _is_slip(rules: Rules, hook: str, kind: Kind) -> bool:
     stranger = Pile("c999" if kind is Kind.RESERVE else "r999", 0, 0)
     arguments = _arguments(stranger, rules.pack[0], rules.pack[0], rules.empty.piles[0], ACE)
     return any(
-        _answer(plugin, hook, arguments) is False
-        for plugin in rules.manager.implementers(hook)
-        if type(plugin) is not Defaults
+        _answer(each, arguments) is False
+        for each in rules.manager.implementations[hook]
+        if type(each.plugin) is not Defaults
     )
 
 
@@ -128,7 +128,8 @@ def _only_hook_refuses(rules: Rules, state: State, hook: str, source: Pile, targ
         return rules.card_rules(state.base_rank).fits(source.id, card, target.id, onto)
     if hook != ("can_stack" if onto else "can_start") or not rules.liftable(state, source):
         return False
-    return bool(_answer(Defaults(), hook, _arguments(target, card, onto, source, state.base_rank)))
+    default = next(e for e in rules.manager.implementations[hook] if type(e.plugin) is Defaults)
+    return bool(_answer(default, _arguments(target, card, onto, source, state.base_rank)))
 
 
 def _arguments(
@@ -137,9 +138,8 @@ def _arguments(
     return {"pile": pile, "card": card, "onto": onto, "source": source, "base_rank": base_rank}
 
 
-def _answer(plugin: object, hook: str, arguments: dict[str, object]) -> object:
+def _answer(implementation: Implementation, arguments: dict[str, object]) -> object:
     """One plugin's own answer, or None if it has none."""
     with suppress(Exception):
-        method = getattr(plugin, hook)
-        return method(**{name: arguments[name] for name in signature(method).parameters})
+        return implementation.answer(arguments)
     return None

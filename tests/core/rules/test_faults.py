@@ -154,3 +154,62 @@ def test_a_hook_that_raises_only_in_the_next_position_keeps_the_game_out_of_it()
         game.play("t2-t4")
     assert not game.history
     assert game.legal_moves
+
+
+def wrapping(change):
+    def wrapper(self):
+        return change((yield))
+
+    return hookimpl(wrapper=True)(wrapper)
+
+
+def without_yield(self):
+    return
+    yield
+
+
+def with_two_yields(self):
+    yield
+    yield
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        {"is_won": wrapping(lambda answer: "yes")},
+        {"is_won": wrapping(lambda answer: 1 / 0)},
+        {"is_won": hookimpl(wrapper=True)(without_yield)},
+        {"is_won": hookimpl(wrapper=True)(with_two_yields)},
+        {"can_stack": wrapping(lambda answer: 1)},
+        {"deal": wrapping(lambda state: None)},
+        {"deal": wrapping(lambda state: state.put("t1", []))},
+        {"settle": wrapping(lambda state: 1)},
+        {"cards": wrapping(lambda cards: None)},
+        {"piles": wrapping(lambda answers: None)},
+        {"piles": wrapping(lambda answers: answers * 2)},
+        {"undo": wrapping(lambda count: count + 5)},
+    ],
+)
+def test_a_wrapper_is_blamed_for_its_own_faults(members):
+    passing = dict.fromkeys(members, wrapping(lambda answer: answer))
+    others = modifier("above", **passing), modifier("under", **passing)
+    assert failure("yukon", modifier(**members), *others).startswith("The plugin meddler failed")
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        {"is_won": answering("yes")},
+        {"is_won": hookimpl(staticmethod(lambda: 1 / 0))},
+        {"settle": settling(lambda state: state.put("t1", []))},
+    ],
+)
+def test_a_wrapper_is_not_blamed_for_what_it_passes_on(members):
+    passing = modifier(**dict.fromkeys(members, wrapping(lambda answer: answer)))
+    assert failure(variant(**members), passing).startswith("The plugin broken failed")
+
+
+def test_a_fault_that_does_not_recur_is_traced_to_its_plugin():
+    divisors = [1] * 100 + [0]
+    flaky = modifier(is_won=hookimpl(lambda self: not 1 / divisors.pop()))
+    assert failure("yukon", flaky).startswith("The plugin meddler failed in is_won")

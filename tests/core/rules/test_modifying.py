@@ -1,5 +1,8 @@
 """Modifiers beside other plugins: neither may break the other."""
 
+from functools import cache, lru_cache
+from types import FunctionType
+
 import pytest
 
 from solitaire_core import Modifier, Move, Option, PluginError, cells, hookimpl, new_game
@@ -76,3 +79,64 @@ def test_a_modifier_may_wrap_a_card_hook():
     legal = set(map(str, new_game("yukon", deal=1, modifiers=[Contrary]).legal_moves))
     assert {"t1-t4", "t2-t7/2"} <= legal
     assert "t2-t4" not in legal
+
+
+def test_two_settles_of_one_plugin_each_get_their_own_step_zero():
+    class Twice(Plain):
+        @hookimpl
+        def variables(self):
+            return ["one", "other"]
+
+        @hookimpl(specname="settle")
+        def set_one(self, state, step):
+            return None if step else state.with_variable("one", 1)
+
+        @hookimpl(specname="settle")
+        def set_other(self, state, step):
+            return None if step else state.with_variable("other", 2)
+
+    state = new_game("yukon", deal=1, modifiers=[Twice]).state
+    assert (state.variable("one"), state.variable("other")) == (1, 2)
+
+
+def test_a_wrapper_of_settle_runs_once_for_each_step():
+    seen = []
+
+    class Watcher(Plain):
+        @hookimpl(wrapper=True)
+        def settle(self, step):
+            answer = yield
+            seen.append((step, answer is not None))
+            return answer
+
+    game = new_game(Pyramid, deal=1, modifiers=[Watcher])
+    seen.clear()
+    game.play("t22-t28")
+    assert seen == [(0, True), (1, False)]
+
+
+def takes_any(pile):
+    return True if pile.id == "t1" else None
+
+
+def method_takes_any(self, pile):
+    return takes_any(pile)
+
+
+@pytest.mark.parametrize("is_mark_above", [True, False])
+@pytest.mark.parametrize(
+    ("decorate", "function"),
+    [
+        (cache, method_takes_any),
+        (lru_cache(maxsize=8), method_takes_any),
+        (classmethod, method_takes_any),
+        (staticmethod, takes_any),
+        (lambda function: staticmethod(cache(function)), takes_any),
+    ],
+    ids=["cache", "lru_cache", "classmethod", "staticmethod", "cached staticmethod"],
+)
+def test_a_hook_may_have_other_decorators(decorate, function, is_mark_above):
+    function = FunctionType(function.__code__, function.__globals__)  # One that is not yet marked.
+    member = hookimpl(decorate(function)) if is_mark_above else decorate(hookimpl(function))
+    game = new_game("yukon", deal=1, modifiers=[type("Decorated", (Plain,), {"can_stack": member})])
+    assert "t7-t1" in map(str, game.legal_moves)

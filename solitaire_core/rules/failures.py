@@ -1,0 +1,44 @@
+"""Errors that name the plugin at fault."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from solitaire_core.values.errors import PluginError
+
+# A plugin that calls sys.exit() must not end the player's game.
+PLUGIN_FAILURES = (Exception, SystemExit)
+
+
+@contextmanager
+def blaming(plugin_id: str, doing: str) -> Iterator[None]:
+    """Turn whatever a plugin's code raises into an error that names the plugin."""
+    try:
+        yield
+    except PluginError:
+        raise
+    except PLUGIN_FAILURES as error:
+        raise PluginError(f"The plugin {plugin_id} failed {doing}: {describe(error)}") from error
+
+
+def hook_failure(plugin_id: str, hook: str, fault: str) -> PluginError:
+    """The error for a fault in one of a plugin's hooks."""
+    return PluginError(f"The plugin {plugin_id} failed in {hook}: {fault}", hook)
+
+
+def describe(error: BaseException) -> str:
+    """The error, and the last line of a plugin's that it passed through."""
+    from traceback import walk_tb
+
+    places = [
+        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        for frame, line in walk_tb(error.__traceback__)
+        if not is_machinery(frame.f_globals.get("__name__", ""))
+    ]
+    return f"{type(error).__name__}: {error}{''.join(places[-1:])}"
+
+
+def is_machinery(module: str) -> bool:
+    """Whether a module is the core's, pluggy's or Python's, and so no plugin's."""
+    return module.partition(".")[0] in {"solitaire_core", "pluggy", *sys.stdlib_module_names}
