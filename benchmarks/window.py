@@ -1,4 +1,4 @@
-"""The window's launch, memory, idling and dragging, beside KPatience's launch and memory.
+"""The window's launch, memory, idling, dragging and dealing, beside KPatience's launch and memory.
 
 Run: python benchmarks/window.py [--everything]
 It needs Linux, with Xvfb, xev, xdotool, dbus-daemon and kpat.
@@ -24,6 +24,7 @@ PATIENCE = 30
 SOLITAIRE = [str(Path(sys.executable).with_name("solitaire"))]
 KPAT = [shutil.which("kpat") or "/usr/games/kpat", "--gametype", "yukon"]
 EVERYTHING = {"show_verdict": True, "auto_play": True, "deals": "hard", "four_colour": True}
+GAMES = shutil.ignore_patterns("games.*")
 CARD_PAPER = bytes.fromhex("f8fdff")
 ROWS = range(150, 600, 50)
 
@@ -99,10 +100,15 @@ def measure_at_rest(screen: Display) -> None:
         print(f"Solitaire, after a move and a hint: {resident_mib(process.pid):.0f} MiB")
 
 
-def measure_drag(screen: Display) -> None:
-    with screen.running(sys.executable, Path(__file__).with_name("dragging.py")) as process:
+def measure_inside(screen: Display, script: str) -> None:
+    """Run a script that drives a window from inside its process."""
+    home = f"SOLITAIRE_HOME={screen.folder / script}"
+    shutil.copytree(screen.environment["SOLITAIRE_HOME"], screen.folder / script, ignore=GAMES)
+    with screen.running("env", home, sys.executable, Path(__file__).with_name(script)) as process:
         assert process.stdout
         print(process.stdout.read(), end="")
+        if process.wait():
+            sys.exit(f"{script} failed, or missed its target")
 
 
 def main() -> None:
@@ -117,7 +123,8 @@ def main() -> None:
         SettingsFile(Path(screen.environment["SOLITAIRE_HOME"]), sys.exit).change(**settings)
         compare_launches(screen)
         measure_at_rest(screen)
-        measure_drag(screen)
+        measure_inside(screen, "dragging.py")
+        measure_inside(screen, "dealing.py")
 
 
 if __name__ == "__main__":

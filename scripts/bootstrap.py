@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -33,6 +34,8 @@ def install_project(extras: str = "") -> None:
     fingerprint = hashlib.sha256(facts).hexdigest()
     if PYTHON.exists() and stamp.is_file() and stamp.read_text().startswith(fingerprint + extras):
         return
+    if advice := python_advice(sys.platform, platform.machine(), sys.version_info[:2]):
+        sys.exit(advice)
     say(f"Installing into {VENV}. Later runs skip this.")
     try:
         _create_environment()
@@ -43,6 +46,15 @@ def install_project(extras: str = "") -> None:
         sys.exit(f"Cannot set up {VENV}: {error}")
     except KeyboardInterrupt:
         sys.exit("Stopped. The next run carries on from here.")
+
+
+def python_advice(system_name: str, machine: str, version: tuple[int, int]) -> str | None:
+    """Which Python to use, if Numba has no wheels for this one. pip would try to build LLVM."""
+    if (system_name, machine) == ("darwin", "x86_64") and version > (3, 13):
+        return "On an Intel Mac, Numba needs Python 3.11, 3.12 or 3.13. Run this with one of those."
+    if (system_name, machine) == ("win32", "ARM64") and version < (3, 12):
+        return "On Windows for ARM, Numba needs Python 3.12 or later. Run this with one of those."
+    return None
 
 
 def install_packages(packages: list[str]) -> bool:

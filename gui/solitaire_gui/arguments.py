@@ -1,12 +1,32 @@
-"""The window's command line."""
+"""The window's command line, and its answer to a call that cannot be met."""
 
+import ctypes
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
+from typing import NoReturn
+
+_ERROR_ICON = 0x10
+
+
+def fail(problem: str) -> int:
+    """Tell whoever started the program, and return the exit status."""
+    if sys.stderr:
+        print(problem, file=sys.stderr)
+    elif sys.platform == "win32":
+        # `solitaire-gui` has no console, and Qt itself may be the problem.
+        ctypes.windll.user32.MessageBoxW(None, problem, "Solitaire", _ERROR_ICON)
+    return 2
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        sys.exit(fail(f"{self.format_usage()}{self.prog}: error: {message}"))
 
 
 def parser() -> ArgumentParser:
     """The flags of `solitaire`."""
-    made = ArgumentParser(
+    made = _Parser(
         prog="solitaire",
         description="Play solitaire. With no arguments, your last game is resumed.",
         epilog="Saves, statistics and settings are kept under SOLITAIRE_HOME, if that is set.",

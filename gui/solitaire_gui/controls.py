@@ -39,6 +39,8 @@ class Controls(QObject):
             if window.first_game.is_random and helpers.dealer.is_choosy:
                 self.starter.deal_next(session.rules)
             helpers.start()
+            if window.first_game.waiting:
+                self.starter.take_up(window.first_game.waiting)
 
     def _effects(self) -> dict[QAction, Callable[[], object]]:
         window, helpers, dialogs = self._window, self.helpers, self._dialogs

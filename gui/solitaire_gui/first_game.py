@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from solitaire_core import InputError, SolitaireError
+from solitaire_core.formats.opening import UnsuitedBoardError, open_file
 from solitaire_core.play.line import Line
 from solitaire_core.play.sitting import Sitting
 from solitaire_core.rules.dealing import random_deal_number
@@ -28,10 +29,14 @@ class Wishes:
 
 @dataclass(frozen=True)
 class FirstGame:
-    """`is_random` says that any other deal would do as well."""
+    """`is_random` says that any other deal would do as well.
+
+    `waiting` is what a file holds, if the player must be asked before it opens.
+    """
 
     sitting: Sitting
     is_random: bool = False
+    waiting: Sitting | UnsuitedBoardError | None = None
 
 
 def dealt(rules: Rules, number: int) -> Sitting:
@@ -64,14 +69,20 @@ def first_game(
         rules = saved.line.rules
     else:
         rules = _wished_rules(variant, wishes, registry)
+    waiting = None
     if wishes.file:
-        sitting = _opened(wishes, wishes.file, rules, registry)
-    elif saved and _will_do(saved, rules, wishes.deal):
-        return FirstGame(saved)
-    else:
-        sitting = dealt(rules, wishes.deal or random_deal_number())
-    _begin(sitting, registry, store, warn)
-    return FirstGame(sitting, is_random=not (wishes.file or wishes.deal))
+        try:
+            return _from_file(_opened(wishes, wishes.file, rules, registry), registry, store)
+        except UnsuitedBoardError as error:
+            waiting = error
+    if saved and _will_do(saved, rules, wishes.deal):
+        return FirstGame(saved, waiting=waiting)
+    sitting = dealt(rules, wishes.deal or random_deal_number())
+    if saved and is_given_up(saved, sitting):
+        words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
+        warn(words.format(game=rules.variant.name))
+    store.begin(sitting)
+    return FirstGame(sitting, not wishes.deal, waiting)
 
 
 def _wished_rules(variant: str, wishes: Wishes, registry: Registry) -> Rules:
@@ -102,9 +113,8 @@ def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], N
 
 
 def _opened(wishes: Wishes, file: Path, rules: Rules, registry: Registry) -> Sitting:
-    from solitaire_core.formats.opening import open_file
-
-    sitting = open_file(file, registry, rules.key)
+    is_chosen = bool(wishes.variant or wishes.options or wishes.modifiers)
+    sitting = open_file(file, registry, rules.key, is_chosen=is_chosen)
     found = sitting.line.rules.variant
     if wishes.variant not in (None, found.id):
         words = tr("{file} holds a game of {found}, not of {wanted}")
@@ -112,10 +122,9 @@ def _opened(wishes: Wishes, file: Path, rules: Rules, registry: Registry) -> Sit
     return sitting
 
 
-def _begin(sitting: Sitting, registry: Registry, store: Store, warn: Callable[[str], None]) -> None:
-    variant = sitting.line.rules.variant
-    old = store.resume(variant.id, registry)
-    if old and is_given_up(old, sitting):
-        words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
-        warn(words.format(game=variant.name))
+def _from_file(sitting: Sitting, registry: Registry, store: Store) -> FirstGame:
+    old = store.resume(sitting.line.rules.variant.id, registry)
+    if old and is_in_progress(old):
+        return FirstGame(old, waiting=sitting)
     store.begin(sitting)
+    return FirstGame(sitting)

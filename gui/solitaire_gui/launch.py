@@ -1,12 +1,11 @@
 """The `solitaire` command. Qt is imported only once the machine is known to be fit for it."""
 
 import gc
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from solitaire_gui.arguments import parser
+from solitaire_gui.arguments import fail, parser
 from solitaire_gui.system import import_problem, startup_problem
 
 
@@ -25,27 +24,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(arguments)
     except SolitaireError as error:
-        return _fail(str(error))
+        return fail(str(error))
 
 
 def _run(arguments: Namespace) -> int:
     if not arguments.add_to_menu and (problem := startup_problem()):
-        return _fail(problem)
+        return fail(problem)
     # PySide reads the source of every module imported after it, so the core comes first.
     for module in ("solitaire_core.hints", "solitaire_gui.first_game"):
         import_module(module)
     try:
         from solitaire_gui import application
     except ImportError as error:
-        return _fail(import_problem(error))
+        return fail(import_problem(error))
     if arguments.add_to_menu:
         from solitaire_gui.menu_entry import add_to_menu
 
         print(f"Solitaire is in the menu now. To take it out, delete {add_to_menu()}")
         return 0
     return application.run(arguments)
-
-
-def _fail(problem: str) -> int:
-    print(problem, file=sys.stderr)
-    return 2

@@ -1,15 +1,15 @@
 """`solitaire-cli`: the framework without a display."""
 
-import io
-import os
+import atexit
 import sys
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from solitaire_core.cli import authoring, playing, records, solving
+from solitaire_core.cli.output import choose_encodings, discard_output, is_closed_pipe
 from solitaire_core.formats.files import cause
+from solitaire_core.rules.plugin_output import divert_output
 from solitaire_core.values.errors import IllegalMoveError, SolitaireError
 from solitaire_core.version import installed_version
 
@@ -42,20 +42,20 @@ def _global_options(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 done, 1 an illegal action or failed check, 2 a wrong call."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Not every console has suit symbols.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    choose_encodings()
     try:
         _run(arguments)
     except SolitaireError as error:
         print(error, file=sys.stderr)
         sys.exit(1 if isinstance(error, IllegalMoveError) else 2)
-    except BrokenPipeError:
-        _discard_output()
     except OSError as error:
-        _discard_output()
-        print(f"{error.filename or 'The command failed'}: {cause(error)}", file=sys.stderr)
-        sys.exit(2)
+        discard_output()
+        if not is_closed_pipe(error):
+            print(f"{error.filename or 'The command failed'}: {cause(error)}", file=sys.stderr)
+            sys.exit(2)
+    finally:
+        # The last to be registered runs first, so before any of a plugin's that would print.
+        atexit.register(divert_output)
 
 
 def _run(arguments: list[str] | None) -> None:
@@ -69,9 +69,3 @@ def _run(arguments: list[str] | None) -> None:
     finally:
         if sys.stdout:
             sys.stdout.flush()
-
-
-def _discard_output() -> None:
-    """Python would report the fault again when it flushes on exit."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

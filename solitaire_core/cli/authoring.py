@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from solitaire_core.cli.arguments import (
     VariantId,
     open_registry,
 )
+from solitaire_core.cli.output import printing
 from solitaire_core.cli.scaffold import write_package
 from solitaire_core.rules.plugins import parse_options
 from solitaire_core.rules.registry import Registry
@@ -22,6 +24,7 @@ commands = typer.Typer()
 
 
 @commands.command()
+@printing
 def check(
     variant: VariantId,
     options: Options = None,
@@ -30,18 +33,18 @@ def check(
     games: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Games for each set of options.")
     ] = None,
-) -> None:
+) -> Iterator[object]:
     """Play seeded games of a variant, under all its options, and report its faults."""
     from solitaire_core.testing import kit  # No other command should wait for this import.
 
     games = games or kit.GAMES
     with open_registry(plugins) as registry:
         if faults := _loading_faults(registry, [variant, *(modifiers or ())]):
-            print("\n".join(f"loading: {fault}" for fault in faults))
+            yield "\n".join(f"loading: {fault}" for fault in faults)
             registry.problems[:] = [each for each in registry.problems if each not in faults]
             raise typer.Exit(1)
         report = kit.check(registry, variant, parse_options(options or ()), modifiers or (), games)
-    print(report)
+    yield report
     if report.findings:
         raise typer.Exit(1)
 

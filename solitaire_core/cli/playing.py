@@ -1,7 +1,7 @@
 """`variants`, `deal`, `moves` and `play`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,6 +21,7 @@ from solitaire_core.cli.arguments import (
     load_start,
     open_registry,
 )
+from solitaire_core.cli.output import printing
 from solitaire_core.formats.actions import parse_action, parse_numbered_actions
 from solitaire_core.formats.files import STANDARD_INPUT, naming, read_text
 from solitaire_core.formats.layouts import write_layout
@@ -34,12 +35,13 @@ commands = typer.Typer()
 
 
 @commands.command()
-def variants(as_json: AsJson = False, plugins: PluginFiles = None) -> None:
+@printing
+def variants(as_json: AsJson = False, plugins: PluginFiles = None) -> Iterator[object]:
     """List the installed variants, with their options and modifiers."""
     with open_registry(plugins) as registry:
         found = [_description(variant, registry) for variant in registry.variants()]
     if as_json:
-        print(json.dumps(found, indent=2))
+        yield json.dumps(found, indent=2)
         return
     id_width = max((len(each["id"]) for each in found), default=0)
     name_width = max((len(each["name"]) for each in found), default=0)
@@ -51,11 +53,12 @@ def variants(as_json: AsJson = False, plugins: PluginFiles = None) -> None:
             ),
             *(f"--with {modifier}" for modifier in each["modifiers"]),
         ]
-        print(f"{each['id']:{id_width}}  {each['name']:{name_width}}  {'  '.join(flags)}".rstrip())
+        yield f"{each['id']:{id_width}}  {each['name']:{name_width}}  {'  '.join(flags)}".rstrip()
 
 
 # Without this setting, a negative number would be refused as an unknown flag.
 @commands.command(context_settings={"ignore_unknown_options": True})
+@printing
 def deal(
     variant: VariantId,
     number: Annotated[int, typer.Argument(metavar="N", help="From 1 to 2,147,483,647.")],
@@ -63,14 +66,15 @@ def deal(
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
     format: Format = BoardFormat.BOARD,
-) -> None:
+) -> Iterator[object]:
     """Print the board of a numbered deal."""
     rules = load_rules(variant, options, modifiers, plugins)
     state = rules.deal(number)
-    print(write_layout(rules, state) if format is BoardFormat.PYSOL else state)
+    yield write_layout(rules, state) if format is BoardFormat.PYSOL else state
 
 
 @commands.command()
+@printing
 def moves(
     variant: VariantId,
     deal: DealNumber = None,
@@ -78,14 +82,14 @@ def moves(
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
-) -> None:
+) -> Iterator[object]:
     """List every legal action, one a line."""
     line = load_start(load_rules(variant, options, modifiers, plugins), deal, board)
-    for action in line.rules.legal_moves(line.state):
-        print(action)
+    yield from line.rules.legal_moves(line.state)
 
 
 @commands.command()
+@printing
 def play(
     variant: VariantId,
     actions: Annotated[
@@ -101,7 +105,7 @@ def play(
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
     format: Format = BoardFormat.BOARD,
-) -> None:
+) -> Iterator[object]:
     """Play actions and print the board after them."""
     if board == moves_file == STANDARD_INPUT:
         raise InputError("--board and --moves cannot both read standard input")
@@ -109,15 +113,14 @@ def play(
     words = " ".join(actions or ()).replace(",", " ").split()
     listed = [("", parse_action(word)) for word in words]
     _play_all(line, listed + (_read_actions(moves_file) if moves_file else []))
-    print_position(line, format)
+    yield position_text(line, format)
 
 
-def print_position(line: Line, format: BoardFormat) -> None:
-    """Print the board, and say if it is won. Other programs' layout has no comments."""
+def position_text(line: Line, format: BoardFormat) -> str:
+    """The board, which says if it is won. Other programs' layout has no comments."""
     if format is BoardFormat.PYSOL:
-        print(write_layout(line.rules, line.state))
-    else:
-        print(f"{line.state}\n# won" if line.is_won else line.state)
+        return write_layout(line.rules, line.state)
+    return f"{line.state}\n# won" if line.is_won else str(line.state)
 
 
 def _description(variant: type[Variant], registry: Registry) -> dict[str, Any]:

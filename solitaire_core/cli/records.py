@@ -19,7 +19,8 @@ from solitaire_core.cli.arguments import (
     VariantId,
     open_registry,
 )
-from solitaire_core.cli.playing import print_position
+from solitaire_core.cli.output import printing
+from solitaire_core.cli.playing import position_text
 from solitaire_core.formats.files import cause
 from solitaire_core.formats.sittings import restore
 from solitaire_core.play.line import Line
@@ -49,13 +50,14 @@ _HEADINGS = (
 
 
 @commands.command()
+@printing
 def saved(
     variant: VariantId,
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
     format: Format = BoardFormat.BOARD,
-) -> None:
+) -> Iterator[object]:
     """Print the board of the game in progress. With -o or --with, only one that has those."""
     with open_registry(plugins) as registry:
         lines = _saved_lines(variant, registry)
@@ -65,7 +67,7 @@ def saved(
     for line in lines:
         key = line.rules.key
         if named <= set(key.options) and set(wanted.modifiers) <= set(key.modifiers):
-            print_position(line, format)
+            yield position_text(line, format)
             return
     raise InputError(
         f"There is no saved game of {variant}" + (" with those rules" if lines else "")

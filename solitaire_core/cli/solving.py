@@ -21,13 +21,18 @@ from solitaire_core.cli.arguments import (
     load_rules,
     load_start,
 )
+from solitaire_core.cli.output import printing
 from solitaire_core.hints import explain, fair_hint
 from solitaire_core.rules.dealing import check_deal_number
-from solitaire_core.solver.budget import Budget
+from solitaire_core.rules.plugin_output import output_diverted
+from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.budget import Budget, Outcome
 from solitaire_core.solver.protocol import Verdict
 from solitaire_core.solver.records import Entry, open_records, write_record
 from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.watchdog import Watchdog
 from solitaire_core.values.errors import InputError
+from solitaire_core.values.state import State
 from solitaire_core.values.words import sentence
 
 SOLVE_SECONDS = 10
@@ -50,6 +55,7 @@ commands = typer.Typer()
 
 
 @commands.command()
+@printing
 def hint(
     variant: VariantId,
     deal: DealNumber = None,
@@ -58,29 +64,22 @@ def hint(
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
-) -> None:
+) -> Iterator[object]:
     """Print an action, and on the next line the reason for it."""
-    rules = load_rules(variant, options, modifiers, plugins)
-    state = load_start(rules, deal, board).state
-    if rules.is_won(state):
-        print("# won")
-        return
-    remark = ""
-    if not fair:
-        outcome = Solver(rules).solve(state, Budget(HINT_SECONDS))
-        if outcome.moves:
-            action, *rest = outcome.moves
-            print(f"{action}\n{sentence(explain(rules, state, action, rest))} (winning line)")
+    with _watchdog(HINT_SECONDS) as watchdog:
+        rules = load_rules(variant, options, modifiers, plugins)
+        state = load_start(rules, deal, board).state
+        if rules.is_won(state):
+            yield "# won"
             return
-        is_lost = outcome.verdict is Verdict.UNWINNABLE
-        remark = "; the game cannot be won" if is_lost else "; no winning line was found"
-    if found := fair_hint(rules, state):
-        print(f"{found.action}\n{sentence(found.reason)} (face-up hint{remark})")
-    else:
-        print(f"# no useful move is in sight{remark}")
+        solver = Solver(rules, watchdog.checkpoint)
+        outcome = None if fair else solver.solve(state, Budget(HINT_SECONDS))
+    with _watchdog(None):
+        yield _hint_text(rules, state, outcome)
 
 
 @commands.command()
+@printing
 def solve(
     variant: VariantId,
     deal: DealNumber = None,
@@ -91,17 +90,19 @@ def solve(
     options: Options = None,
     modifiers: Modifiers = None,
     plugins: PluginFiles = None,
-) -> None:
+) -> Iterator[object]:
     """Print whether the game can be won, and a winning line if there is one."""
     budget = _budget(seconds, positions, SOLVE_SECONDS)
-    rules = load_rules(variant, options, modifiers, plugins)
-    outcome = Solver(rules).solve(load_start(rules, deal, board).state, budget)
+    with _watchdog(budget.seconds) as watchdog:
+        rules = load_rules(variant, options, modifiers, plugins)
+        state = load_start(rules, deal, board).state
+        outcome = Solver(rules, watchdog.checkpoint).solve(state, budget)
     if as_json:
-        print(write_record(rules.key, deal, outcome))
+        yield write_record(rules.key, deal, outcome)
         return
-    print(outcome.verdict)
+    yield outcome.verdict
     if outcome.moves:
-        print(*outcome.moves)
+        yield " ".join(map(str, outcome.moves))
 
 
 @commands.command()
@@ -127,7 +128,9 @@ def survey(
     from solitaire_core.solver.survey import Task, core_count, solve_deals
 
     numbers, budget = _deal_range(deals), _budget(seconds, positions, SURVEY_SECONDS)
-    key = load_rules(variant, options, modifiers, plugins).key
+    # Only this runs plugins here. The rest needs the real standard output, which --out may name.
+    with output_diverted(), _watchdog(budget.seconds):
+        key = load_rules(variant, options, modifiers, plugins).key
     with ExitStack() as stack:
         records = stack.enter_context(open_records(out, key)) if out else None
         known = records.entries if records else {}
@@ -150,6 +153,23 @@ def survey(
             )
             raise typer.Exit(130) from None
     _print_totals(entries)
+
+
+def _watchdog(seconds: float | None) -> Watchdog:
+    return Watchdog(lambda error: print(error, file=sys.stderr, flush=True), lambda: seconds)
+
+
+def _hint_text(rules: Rules, state: State, outcome: Outcome | None) -> str:
+    if outcome and outcome.moves:
+        action, *rest = outcome.moves
+        return f"{action}\n{sentence(explain(rules, state, action, rest))} (winning line)"
+    remark = ""
+    if outcome:
+        is_lost = outcome.verdict is Verdict.UNWINNABLE
+        remark = "; the game cannot be won" if is_lost else "; no winning line was found"
+    if found := fair_hint(rules, state):
+        return f"{found.action}\n{sentence(found.reason)} (face-up hint{remark})"
+    return f"# no useful move is in sight{remark}"
 
 
 def _budget(seconds: float | None, positions: int | None, usual_seconds: float) -> Budget:

@@ -17,7 +17,6 @@ from solitaire_core.formats.cards import parse_cards, parse_run
 from solitaire_core.formats.columns import CardLine, read_columns
 from solitaire_core.formats.files import is_json
 from solitaire_core.formats.typed import at_line, blank_lines, quote
-from solitaire_core.rules.failures import PLUGIN_FAILURES
 from solitaire_core.rules.plugins import option_text
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import RANKS, Card
@@ -208,10 +207,4 @@ def _settled(state: State, rules: Rules) -> State:
     A hook that looks at `action` or `step` may act once after the deal, and must not do so
     again. One that sees only the position has nothing to do in any that play can reach.
     """
-    hooks = (each for each in rules.manager.implementations["settle"] if not each.is_wrapper)
-    timeless = [hook for hook in hooks if hook.argument_names == ("state",)]
-    try:
-        unsettled = any(hook.answer({"state": state}) is not None for hook in timeless)
-    except PLUGIN_FAILURES:
-        unsettled = True  # Asked again through the rules, the hook fails under its plugin's name.
-    return rules.settle(state, None)[-1] if unsettled else state
+    return rules.settle(state, None)[-1] if rules.manager.is_unsettled(state) else state

@@ -14,15 +14,16 @@ from solitaire_core.values.words import tr
 
 MEGABYTE = 2**20
 STANDARD_INPUT = Path("-")
+# How much of a file shows what it is.
+HEAD = 1024
 
-_HEAD = 1024
 _OPENS_OBJECT = re.compile(r'\A\s*\{|^\s*\{\s*"', re.MULTILINE)
 # UTF-32's little-endian mark starts like UTF-16's, so it comes first.
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 
 
@@ -55,20 +56,20 @@ def read_text(path: Path) -> str:
 def read_board_or_game(path: Path) -> str:
     """The text of a file that may be an exported game, for which the limit is higher."""
     with naming(path), _opened(path) as file:
-        head = file.read(_HEAD)
-        limit = GAME if is_json(head.decode(_encoding(head), "ignore")) else BOARD
+        head = file.read(HEAD)
+        limit = GAME if is_json(head.decode(encoding_of(head), "ignore")) else BOARD
         return decode(_read_within(file, limit, head))
 
 
 def is_json(text: str) -> bool:
     """Whether a line near the top opens a JSON object, as no board's does."""
-    return bool(_OPENS_OBJECT.search(text[:_HEAD].lstrip("\ufeff")))
+    return bool(_OPENS_OBJECT.search(text[:HEAD].lstrip("\ufeff")))
 
 
 def decode(data: bytes) -> str:
     """Bytes as text. Old code pages lose their accents, which only titles and comments have."""
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
     if "\0" in text:
@@ -129,7 +130,8 @@ def _read_within(file: BinaryIO, limit: Limit, head: bytes = b"") -> bytes:
     return data
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
+    """The encoding of text that starts so. It leaves a byte-order mark in the text."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

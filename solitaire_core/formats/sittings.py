@@ -28,6 +28,7 @@ def heading_fields(sitting: Sitting) -> dict[str, Any]:
         "helped": sitting.helped,
         "started": sitting.started,
         "counted": sitting.counted,
+        "held": sorted(map(str, sitting.held)),
     }
 
 
@@ -54,7 +55,7 @@ def restore(fields: Fields, rules: Rules) -> Sitting:
     line.undos = fields.count("undos", 0)
     if fields.has("jumped_from"):
         line.jumped_from = fields.count("jumped_from", most=len(actions))
-    return Sitting(
+    sitting = Sitting(
         line,
         uid,
         seconds=fields.seconds("seconds"),
@@ -62,6 +63,21 @@ def restore(fields: Fields, rules: Rules) -> Sitting:
         started=fields.get("started", bool, False),
         counted=fields.get("counted", bool, False),
     )
+    _restore_held(sitting, fields)
+    return sitting
+
+
+def _restore_held(sitting: Sitting, fields: Fields) -> None:
+    line = sitting.line
+    if fields.has("held"):
+        cards = {str(card): card for card in line.rules.pack}
+        if not set(held := fields.items("held", str)) <= set(cards):
+            raise InputError(tr('The field "held" must list cards of the pack, such as "AS"'))
+        sitting.held = frozenset(cards[name] for name in held)
+    else:
+        # Without the field, the moves show most of them: those taken down, and those undone.
+        sitting.recall_held()
+        sitting.note_held([line.state_at(len(line.turns)), line.state])
 
 
 def _start(fields: Fields, rules: Rules) -> Line:

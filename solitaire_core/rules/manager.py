@@ -4,6 +4,7 @@ import reprlib
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from types import FrameType
 from typing import Any, TypeAlias, TypeVar
 
 import pluggy
@@ -133,6 +134,29 @@ class Manager:
                 return tuple(steps)
             steps.append(following)
             counts.update(answerers)
+
+    def is_unsettled(self, state: State) -> bool:
+        """Whether a `settle` that sees only the position has anything to do in this one."""
+        timeless = (
+            each
+            for each in self.implementations["settle"]
+            if each.argument_names == ("state",) and not each.is_wrapper
+        )
+        try:
+            return any(each.answer({"state": state}) is not None for each in timeless)
+        except PLUGIN_FAILURES:
+            return True  # Asked again by `settle`, the hook fails under its plugin's name.
+
+    def running_in(self, frame: FrameType) -> tuple[str, str] | None:
+        """The plugin's id and the hook, if this is the frame of an implementation."""
+        found = [
+            (each.plugin is not frame.f_locals.get("self"), each.owner, hook)
+            for hook, implementations in self.implementations.items()
+            for each in implementations
+            if each.code is frame.f_code
+        ]
+        # Two plugins may have inherited one method.
+        return min(found)[1:] if found else None
 
     def _through_pluggy(
         self, hook: str, arguments: dict[str, object], implementations: Sequence[Implementation]

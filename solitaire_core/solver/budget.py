@@ -12,6 +12,8 @@ from solitaire_core.values.actions import Action
 MEMORY_CAP = 512 * 2**20
 # The part of the cap that one search may fill. The rest is for Python, Numba and the plugins.
 SEARCH_MEMORY = 160 * 2**20
+# How far past its budget a search may run, to shorten a win.
+TIDYING_SECONDS = 2
 
 
 # Called every few milliseconds of work. It may raise, to end the work.
@@ -40,6 +42,11 @@ class Meter:
     def seconds(self) -> float:
         """The time spent so far."""
         return time.perf_counter() - self._started
+
+    def is_overdue(self) -> bool:
+        """Whether even the time to tidy up after a search has gone."""
+        self.checkpoint()
+        return self.seconds > self._seconds + TIDYING_SECONDS
 
     def allowance(self, wanted: int = 1) -> int:
         """How many of that many more positions the budget allows."""

@@ -1,7 +1,7 @@
 """The messages between a window and the solver's process: one JSON object a line.
 
 Boards travel as text and actions as strings. A request gets one answer with its `id`, or a
-`Failure`, unless it is cancelled: then it gets none.
+`Failure`, unless it is cancelled: then it gets none, or a `Failure` if a hook would not stop.
 """
 
 import json

@@ -1,11 +1,16 @@
 """Solver records, one JSON object a line, and a survey's file of them."""
 
 import json
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
+from solitaire_core.formats.files import HEAD, encoding_of
 from solitaire_core.rules.key import RulesKey
 from solitaire_core.solver.budget import Outcome
 from solitaire_core.solver.protocol import Verdict
@@ -14,7 +19,8 @@ from solitaire_core.values.errors import InputError
 VERSION = 1
 LONGEST_RECORD = 10**7
 
-_OPENING = b'{"version": '
+_UNREADABLE = "\ufffd"
+_REST_OF_RECORD = r'[a-z0-9 ",:/.\[\]-]*'
 
 
 class Entry(NamedTuple):
@@ -29,8 +35,7 @@ def write_record(key: RulesKey, deal: int | None, outcome: Outcome) -> str:
     """The record of one search, without a line break. `deal` is None for a board."""
     return json.dumps(
         {
-            "version": VERSION,
-            **key.to_json(),
+            **_heading(key),
             "deal": deal,
             "verdict": outcome.verdict,
             "moves": list(map(str, outcome.moves)),
@@ -47,24 +52,53 @@ class RecordFile:
         self._file = file
         self._path = path
         self._key = key
-        self.entries = {entry.deal: entry for entry in self._read()} if file.readable() else {}
+        self._encoding, self._line_end = "utf-8", "\n"
+        self.entries: dict[int, Entry] = {}
+        if file.readable():
+            self._read()
 
     def add(self, deal: int, outcome: Outcome) -> None:
         """Append a record. An interruption can tear at most this one."""
-        self._file.write(write_record(self._key, deal, outcome).encode() + b"\n")
+        self._write(write_record(self._key, deal, outcome) + self._line_end)
+
+    def _write(self, text: str) -> None:
+        self._file.write(text.encode(self._encoding))
         self._file.flush()
 
-    def _read(self) -> Iterator[Entry]:
+    def _read(self) -> None:
+        """Change the file only once all of it has proved to be this survey's."""
         self._file.seek(0)
-        for number, line in enumerate(iter(lambda: self._file.readline(LONGEST_RECORD), b""), 1):
-            if _is_torn(line):
-                self._file.truncate(self._file.tell() - len(line))
-            elif line.strip():
-                yield self._entry(line, number)
-                if not line.endswith(b"\n"):
-                    self._file.write(b"\n")
+        self._encoding = encoding_of(self._file.read(HEAD).rstrip(b"\0"))
+        self._file.seek(0)
+        text = TextIOWrapper(self._file, self._encoding, "replace", newline="")
+        size, is_open = 0, False
+        for number, line in enumerate(iter(partial(text.readline, LONGEST_RECORD), ""), 1):
+            record = line.lstrip("\ufeff")
+            if len(line) < LONGEST_RECORD and self._is_torn(record):
+                self._file.truncate(size + len(line.removesuffix(record).encode(self._encoding)))
+                break
+            size += len(line.encode(self._encoding))
+            line_end = line[len(line.rstrip("\r\n")) :]
+            self._line_end, is_open = line_end or self._line_end, bool(record) and not line_end
+            if record.strip():
+                entry = self._entry(record, number)
+                self.entries[entry.deal] = entry
+        text.detach().seek(0, os.SEEK_END)
+        if is_open:
+            self._write(self._line_end)
 
-    def _entry(self, line: bytes, number: int) -> Entry:
+    def _is_torn(self, line: str) -> bool:
+        """Whether this is one record of this survey, cut short at the end of the file."""
+        # A power cut may leave zeros in place of text, or half a character.
+        kept = line.removesuffix(_UNREADABLE).rstrip("\0")
+        heading = json.dumps(_heading(self._key))[:-1] + ', "deal": '
+        if kept.startswith(heading):
+            rest = kept.removeprefix(heading).removesuffix("" if kept == line else "}")
+            return bool(re.fullmatch(_REST_OF_RECORD, rest))
+        # So little could be the start of any file, unless whole records come before it.
+        return bool(self.entries) and heading.startswith(kept)
+
+    def _entry(self, line: str, number: int) -> Entry:
         try:
             record = json.loads(line)
             self._check_origin(record)
@@ -73,7 +107,7 @@ class RecordFile:
             raise
         except (ValueError, KeyError, TypeError, RecursionError):
             entry = None
-        if entry is None or type(entry.deal) is not int:
+        if entry is None or type(entry.deal) is not int or _UNREADABLE in line:
             raise self._refusal(f"line {number} is not the solver's record of a deal")
         return entry
 
@@ -96,15 +130,5 @@ def open_records(path: Path, key: RulesKey) -> Iterator[RecordFile]:
         yield RecordFile(file, path, key)
 
 
-def _is_torn(line: bytes) -> bool:
-    """Whether this is a last record cut short. A power cut may leave zeros in its place."""
-    if line.endswith(b"\n") or len(line) == LONGEST_RECORD:
-        return False
-    line = line.rstrip(b"\0")
-    if not _OPENING.startswith(line[: len(_OPENING)]):
-        return False
-    try:
-        json.loads(line)
-    except ValueError:
-        return True
-    return False
+def _heading(key: RulesKey) -> dict[str, Any]:
+    return {"version": VERSION, **key.to_json()}

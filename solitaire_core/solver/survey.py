@@ -14,10 +14,15 @@ from statistics import NormalDist
 from typing import NamedTuple, cast
 
 from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.plugin_output import divert_output
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.budget import Budget, Outcome
 from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.watchdog import Watchdog
 from solitaire_core.values.errors import SolitaireError
+
+# Windows cannot wait for more than 63 pipes at once.
+MOST_WAITED_FOR = 60
 
 
 class Task(NamedTuple):
@@ -46,7 +51,7 @@ def solve_deals(
         for pipe, deal in busy.items():
             pipe.send(deal)
         while busy:
-            for pipe in cast("list[Connection]", wait(list(busy))):
+            for pipe in _ready(list(busy)):
                 deal = busy.pop(pipe)
                 outcome = _receive(pipe, deal)
                 for following in islice(deals, 1):
@@ -95,6 +100,13 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
+def _ready(pipes: "list[Connection]") -> "list[Connection]":
+    """Those that have an answer. With many, it may be none."""
+    batches = [pipes[at : at + MOST_WAITED_FOR] for at in range(0, len(pipes), MOST_WAITED_FOR)]
+    seconds = None if len(batches) == 1 else 0.005
+    return cast("list[Connection]", [pipe for batch in batches for pipe in wait(batch, seconds)])
+
+
 def _receive(pipe: "Connection", deal: int) -> Outcome:
     try:
         answer: Outcome | SolitaireError = pipe.recv()
@@ -108,10 +120,13 @@ def _receive(pipe: "Connection", deal: int) -> Outcome:
 def _serve(task: Task, pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
+    divert_output()
+    watchdog = Watchdog(pipe.send, lambda: task.budget.seconds)
+    with suppress(EOFError, OSError), watchdog:
         try:
-            solver = Solver(Registry(task.plugin_files).rules_for(task.key))
+            solver = Solver(Registry(task.plugin_files).rules_for(task.key), watchdog.checkpoint)
             while True:
+                watchdog.checkpoint()
                 pipe.send(solver.solve(solver.rules.deal(pipe.recv()), task.budget))
         except SolitaireError as error:
             pipe.send(error)

@@ -1,6 +1,7 @@
 """The solver's process: requests on standard input, answers on standard output.
 
-Its arguments are plugin files. It ends as soon as its input closes, whatever it is doing.
+Its arguments are plugin files. It ends as soon as its input closes, whatever it is doing,
+and after answering with a failure when a plugin's hook holds it up.
 """
 
 import os
@@ -11,7 +12,7 @@ import time
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -20,7 +21,9 @@ from solitaire_core.formats.boards import read_board
 from solitaire_core.play.line import Line
 from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.plugin_output import claim_output
 from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.adviser import Adviser
 from solitaire_core.solver.budget import MEMORY_CAP
 from solitaire_core.solver.difficulty import Grader
@@ -38,7 +41,8 @@ from solitaire_core.solver.protocol import (
     encode,
 )
 from solitaire_core.solver.solver import Solver
-from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.solver.watchdog import Watchdog
+from solitaire_core.values.errors import InputError, PluginError, SolitaireError
 
 # A search for a deal gives up after this many deals or seconds: some rules are never won.
 MOST_DEALS = 3000
@@ -113,32 +117,61 @@ class Hunt:
 class Worker:
     """Answers the jobs in an inbox."""
 
-    def __init__(self, inbox: Inbox, plugin_files: list[Path]) -> None:
+    def __init__(self, inbox: Inbox, answers: BinaryIO, plugin_files: list[Path]) -> None:
         self._inbox = inbox
+        self._answers = answers
+        self._watchdog = Watchdog(self._report_hold_up, self._patience)
         self._plugin_files = plugin_files
+        self._registry: Registry | None = None
         self._job: Job | None = None
         self._hunts: dict[FindDeal, Hunt] = {}
         self._adviser = lru_cache(maxsize=2)(self._new_adviser)
         self._grader = lru_cache(maxsize=2)(Grader)
 
-    def serve(self, answers: BinaryIO) -> None:
+    def serve(self) -> None:
         """Work for as long as the process lives."""
-        while True:
-            self._job = job = self._inbox.first()
-            with suppress(CancelledError):
-                answer = self._answer(job)
-                if self._inbox.remove(job):
-                    answers.write(encode(answer))
-                    answers.flush()
+        with self._watchdog:
+            while True:
+                self._job = job = self._inbox.first()
+                self._watchdog.checkpoint()
+                with suppress(CancelledError):
+                    answer = self._answer(job)
+                    if self._inbox.remove(job):
+                        self._send(answer)
 
-    @cached_property
-    def _registry(self) -> Registry:
-        return Registry(self._plugin_files)
+    def _send(self, answer: Answer) -> None:
+        self._answers.write(encode(answer))
+        self._answers.flush()
+
+    def _patience(self) -> float | None:
+        """How long a hook may hold up the job in hand. One that has to make way gets no time."""
+        if not self._inbox.is_first(self._job):
+            return 0
+        return self._job.seconds if isinstance(self._job, Judge | Retrace) else None
+
+    def _report_hold_up(self, error: PluginError) -> None:
+        if self._job:
+            self._send(Failure(self._job.id, str(error)))
 
     def _new_adviser(self, key: RulesKey) -> Adviser:
-        return Adviser(Solver(self._registry.rules_for(key), self._checkpoint))
+        return Adviser(Solver(self._rules_for(key), self._checkpoint))
+
+    def _rules_for(self, key: RulesKey) -> Rules:
+        """A plugin file that has gone or broken since the window read it spoils only its games."""
+        missing = [file for file in self._plugin_files if not file.is_file()]
+        self._registry = self._registry or Registry(
+            file for file in self._plugin_files if file not in missing
+        )
+        try:
+            return self._registry.rules_for(key)
+        except InputError as error:
+            causes = [f"The plugin file {file} is gone" for file in missing]
+            causes += self._registry.problems
+            self._registry = None  # The file may be back by the next question.
+            raise InputError(". ".join([*causes, str(error)])) from error
 
     def _checkpoint(self) -> None:
+        self._watchdog.checkpoint()
         if not self._inbox.is_first(self._job):
             raise CancelledError
 
@@ -187,9 +220,8 @@ def _retrace(adviser: Adviser, job: Retrace) -> Retraced:
 
 def _claim_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Move the two pipes out of reach of a plugin's print() and input()."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests, answers = os.fdopen(os.dup(0), "rb"), claim_output()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
     return requests, answers
 
 
@@ -213,7 +245,7 @@ def main() -> None:
     inbox = Inbox()
     threading.Thread(target=inbox.read, args=[requests], daemon=True).start()
     try:
-        Worker(inbox, [Path(file) for file in sys.argv[1:]]).serve(answers)
+        Worker(inbox, answers, [Path(file) for file in sys.argv[1:]]).serve()
     except BrokenPipeError:
         os._exit(0)
 

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -55,6 +56,8 @@ _COLUMNS = """
 """
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_NO_ROOM_FOR_INDEX = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+_WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 STORAGE_FAULTS = (OSError, sqlite3.Error)
 
@@ -93,9 +96,7 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
         return
     if not path.stat().st_size:
         raise DamagedError(tr("it is empty"))
-    # Without a log no window has it open. SQLite would make one, or fail in a read-only folder.
-    log = Path(f"{path}-wal")
-    with closing(connect(path, "mode=ro" if log.exists() else "immutable=1")) as connection:
+    with closing(_connect_to_read(path)) as connection:
         _check(connection)
         connection.execute("BEGIN")
         yield connection
@@ -117,6 +118,23 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     # SQLite takes no host name, so a Windows network path keeps its own two slashes.
     location = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
     return _connection(f"{location}?{mode}")
+
+
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    # Without a log no window has it open. SQLite would make one, or fail in a read-only folder.
+    if not Path(f"{path}-wal").exists():
+        return connect(path, "immutable=1")
+    connection = connect(path, "mode=ro")
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in _NO_ROOM_FOR_INDEX:
+            connection.close()
+            # The log's index cannot be made, so no window has it open. An exclusive reader keeps
+            # the index in memory, but a read-only one cannot take real locks.
+            connection = connect(path, f"mode=ro&vfs={_WITHOUT_LOCKS}")
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
 
 
 def _connection(uri: str) -> sqlite3.Connection:

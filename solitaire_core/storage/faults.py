@@ -44,6 +44,34 @@ def alarm_for(folder: Path, warn: Warn) -> Alarm:
     return _alarms.setdefault((folder, warn), Alarm(folder, warn))
 
 
+class Presence:
+    """Notices when open files are moved or deleted. Writing to them goes on without an error."""
+
+    def __init__(self, files: Iterable[Path], warn: Warn) -> None:
+        self._identities = {file: _identity(file) for file in files}
+        self._warn = warn
+
+    def check(self) -> None:
+        """Tell the player, once, if a file is no longer the one that was opened."""
+        for file, identity in self._identities.items():
+            if _identity(file) != identity:
+                self._identities = {}
+                text = tr(
+                    "{file} has been moved or deleted, so your games are no longer saved there. "
+                    "To keep this one, export it, start the program again and open the export."
+                )
+                self._warn(text.format(file=file))
+                return
+
+
+def _identity(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
 def set_aside(path: Path, companions: Iterable[str] = ()) -> Path:
     """Give a damaged file an unused name. Files with a companion suffix go along with it."""
     suffixes = [*companions, ""]

@@ -14,7 +14,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage import database, games
 from solitaire_core.storage.database import STORAGE_FAULTS
-from solitaire_core.storage.faults import NewerVersionError, Warn, alarm_for
+from solitaire_core.storage.faults import NewerVersionError, Presence, Warn, alarm_for
 from solitaire_core.storage.games import Listed, Slot
 from solitaire_core.storage.locks import claim
 from solitaire_core.storage.results import Ending, read_ended_game, read_results
@@ -46,6 +46,7 @@ class Store:
         self._on_disk = connection is not None
         path = folder / database.FILE_NAME if connection else None
         self._writer = Writer(connection or database.in_memory(folder), path, self._alarm)
+        self._presence = Presence([path, Path(f"{path}-wal")] if path else [], warn)
 
     def resume(self, variant_id: str, registry: Registry) -> Sitting | None:
         """This window's game of a variant, or else a saved one that no other window has."""
@@ -203,6 +204,7 @@ class Store:
         sitting = slot.sitting
         sitting.started |= slot.has_new_turns()
         self._writer.write([*before, *self._count_win(sitting), *slot.changes()])
+        self._presence.check()
 
     def _count_win(self, sitting: Sitting) -> list[Statement]:
         won = not sitting.counted and sitting.line.is_won

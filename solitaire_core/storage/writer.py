@@ -21,6 +21,8 @@ _RETRY_SECONDS = 0.05
 _PATIENCE_SECONDS = 3
 _MOST_AT_ONCE = 4
 _COMMITS_PER_CHECKPOINT = 200
+_MOST_COMMITS_PER_CHECKPOINT = 2000
+_CALM_SECONDS = 1
 
 
 class Writer:
@@ -28,16 +30,19 @@ class Writer:
 
     A commit reaches the system's cache before `write` returns, so it outlives the process. What
     is slow falls to a thread: syncing to the disk, and trying again after a lock or a full disk.
+    With a write-ahead log, NORMAL syncs only at a checkpoint and when the log starts over.
     """
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None, alarm: Alarm) -> None:
         """`path` is None for a database in memory."""
-        connection.executescript("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0;")
+        connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;")
+        _start_log(connection)
         self._connection = connection
         self._path = path
         self._alarm = alarm
         self._waiting: deque[tuple[float, Sequence[Statement]]] = deque()
         self._commits = 0
+        self._last_write = 0.0
         self._fault: sqlite3.Error | None = None
         self._turn = threading.Lock()
         self._closing = threading.Event()
@@ -46,7 +51,8 @@ class Writer:
     def write(self, statements: Sequence[Statement]) -> None:
         """Commit a change now or, failing that, as soon as possible."""
         with self._turn:
-            self._waiting.append((time.monotonic(), statements))
+            self._last_write = time.monotonic()
+            self._waiting.append((self._last_write, statements))
             # Another window's commit is over in a moment. A longer lock is waited for only once.
             self._commit(_MOST_AT_ONCE, 0 if self._fault else _BRIEF_WAIT_MS)
             fault = self._lasting_fault()
@@ -98,6 +104,13 @@ class Writer:
     def _has_work(self) -> bool:
         return bool(self._waiting) or self._commits >= _COMMITS_PER_CHECKPOINT
 
+    def _is_calm(self) -> bool:
+        return time.monotonic() - self._last_write > _CALM_SECONDS
+
+    def _is_checkpoint_due(self) -> bool:
+        most = _COMMITS_PER_CHECKPOINT if self._is_calm() else _MOST_COMMITS_PER_CHECKPOINT
+        return self._commits >= most
+
     def _catch_up(self) -> None:
         while not self._closing.wait(self._pause()):
             with self._turn:
@@ -105,7 +118,7 @@ class Writer:
                 if not self._has_work():
                     self._helper = None
                     return
-                if due := self._commits >= _COMMITS_PER_CHECKPOINT:
+                if due := self._is_checkpoint_due():
                     self._commits = 0
             if due:
                 self._checkpoint()
@@ -113,7 +126,7 @@ class Writer:
     def _pause(self) -> float:
         with self._turn:
             if not self._fault:
-                return 0.001
+                return 0.001 if self._waiting else _RETRY_SECONDS
             return 1 if self._lasting_fault() else _RETRY_SECONDS
 
     def _checkpoint(self) -> None:
@@ -121,3 +134,13 @@ class Writer:
         if self._path:
             with suppress(*STORAGE_FAULTS), closing(connect(self._path, "mode=rw")) as connection:
                 connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                # This holds the write lock while it syncs, so it is done only between moves.
+                if self._is_calm():
+                    _start_log(connection)
+
+
+def _start_log(connection: sqlite3.Connection) -> None:
+    """The first commit to an empty log waits for the disk. Let it be one that changes nothing."""
+    with suppress(sqlite3.Error):
+        connection.execute(f"PRAGMA busy_timeout = {_BRIEF_WAIT_MS}")
+        connection.execute("PRAGMA application_id = 0")

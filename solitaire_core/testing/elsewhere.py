@@ -8,10 +8,10 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
+from solitaire_core.rules.plugin_output import claim_output
 from solitaire_core.rules.plugins import Modifier, OptionValue, Variant
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
@@ -44,9 +44,8 @@ def answers_elsewhere(recipe: Recipe, questions: Sequence[Question]) -> list[obj
 
 def serve() -> None:
     """The other process's side."""
-    with redirect_stdout(sys.stderr):
-        answers = _answers(*pickle.load(sys.stdin.buffer))
-    pickle.dump(answers, sys.stdout.buffer)
+    with claim_output() as output:
+        pickle.dump(_answers(*pickle.load(sys.stdin.buffer)), output)
 
 
 def _answers(recipe: Recipe, questions: Sequence[Question]) -> list[object]:

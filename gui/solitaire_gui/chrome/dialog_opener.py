@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from solitaire_gui.chrome.starter import Starter
 from solitaire_gui.dialogs.frame import ask, present
+from solitaire_gui.first_game import dealt
 from solitaire_gui.window import Window
 
 
@@ -28,7 +29,8 @@ class DialogOpener(QObject):
         from solitaire_gui.dialogs.chooser import Chooser
 
         current = self._session.rules.variant.id
-        dialog = Chooser(self._registry, current, self._preferences.now, self._window)
+        lines = [dealt(self._registry.rules(each), 1).line for each in self._registry.variants()]
+        dialog = Chooser(lines, current, self._preferences.now, self._window)
         self.tell_problems()
         ask(dialog, self._voice, lambda: self._starter.switch(dialog.chosen))
 

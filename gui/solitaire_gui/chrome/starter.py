@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from solitaire_core.formats.opening import open_file, open_text
+from solitaire_core.formats.opening import UnsuitedBoardError, open_file, open_text
 from solitaire_core.play.sitting import Sitting
+from solitaire_core.rules.key import RulesKey
+from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.daily import daily_deal
 from solitaire_core.storage.statistics import Result
@@ -59,11 +62,23 @@ class Starter(QObject):
 
     def open_file(self, path: Path) -> None:
         """Start from a board or an exported game in a file."""
-        self._offer(open_file(path, self._registry, self._session.rules.key))
+        self._open(partial(open_file, path))
 
     def open_text(self, text: str) -> None:
         """Start from a board or an exported game as text."""
-        self._offer(open_text(text, self._registry, self._session.rules.key))
+        self._open(partial(open_text, text))
+
+    def take_up(self, opened: Sitting | UnsuitedBoardError) -> None:
+        """Start a game that has been read. For a board of some other game, ask which."""
+        if isinstance(opened, Sitting):
+            self._offer(opened)
+            return
+        from solitaire_gui.dialogs.chooser import Chooser
+
+        games = {sitting.line.rules.variant.id: sitting for sitting in opened.choices}
+        lines = [sitting.line for sitting in opened.choices]
+        dialog = Chooser(lines, "", self._window.preferences.now, self._window, str(opened))
+        ask(dialog, self._voice, lambda: self._offer(games[dialog.chosen]))
 
     def replay(self, result: Result) -> None:
         """Go through a past game again, without giving up a game in progress."""
@@ -72,6 +87,12 @@ class Starter(QObject):
         is_visit = own is not None and is_in_progress(own)
         self._session.switch_to(sitting, is_new=not is_visit, is_visit=is_visit)
         self._voice.say(tr("Redo steps through this game as it was played"))
+
+    def _open(self, read: Callable[[Registry, RulesKey], Sitting]) -> None:
+        try:
+            self.take_up(read(self._registry, self._session.rules.key))
+        except UnsuitedBoardError as error:
+            self.take_up(error)
 
     def _offer(self, sitting: Sitting, note: str = "") -> None:
         self._confirm(sitting.line.rules, sitting, lambda: self._begin(sitting, note))

@@ -48,7 +48,7 @@ class Transfers(QObject):
 
     def ask_to_open(self) -> None:
         """Let the player choose a file to open."""
-        kinds = tr("Games and boards (*.json *.txt);;All files (*)")
+        kinds = tr("Games and boards (*.json *.txt *.board);;All files (*)")
         dialog = QFileDialog(self._window, tr("Open a game or a board"), "", kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         ask(dialog, self._voice, lambda: self._starter.open_file(Path(dialog.selectedFiles()[0])))

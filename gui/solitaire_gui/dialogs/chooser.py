@@ -1,19 +1,19 @@
 """The game chooser."""
 
+from collections.abc import Sequence
 from textwrap import shorten
 
 from PySide6.QtCore import QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
-from solitaire_core.rules.registry import Registry
-from solitaire_core.rules.rules import Rules
+from solitaire_core.play.line import Line
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import plain
 from solitaire_gui.art import paint_felt
 from solitaire_gui.dialogs.frame import Dialog
-from solitaire_gui.names import paragraphs
+from solitaire_gui.names import paragraphs, rules_name
 from solitaire_gui.table.scene import Table
 
 _PICTURE = QSize(248, 168)
@@ -21,12 +21,23 @@ _ID, _SUMMARY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleDescriptionR
 
 
 class Chooser(Dialog):
-    """Each variant's first deal in small, on the player's own felt."""
+    """The start of each game in small, on the player's own felt.
+
+    With a `doubt` about a board, it asks which game that is.
+    """
 
     def __init__(
-        self, registry: Registry, current: str, settings: Settings, parent: QWidget
+        self,
+        lines: Sequence[Line],
+        current: str,
+        settings: Settings,
+        parent: QWidget,
+        doubt: str = "",
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
+        if doubt:
+            self.body.addWidget(plain.label(tr("Which game is this board?"), size=1.15, bold=True))
+            self.body.addWidget(plain.label(doubt, wrap=True))
         self.games = games = QListWidget()
         games.setViewMode(QListView.ViewMode.IconMode)
         games.setIconSize(_PICTURE)
@@ -40,9 +51,10 @@ class Chooser(Dialog):
         self._summary.setFixedHeight(3 * self._summary.fontMetrics().lineSpacing())
         games.currentItemChanged.connect(self._describe)
         games.itemDoubleClicked.connect(self.accept)
-        for variant in registry.variants():
-            picture = _picture(registry.rules(variant), settings, self.devicePixelRatioF())
-            item = QListWidgetItem(picture, variant.name, games)
+        for line in lines:
+            variant = type(line.rules.variant)
+            picture = _picture(line, settings, self.devicePixelRatioF())
+            item = QListWidgetItem(picture, rules_name(line.rules), games)
             item.setData(_ID, variant.id)
             item.setData(_SUMMARY, shorten(" ".join(paragraphs(variant)[:2]), 340, placeholder="…"))
             if variant.id == current or games.count() == 1:
@@ -52,7 +64,10 @@ class Chooser(Dialog):
         self.confirm.setEnabled(games.count() > 0)
         games.setFocus()
         rows = min((games.count() + 2) // 3, 3)
-        self.fit(3 * games.gridSize().width() + 58, rows * games.gridSize().height() + 140)
+        self.fit(
+            3 * games.gridSize().width() + 58,
+            rows * games.gridSize().height() + (200 if doubt else 140),
+        )
 
     @property
     def chosen(self) -> str:
@@ -63,10 +78,10 @@ class Chooser(Dialog):
         self._summary.setText(item.data(_SUMMARY) if item else "")
 
 
-def _picture(rules: Rules, settings: Settings, ratio: float) -> QIcon:
+def _picture(line: Line, settings: Settings, ratio: float) -> QIcon:
     pixmap = QPixmap(_PICTURE * ratio)
     pixmap.setDevicePixelRatio(ratio)
-    table = Table(rules, rules.deal(1), settings, None)
+    table = Table(line.rules, line.start, settings, None)
     table.lay_out(QSizeF(_PICTURE), ratio, settings)
     with QPainter(pixmap) as painter:
         paint_felt(painter, QRect(0, 0, _PICTURE.width(), _PICTURE.height()), settings.felt)

@@ -2,12 +2,23 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QPushButton,
+    QScrollArea,
+    QStyle,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solitaire_core.values.words import tr
 from solitaire_gui import plain
 from solitaire_gui.play.voice import Voice
+
+# The real frame is not known until a dialog shows.
+_FRAME = QSize(20, 50)
 
 
 class Dialog(QDialog):
@@ -22,12 +33,14 @@ class Dialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.confirm = QPushButton(verb)
-        self.body = QVBoxLayout()
+        self._content = QWidget()
+        self.body = QVBoxLayout(self._content)
+        self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(10)
-        layout = QVBoxLayout(self)
+        self._layout = layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 16, 16, 12)
         layout.setSpacing(14)
-        layout.addLayout(self.body, 1)
+        layout.addWidget(self._content, 1)
         layout.addWidget(buttons)
         if verb:
             buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
@@ -35,13 +48,22 @@ class Dialog(QDialog):
 
     def fit(self, width: int, height: int) -> None:
         """Take this size, or as much of it as the screen has."""
-        room = self.screen().availableSize()
-        self.resize(min(width, room.width() - 20), min(height, room.height() - 50))
+        self.resize(QSize(width, height).boundedTo(_room(self)))
+
+    def scroll_body(self) -> None:
+        """Let the body scroll, so that the dialog can be smaller. The buttons stay in sight."""
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._layout.replaceWidget(self._content, area)
+        area.setWidget(self._content)
+        self._layout.activate()
 
 
 def present(dialog: QDialog) -> None:
     """Open a dialog over its window, and free it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    _keep_on_screen(dialog)
     dialog.open()
 
 
@@ -54,3 +76,17 @@ def ask(dialog: QDialog, voice: Voice, on_accept: Callable[[], None]) -> None:
 
     dialog.accepted.connect(accepted)
     present(dialog)
+
+
+def _room(dialog: QDialog) -> QSize:
+    return dialog.screen().availableSize() - _FRAME
+
+
+def _keep_on_screen(dialog: QDialog) -> None:
+    is_sized = dialog.testAttribute(Qt.WidgetAttribute.WA_Resized)
+    needed = dialog.minimumSizeHint().expandedTo(dialog.size() if is_sized else dialog.sizeHint())
+    if needed.boundedTo(_room(dialog)) != needed:
+        if isinstance(dialog, Dialog):
+            dialog.scroll_body()
+        bar = dialog.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        dialog.resize((needed + QSize(bar, 0)).boundedTo(_room(dialog)))

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from solitaire_core import Action, Card, IllegalMoveError, Move, State, Turn
+from solitaire_core import Action, IllegalMoveError, Move, State, Turn
 from solitaire_core.hints import finish_moves, safe_move
 from solitaire_core.play.line import Line
 from solitaire_core.play.sitting import Sitting
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.store import Store
-from solitaire_core.values.state import cards_at_home
 from solitaire_core.values.words import tr
 from solitaire_gui.play.clock import Clock
 from solitaire_gui.play.narration import narrate
@@ -98,8 +97,10 @@ class Session(QObject):
 
     def undo(self) -> None:
         """Take back the last action, restart or rewind."""
-        before = self.state
+        before, is_return = self.state, self.line.jumped_from is not None
         self.line.undo()
+        if is_return:
+            self.sitting.recall_held()
         self._note_held(before)
         self._show([self.state], tr("Undone"))
 
@@ -113,7 +114,7 @@ class Session(QObject):
     def restart(self) -> None:
         """Go back to the first position of the same game."""
         self.line.restart()
-        self._held.clear()
+        self.sitting.held = frozenset()
         self._show([self.state], "")
         self._voice.say(
             tr("Restarted. Until your next move, Undo takes you back to where you were")
@@ -153,20 +154,14 @@ class Session(QObject):
         # A resumed game's clock waits for the player, as a new one's does.
         self._under_way = False
         self.clock.reset(sitting.seconds)
-        self._held: set[Card] = set()
-        if self.line.turns:
-            self._note_held(self.line.state_at(max(self.line.cursor - 1, 0)))
-            self._note_held(self.line.turns[-1].after)
 
     def _next_safe_move(self) -> Move | None:
         if not self._preferences.now.auto_play or self.is_won:
             return None
-        return safe_move(self.rules, self.state, self._held)
+        return safe_move(self.rules, self.state, self.sitting.held)
 
     def _note_held(self, before: State) -> None:
-        """A card that has come down from a foundation stays down until the player sends it up."""
-        then, now = cards_at_home(before), cards_at_home(self.state)
-        self._held = (self._held | set(then - now)) - set(now - then)
+        self.sitting.note_held([before, self.state])
 
     def _show_turns(self, turns: Sequence[Turn]) -> None:
         self._show(_steps(turns), ". ".join(map(narrate, turns)))

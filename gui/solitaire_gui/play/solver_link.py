@@ -81,8 +81,8 @@ class SolverLink(QObject):
                 answer = decode(bytes(self.process.readLine().data()))
             except InputError:
                 continue  # Python's start-up files may print before the worker has control.
+            self._deaths = 0
             if isinstance(answer, Answer) and answer.id in self._waiting:
-                self._deaths = 0
                 self._waiting.pop(answer.id)[1](answer)
 
     def _revive(self) -> None:

@@ -53,7 +53,7 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setMinimumSize(480, 300)
+        self.setMinimumSize(480, 180)
         self.setAcceptDrops(False)
         self.setInteractive(False)
         # Handed a QWidget that Qt has made, PySide would first load every widget class.

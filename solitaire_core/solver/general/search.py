@@ -67,7 +67,7 @@ class GeneralSearch:
     def run(self, start: State, meter: Meter) -> Finding:
         """Search from a position until it is settled, or the budget or the memory is spent."""
         found = self._clear_table(start, meter) or self._settle(start, meter)
-        return found._replace(moves=shorten(self._rules, start, found.moves, meter.checkpoint))
+        return found._replace(moves=shorten(self._rules, start, found.moves, meter))
 
     def _clear_table(self, start: State, meter: Meter) -> Finding | None:
         if not is_won_by_clearing(self._rules, start):

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import Checkpoint
+from solitaire_core.solver.budget import Meter
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import Card
 from solitaire_core.values.state import State
@@ -17,7 +17,7 @@ HORIZON = 60
 
 
 def shorten(
-    rules: Rules, start: State, moves: Sequence[Action], checkpoint: Checkpoint
+    rules: Rules, start: State, moves: Sequence[Action], meter: Meter
 ) -> tuple[Action, ...]:
     """The line without each move that the rest can do without."""
     line = _Line(rules, start, moves)
@@ -25,7 +25,8 @@ def shorten(
     while length != len(line.moves):
         length = len(line.moves)
         for index in reversed(range(length)):
-            checkpoint()
+            if meter.is_overdue():
+                return tuple(line.moves)
             if index < len(line.moves) and line.trials < MOST_TRIALS:
                 line.try_without(index)
     return tuple(line.moves)

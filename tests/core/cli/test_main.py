@@ -1,10 +1,14 @@
+import errno
+import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 import pytest
 
+from solitaire_core.cli import main
 from solitaire_core.version import installed_version
 from tests.core.cli.running import run
 from tests.core.cli.test_playing import PLUGIN
@@ -58,3 +62,26 @@ def test_a_console_without_suit_symbols(tmp_path):
     done = spawn("variants", "--plugin", str(plugin), PYTHONIOENCODING="ascii")
     assert done.returncode == 0
     assert b"\\u2660Mine" in done.stdout
+
+
+def test_piped_output_keeps_its_suit_symbols_in_any_locale():
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}
+    assert "♦".encode() in spawn("play", "yukon", "--deal", "1", "t1-t2", **plain).stderr
+    assert set(spawn("hint", "yukon", "--deal", "1", "--fair", **plain).stdout.decode()) & {*"♣♦♥♠"}
+
+
+@pytest.mark.parametrize(("platform", "is_error"), [("win32", False), ("linux", True)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, capsys, platform, is_error):
+    class Closed(io.StringIO):
+        def write(self, text):
+            monkeypatch.setattr(sys, "platform", platform)
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with redirect_stdout(Closed()), suppress(SystemExit):
+        main(["deal", "yukon", "1"])
+    assert ("Invalid argument" in capsys.readouterr().err) == is_error
+
+
+def test_a_missing_argument_is_named():
+    status, _, err = run("deal", "yukon")
+    assert (status, "Missing argument 'N'" in err) == (2, True)

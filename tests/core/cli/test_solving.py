@@ -7,12 +7,18 @@ import shutil
 import signal
 import subprocess
 import sys
+from multiprocessing import connection
 
 import pytest
 
 from solitaire_core import new_game
+from solitaire_core.solver import survey as surveying
+from solitaire_core.solver.budget import Outcome
+from solitaire_core.solver.protocol import Verdict
+from solitaire_core.solver.records import open_records
 from solitaire_core.solver.survey import winnable_interval
 from tests.core.cli.running import run
+from tests.core.tables import rules_of
 from tests.support import DATA
 
 CLI = [sys.executable, "-c", "from solitaire_core.cli import main; main()"]
@@ -136,6 +142,47 @@ def test_a_survey_resumes_from_a_torn_file(tmp_path, cut, tail):
     assert [record["deal"] for record in records(out)] == [19, 20, 21, 22, 23]
 
 
+@pytest.mark.parametrize("cut", [0, 1, 31])
+@pytest.mark.parametrize(
+    ("mark", "encoding", "line_end"),
+    [
+        ("", "utf-8", "\r"),
+        ("\ufeff", "utf-8", "\r\n"),
+        ("\ufeff", "utf-16-le", "\r\n"),
+        ("", "utf-16-be", "\n"),
+    ],
+)
+def test_a_survey_goes_on_as_its_file_was_saved(tmp_path, mark, encoding, line_end, cut):
+    data = (mark + SAMPLE.read_text().replace("\n", line_end)).encode(encoding)
+    (out := tmp_path / "out").write_bytes(data[: len(data) - cut])
+    with open_records(out, rules_of("yukon").key) as file:
+        assert {19, 20, 21} <= set(file.entries)
+        for deal in sorted({22, 23} - set(file.entries)):
+            file.add(deal, Outcome(Verdict.UNKNOWN, (), 1, 0.5, 0))
+    text = out.read_bytes().decode(encoding)
+    assert text.startswith(mark + line_end.join(SAMPLE.read_text().splitlines()[:3]) + line_end)
+    lines = text.removeprefix(mark).splitlines()
+    assert [json.loads(line)["deal"] for line in lines] == [19, 20, 21, 22, 23]
+
+
+def test_a_survey_keeps_a_file_with_cr_line_ends(tmp_path):
+    (out := tmp_path / "out").write_bytes(data := SAMPLE.read_bytes().replace(b"\n", b"\r"))
+    assert "deals: 4\n" in survey(out).out
+    assert out.read_bytes() == data
+
+
+def test_a_survey_waits_for_only_so_many_processes_at_once(monkeypatch):
+    def wait(pipes, timeout):
+        assert len(pipes) <= 2
+        return connection.wait(pipes, timeout)
+
+    assert surveying.MOST_WAITED_FOR < 64  # The limit on Windows.
+    monkeypatch.setattr(surveying, "MOST_WAITED_FOR", 2)
+    monkeypatch.setattr(surveying, "wait", wait)
+    out = run("survey", "freecell", "--deals", "1-7", "--positions", 1, "--jobs", 3).out
+    assert out.startswith("deals: 7\n")
+
+
 @pytest.mark.parametrize(
     ("content", "more", "cause"),
     [
@@ -145,8 +192,16 @@ def test_a_survey_resumes_from_a_torn_file(tmp_path, cut, tail):
         (SAMPLE.read_bytes().replace(b'"deal": 20', b'"deal": null'), [], "line 2"),
         (b"My shopping list", [], "line 1"),
         (b"[1]\n", [], "line 1"),
+        (b"{", [], "line 1"),
+        (b"\0" * 50, [], "line 1"),
+        (b'{"version": 3, "notes": "to be contin', [], "line 1"),
+        (SAMPLE.read_bytes()[:200], ["-o", "take_back=false"], "line 1"),
+        (SAMPLE.read_bytes().replace(b"\n", b""), [], "line 1"),
+        (SAMPLE.read_bytes().replace(b"\n", b" ")[:-30], [], "line 1"),
+        (SAMPLE.read_bytes()[:-30] + b"\n", [], "line 4"),
+        (SAMPLE.read_bytes() + b"My notes", [], "line 5"),
     ],
-    ids=range(6),
+    ids=range(14),
 )
 def test_a_foreign_file_is_refused_and_left_alone(tmp_path, content, more, cause):
     (out := tmp_path / "out").write_bytes(content)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -193,6 +194,25 @@ def test_it_ends_with_its_input_even_inside_a_hook(cold_worker):
     cold_worker.send(judge(1, "yukon", 1, "stuck"))
     assert b"Stuck\n" in iter(cold_worker.process.stderr.readline, b"")
     assert cold_worker.close() == 0
+
+
+@pytest.mark.parametrize("is_replaced", [False, True], ids=["overdue", "replaced"])
+def test_an_endless_hook_is_named_and_ends_the_process(cold_worker, is_replaced):
+    cold_worker.send(replace(judge(1, "freecell", 1, "stuck"), seconds=600 if is_replaced else 0.1))
+    assert b"Stuck\n" in iter(cold_worker.process.stderr.readline, b"")
+    if is_replaced:
+        cold_worker.send(judge(2, "freecell", 1))
+    answer = cold_worker.answer()
+    assert (answer.id, cold_worker.process.wait(timeout=30)) == (1, 2)
+    assert answer.message.startswith("The plugin stuck failed in can_lift: it held up the work")
+
+
+def test_a_deleted_plugin_file_spoils_only_its_own_games(cold_worker, tmp_path):
+    (tmp_path / "plugins.py").unlink()
+    assert cold_worker.ask(judge(1, "freecell", 1)).verdict is Verdict.WINNABLE
+    assert "plugins.py is gone" in cold_worker.ask(judge(2, "freecell", 1, "noisy")).message
+    (tmp_path / "plugins.py").write_text(PLUGINS)
+    assert cold_worker.ask(judge(3, "freecell", 1, "noisy")).verdict is Verdict.WINNABLE
 
 
 def test_compiling_holds_up_neither_another_question_nor_the_end(cold_worker, tmp_path):

@@ -10,8 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from solitaire_core.storage import database
+from solitaire_core.storage.faults import Alarm
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
+from solitaire_core.storage.writer import Writer
 from tests.core.formats.samples import REGISTRY, STORED, WIN, eventful, everything
 from tests.core.storage.playing import contents, outcomes, play, start
 
@@ -36,6 +39,17 @@ def eventually(condition):
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.02)
     return condition()
+
+
+@pytest.fixture(params=["closed", "killed", "killed, and copied without the log's index"])
+def left_behind(request, home, window, tmp_path):
+    """A folder with a saved game, which no window has open."""
+    store = window()
+    store.begin(eventful())
+    if request.param == "closed":
+        store.close()
+    left_out = shutil.ignore_patterns("*-shm") if "without" in request.param else None
+    return shutil.copytree(home, tmp_path / "copy", ignore=left_out)
 
 
 @contextmanager
@@ -144,14 +158,9 @@ def test_a_file_in_place_of_the_folder_gives_one_warning(home, window, told):
 
 
 @posix_only
-@pytest.mark.parametrize("killed", [False, True])
-def test_a_read_only_folder_resumes_and_gives_one_warning(home, window, told, killed):
-    store = window()
-    store.begin(eventful())
-    if not killed:
-        store.close()
+def test_a_read_only_folder_resumes_and_gives_one_warning(left_behind, told):
     with tempfile.TemporaryDirectory() as name:
-        folder = shutil.copytree(home, Path(name), dirs_exist_ok=True)
+        folder = shutil.copytree(left_behind, Path(name), dirs_exist_ok=True)
         before = contents(folder)
         with read_only(folder), closing(Store(folder, told.append)) as store:
             SettingsFile(folder, told.append).change(felt="red")
@@ -178,6 +187,43 @@ def test_a_full_disk_gives_one_warning_and_the_moves_are_saved_once_there_is_roo
     assert "Nothing can be saved" in told[0]
     assert eventually(lambda: stored_actions(home) == len(WIN))
     assert outcomes(window()) == [(1, True)]
+
+
+@posix_only
+def test_a_full_disk_at_the_start_resumes_and_harms_nothing(left_behind, told):
+    with full_disk(), closing(Store(left_behind, told.append)) as store:
+        sitting = store.resume("yukon", REGISTRY)
+        assert everything(sitting) == everything(eventful())
+        play(store, sitting, WIN[1:3])
+    with closing(Store(left_behind, pytest.fail)) as store:
+        assert everything(store.resume("yukon", REGISTRY)) == everything(eventful())
+    assert ["Nothing can be saved" in text for text in told] == [True]
+
+
+@posix_only
+@pytest.mark.parametrize("fate", ["deleted", "replaced", "log deleted"])
+def test_a_folder_that_vanishes_during_play_is_reported_once(home, window, told, fate):
+    store = window()
+    sitting = start(store, 1, WIN[:2])
+    if fate == "log deleted":
+        (home / "games.sqlite-wal").unlink()
+    else:
+        shutil.rmtree(home)
+    if fate == "replaced":
+        start(window(), 2)
+    play(store, sitting, WIN[2:])
+    assert len(told) == 1
+    assert "has been moved or deleted" in told[0]
+    assert outcomes(store) == [(1, True)]
+
+
+def test_saves_use_a_mode_that_a_power_cut_cannot_corrupt(home):
+    connection = database.open_for_writing(home, pytest.fail)
+    with closing(Writer(connection, home / "games.sqlite", Alarm(home, pytest.fail))):
+        modes = [
+            connection.execute(f"PRAGMA {n}").fetchone() for n in ("journal_mode", "synchronous")
+        ]
+    assert modes == [("wal",), (1,)]
 
 
 @posix_only

@@ -1,0 +1,51 @@
+"""Standard output, which holds what a command answers and nothing else."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import wraps
+from typing import ParamSpec
+
+from solitaire_core.rules.plugin_output import output_diverted
+
+P = ParamSpec("P")
+
+
+def printing(command: Callable[P, Iterator[object]]) -> Callable[P, None]:
+    """Print the lines that a command yields. What plugins print goes to standard error."""
+
+    @wraps(command)
+    def run(*arguments: P.args, **flags: P.kwargs) -> None:
+        lines = []
+        try:
+            with output_diverted():
+                for line in command(*arguments, **flags):
+                    lines.append(str(line))
+        finally:
+            for line in lines:
+                print(line)
+
+    return run
+
+
+def choose_encodings() -> None:
+    """Windows gives a pipe a code page without suit symbols. A console may lack them too."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_settled else "utf-8", errors="backslashreplace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader has gone, which Windows calls an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def discard_output() -> None:
+    """Python would report a fault in writing again, when it flushes on exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
