@@ -30,7 +30,11 @@ class Keyboard:
         self._held: Spot | None = None
         self._holds_column = False
         self._choices: list[Move] = []
-        self._keys: dict[int, Callable[[], None]] = {
+
+    @property
+    def _keys(self) -> dict[int, Callable[[], None]]:
+        # Kept as a field, this would make a cycle, which holds an old table's pixmaps for long.
+        return {
             Key.Key_Left: partial(self._step, across, -1),
             Key.Key_Right: partial(self._step, across, 1),
             Key.Key_Up: partial(self._step, along, -1),
