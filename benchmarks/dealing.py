@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget
 from window import resident_mib
 
 from solitaire_core.storage.home import data_folder
@@ -36,6 +36,7 @@ def series(title: str, window: Window, begin: Callable[[int], None]) -> Iterator
     sizes = []
     for number in range(1, GAMES + 1):
         begin(number)
+        yield True
         accept_dialog(window)
         yield True
         for action in window.session.rules.legal_moves(window.session.state)[:1]:
@@ -51,14 +52,16 @@ def series(title: str, window: Window, begin: Callable[[int], None]) -> Iterator
 
 
 def drive(window: Window, controls: Controls) -> Iterator[bool]:
-    variants = cycle(variant.id for variant in window.registry.variants())
+    variants = cycle(enumerate(window.registry.variants()))
 
     def switch(number: int) -> None:
-        if number % 10 == 0:
+        row, variant = next(variants)
+        if number % 10:
+            controls.starter.switch(variant.id)
+        else:
             window.commands.choose_game.trigger()
-            QApplication.processEvents()
-            accept_dialog(window)
-        controls.starter.switch(next(variants))
+            [games] = window.findChildren(QListWidget)
+            games.setCurrentRow(row)
 
     yield from series("deals", window, controls.starter.deal)
     yield from series("switches, every tenth by the chooser", window, switch)

@@ -245,3 +245,19 @@ def test_no_unchecked_deal_can_be_played_while_a_winnable_one_is_sought(helped):
     player.keys("Esc")
     assert player.banner is None
     player.check_view()
+
+
+def test_an_endless_hook_is_named_and_holds_up_no_later_game(helped, tmp_path):
+    plugin = tmp_path / "endless.py"
+    plugin.write_text(
+        "import sys\nfrom solitaire_core import hookimpl\n"
+        "from solitaire_variants.freecell import FreeCell\n"
+        "class Endless(FreeCell):\n    id = 'endless'\n    @hookimpl\n    def forbid(self):\n"
+        "        while 'PySide6' not in sys.modules:\n            pass\n"
+    )
+    player = helped(None, 1, plugins=[plugin])
+    player.keys("Ctrl+K")
+    player.wait(lambda: player.notices)
+    assert player.notices[0].startswith("The plugin endless failed in forbid: it held up")
+    player.paste(f"variant: yukon\n{TRAP}")
+    assert answer(player, "Ctrl+K") == YES

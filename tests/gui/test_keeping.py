@@ -1,9 +1,11 @@
 """Resuming, replacing, exporting and counting games."""
 
+import gc
+import weakref
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -237,3 +239,74 @@ def test_a_replay_keeps_the_game_in_progress(playing):
     playing.push("Back to my game")
     assert (playing.banner, playing.moves) == (None, winning_line(2)[:1])
     assert figures(playing)["Played"] == "1"
+
+
+YUKON_BOARD = board_file("pysol-yukon-24")
+
+
+def offered(player):
+    games = player.dialog.games
+    return [games.item(row).text() for row in range(games.count())]
+
+
+@pytest.mark.parametrize("is_launch", [False, True], ids=["pasted", "launched"])
+def test_a_board_of_another_game_leads_to_a_choice_and_costs_no_game(sit, is_launch):
+    player = sit("freecell", 1)
+    player.play("t1-c1")
+    if is_launch:
+        player.window.close()
+        player = sit(file=YUKON_BOARD)
+    else:
+        player.paste(YUKON_BOARD.read_text())
+    assert (offered(player)[0], player.moves) == ("Yukon", ["t1-c1"])
+    assert "FreeCell" not in offered(player)
+    player.push("Play")
+    assert (player.window.windowTitle(), str(player.state["t1"][0])) == ("Yukon", "7C")
+    player.controls.starter.switch("freecell")
+    assert (player.moves, figures(player)["Played"]) == (["t1-c1"], "0")
+
+
+def test_the_chosen_game_too_is_not_replaced_unasked(playing):
+    playing.controls.starter.switch("freecell")
+    playing.paste(YUKON_BOARD.read_text())
+    playing.push("Play")
+    playing.push("Cancel")
+    playing.controls.starter.switch("yukon")
+    assert playing.moves == OPENING
+
+
+@pytest.mark.parametrize(
+    ("answer", "moves", "played"), [("Cancel", OPENING, "0"), ("Replace it", [], "1")]
+)
+def test_a_file_on_the_command_line_asks_first(sit, playing, answer, moves, played):
+    playing.window.close()
+    player = sit(file=YUKON_BOARD)
+    player.push(answer)
+    assert (player.moves, figures(player)["Played"]) == (moves, played)
+
+
+def test_the_open_dialog_offers_pysols_files(sit):
+    player = sit("yukon", 1)
+    player.keys("Ctrl+O")
+    assert "*.board" in player.dialog.selectedNameFilter()
+
+
+def test_a_pasted_board_keeps_its_options_and_modifiers(sit):
+    first = sit("klondike", 1, options={"draw": "3"}, modifiers=["open-spaces"])
+    first.keys("Ctrl+C")
+    player = sit("yukon", 1, modifiers=["no-peeking"])
+    player.keys("Ctrl+V")
+    assert player.session.rules.key == first.session.rules.key
+
+
+def test_a_replaced_table_is_freed_without_waiting_for_the_collector(playing):
+    playing.keys("Right Space")
+    old = [weakref.ref(each) for each in (playing.view.table, playing.view.table.images)]
+    gc.disable()
+    try:
+        playing.controls.starter.switch("spider")
+        assert old[1]() is None
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert old[0]() is None
+    finally:
+        gc.enable()

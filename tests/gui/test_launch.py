@@ -1,16 +1,22 @@
 """The `solitaire` command, as a process."""
 
 import configparser
+import ctypes
+import gc
+import json
 import os
 import subprocess
 import sys
 import time
+from importlib.metadata import entry_points
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QImage
 
 from solitaire_core import new_game
+from solitaire_gui.launch import main
 from tests.gui.boards import winning_line
 
 # Runs the real command, and some lines of Python once its window is showing.
@@ -131,3 +137,44 @@ def test_a_variant_in_a_broken_plugin_file_is_refused_with_that_files_fault(tmp_
     (tmp_path / "mine.py").write_text("import no_such_module")
     result = solitaire("--plugin", tmp_path / "mine.py", "--variant", "mine")
     assert (result.returncode, "no_such_module" in result.stderr) == (2, True)
+
+
+def test_the_window_and_every_dialog_fit_a_small_screen(tmp_path):
+    screen = {"name": "small", "x": 0, "y": 0, "width": 1366, "height": 768}
+    (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
+    driver = """
+from PySide6.QtWidgets import QApplication
+c = window.commands
+print(*window.screen().size().toTuple())
+print(*window.frameSize().toTuple())
+for action in (c.settings, c.options, c.statistics, c.choose_game, c.choose_deal, c.rules,
+               c.controls, c.about, c.open, c.export):
+    action.trigger()
+    QApplication.processEvents()
+    dialog = QApplication.activeModalWidget()
+    print(*dialog.frameSize().toTuple())
+    dialog.reject()
+window.close()
+"""
+    platform = f"offscreen:configfile={os.path.relpath(tmp_path / 'screen.json')}"
+    result = solitaire(driver=driver, QT_QPA_PLATFORM=platform, QT_SCALE_FACTOR="2")
+    room, *sizes = [tuple(map(int, line.split())) for line in result.stdout.splitlines()]
+    assert (room, len(sizes)) == ((683, 384), 11)
+    assert [size for size in sizes if size[0] > 683 or size[1] > 384] == []
+
+
+def test_a_launcher_without_a_console_starts_the_same_program():
+    [plain] = entry_points(group="console_scripts", name="solitaire")
+    [windowed] = entry_points(group="gui_scripts", name="solitaire-gui")
+    assert windowed.load() is plain.load()
+
+
+@pytest.mark.parametrize(("call", "cause"), [("--deal x", "--deal"), ("--deal 0", "2,147")])
+def test_without_a_console_windows_shows_the_cause_in_a_box(monkeypatch, call, cause):
+    monkeypatch.setattr(ctypes, "windll", windll := Mock(), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "stderr", None)
+    monkeypatch.setattr(gc, "disable", lambda: None)
+    with pytest.raises(SystemExit, match="2"):
+        sys.exit(main(call.split()))
+    assert cause in windll.user32.MessageBoxW.call_args.args[1]

@@ -1,5 +1,6 @@
 """Undo, the clock, Finish, automatic play and the banners."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from solitaire_core.values.words import clock_text
@@ -116,11 +117,45 @@ def test_safe_cards_go_home_by_themselves_and_come_back_with_one_undo(sit):
     assert player.moves == ["t1-t2", "t4-t3"]
 
 
-def test_a_card_taken_down_is_not_sent_back_up_even_after_a_new_start(sit):
-    board = yukon(f1="AS", t1="2H", t3="9H", t4="8S", t7="7S")
+def take_down(player):
+    player.play("f1-t1", "t6-t5")
+
+
+def undo_its_way_up(player):
+    player.play("f1-t1", "t1-f1")
+    player.keys("Ctrl+Z")
+    player.play("t6-t5")
+
+
+def undo_a_restart(player):
+    take_down(player)
+    player.keys("Ctrl+R Ctrl+Z")
+
+
+def visit_another_game(player):
+    take_down(player)
+    player.controls.starter.switch("spider")
+    player.controls.starter.switch("yukon")
+
+
+@pytest.mark.parametrize("way", [take_down, undo_its_way_up, undo_a_restart, visit_another_game])
+def test_a_card_taken_down_is_not_sent_back_up_even_after_a_new_start(sit, way):
+    board = yukon(f1="AS", t1="2H", t3="9H", t4="8S", t5="JH", t6="TS", t7="7S")
     player = sit("yukon", board=board, settings={"auto_play": True})
-    player.play("f1-t1")
+    way(player)
     player.window.close()
     player = sit()
     player.play("t4-t3")
-    assert player.moves == ["f1-t1", "t4-t3"]
+    assert player.moves == ["f1-t1", "t6-t5", "t4-t3"]
+
+
+def test_a_card_that_undo_brought_down_stays_down_after_a_new_start(sit):
+    board = yukon(t1="AS", t3="9H", t4="8S", t5="JH", t6="TS", t7="7S")
+    player = sit("yukon", board=board, settings={"auto_play": True})
+    player.play("t1-f1")
+    player.keys("Ctrl+Z")
+    player.play("t6-t5")
+    player.window.close()
+    player = sit()
+    player.play("t4-t3")
+    assert player.moves == ["t6-t5", "t4-t3"]

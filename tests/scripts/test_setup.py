@@ -1,6 +1,7 @@
 """The set-up scripts, run on a stand-in project that installs with no network."""
 
 import json
+import runpy
 import shutil
 import subprocess
 import sys
@@ -120,3 +121,23 @@ def test_tests_stop_with_advice_if_qt_cannot_load(run, monkeypatch):
     result = run("test.py")
     assert result.returncode == 1
     assert "libEGL.so.1" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "version", "advice"),
+    [
+        ("darwin", "x86_64", (3, 14), "Python 3.11, 3.12 or 3.13"),
+        ("darwin", "x86_64", (3, 13), None),
+        ("darwin", "arm64", (3, 14), None),
+        ("win32", "ARM64", (3, 11), "Python 3.12 or later"),
+        ("win32", "ARM64", (3, 12), None),
+        ("win32", "AMD64", (3, 11), None),
+    ],
+)
+def test_where_numba_has_no_wheels_it_says_which_python_to_use(
+    monkeypatch, system, machine, version, advice
+):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    python_advice = runpy.run_path(ROOT / "scripts" / "bootstrap.py")["python_advice"]
+    given = python_advice(system, machine, version)
+    assert advice in given if advice else given is None

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-from PySide6.QtCore import QRect, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmapCache
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from solitaire_core.play.line import Line
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import plain
-from solitaire_gui.art import paint_felt
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import paragraphs, rules_name
+from solitaire_gui.table.images import felt_pixmap
 from solitaire_gui.table.scene import Table
 
 _PICTURE = QSize(248, 168)
@@ -51,6 +51,8 @@ class Chooser(Dialog):
         self._summary.setFixedHeight(3 * self._summary.fontMetrics().lineSpacing())
         games.currentItemChanged.connect(self._describe)
         games.itemDoubleClicked.connect(self.accept)
+        # Qt would keep 10 MiB of these pictures, which no later chooser uses.
+        self.finished.connect(QPixmapCache.clear)
         for line in lines:
             variant = type(line.rules.variant)
             picture = _picture(line, settings, self.devicePixelRatioF())
@@ -79,14 +81,12 @@ class Chooser(Dialog):
 
 
 def _picture(line: Line, settings: Settings, ratio: float) -> QIcon:
-    pixmap = QPixmap(_PICTURE * ratio)
-    pixmap.setDevicePixelRatio(ratio)
+    pixmap = felt_pixmap(_PICTURE, ratio, settings.felt)
     table = Table(line.rules, line.start, settings, None)
     table.lay_out(QSizeF(_PICTURE), ratio, settings)
     with QPainter(pixmap) as painter:
-        paint_felt(painter, QRect(0, 0, _PICTURE.width(), _PICTURE.height()), settings.felt)
         table.render(painter, table.sceneRect())
-    table.deleteLater()
+    table.discard()
     icon = QIcon(pixmap)
     # Qt would tint the selected picture.
     icon.addPixmap(pixmap, QIcon.Mode.Selected)

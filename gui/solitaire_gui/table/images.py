@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from solitaire_core import Card
@@ -40,6 +40,15 @@ class Images:
         if card.face_up:
             return self._face(card, strip=max(int(min(strip, art.STRIP)), art.STRIP // 4))
         return self._back(squeezed=strip < _SLIVER)
+
+
+def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
+    """A table of this size with no cards on it."""
+    pixmap = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    with QPainter(pixmap) as painter:
+        art.paint_felt(painter, QRect(QPoint(), size + QSize(1, 1)), felt)
+    return pixmap
 
 
 def _paint(

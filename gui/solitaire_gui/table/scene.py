@@ -76,6 +76,14 @@ class Table(QGraphicsScene):
         seconds = _BRISK_STEP_SECONDS if len(steps) > 6 else _STEP_SECONDS
         self._show_from(steps, 0 if self.animator.pace else len(steps) - 1, seconds)
 
+    def discard(self) -> None:
+        """Free the pictures at once, so that the next table's can take their room."""
+        self.animator.cancel_all()
+        self.clear()
+        self.stacks.clear()
+        del self.images
+        self.deleteLater()
+
     def group(self, spot: Spot) -> list[CardItem]:
         """The card at a spot of `state` and those on it. Steps still to be shown are skipped."""
         self.show([self.state])

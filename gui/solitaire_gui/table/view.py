@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
@@ -9,12 +10,12 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from solitaire_core import Action, State
 from solitaire_core.values.words import tr
-from solitaire_gui.art import paint_felt
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.play.session import Session
 from solitaire_gui.play.taps import Taps
 from solitaire_gui.play.voice import Voice
 from solitaire_gui.table.celebration import Celebration
+from solitaire_gui.table.images import felt_pixmap
 from solitaire_gui.table.keyboard import Keyboard
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.pointer import Pointer
@@ -52,7 +53,6 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setMinimumSize(480, 180)
         self.setAcceptDrops(False)
         self.setInteractive(False)
@@ -60,6 +60,8 @@ class TableView(QGraphicsView):
         self.setViewport(QWidget())
         self.viewport().setMouseTracking(True)
         self._is_covered = False
+        # Qt's own cache is made anew for each scene, and blocks so large fragment the heap.
+        self._felt = lru_cache(1)(felt_pixmap)
         self._set_table()
         session.switched.connect(self._replace_table)
         session.moved.connect(self._follow)
@@ -89,8 +91,7 @@ class TableView(QGraphicsView):
         self.setScene(self.table)
 
     def _replace_table(self) -> None:
-        self.table.animator.cancel_all()
-        self.table.deleteLater()
+        self.table.discard()
         self._set_table()
         self._restyle()
         if not self.session.line.cursor:
@@ -105,7 +106,6 @@ class TableView(QGraphicsView):
         self.pointer.cancel()
         self.table.lay_out(QSizeF(size), ratio, settings)
         self.marks.redraw()
-        self.resetCachedContent()
         self.viewport().update()
         self._celebrate(animate=False)
         self.caught_up.emit()
@@ -152,7 +152,8 @@ class TableView(QGraphicsView):
         return not (self.celebration.showing or self._is_covered)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_felt(painter, self.viewport().rect(), self._preferences.now.felt)
+        felt = self._felt(self.size(), self.devicePixelRatioF(), self._preferences.now.felt)
+        painter.drawPixmap(0, 0, felt)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

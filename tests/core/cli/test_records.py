@@ -61,6 +61,12 @@ def test_both_see_what_an_open_window_has_just_done(store):
     ]
 
 
+def test_saved_writes_pysols_layout(store):
+    start(store, 1, WIN[:3])
+    played = run("play", "yukon", "--deal", 1, *WIN[:3], "--format", "pysol").out
+    assert run("saved", "yukon", "--format", "pysol").out == played != run("saved", "yukon").out
+
+
 def test_saved_takes_options_as_a_filter(store):
     start(store, rules=rules_of("yukon", ("no-peeking",), take_back=False))
     assert run("saved", "yukon", "-o", "take_back=false", "--with", "no-peeking").status == 0

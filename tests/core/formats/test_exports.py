@@ -20,6 +20,7 @@ from tests.core.formats.samples import (
     rules_of,
     wander,
 )
+from tests.core.tables import position
 
 
 def opened(text):
@@ -39,6 +40,14 @@ def test_an_export_holds_the_whole_sitting():
 def test_the_sample_of_version_1_opens():
     sitting = open_file(STORED / "export-1.json", REGISTRY, rules_of().key)
     assert everything(sitting) == everything(replace(eventful(), started=False))
+
+
+def test_cards_taken_down_are_kept_or_else_found_from_the_moves():
+    board = str(position(rules_of(), f1="AS", t1="2H", t3="9H", t4="8S")).splitlines()
+    fields = {"board": board, "actions": ["f1-t1", "t4-t3"], "cursor": 2, "jumped_from": None}
+    for held, expected in ((None, ["AS"]), ([], []), (["2C", "AS"], ["2C", "AS"])):
+        sitting = opened(edited(held=held, options={}, **fields))
+        assert json.loads(export_game(sitting))["held"] == expected
 
 
 def test_undo_and_redo_go_on_after_opening():
@@ -98,6 +107,7 @@ def test_a_board_that_is_not_the_deal_loses_the_number():
         ({"jumped_from": -1}, '"jumped_from" must be from 0 to 5'),
         ({"seconds": float("nan")}, '"seconds" must be'),
         ({"helped": "no"}, '"helped" must be true or false'),
+        ({"held": ["AS", "ZZ"]}, '"held" must list cards'),
         ({"uid": "\ud800"}, '"uid" must be'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 from solitaire_core import (
     KING,
@@ -185,6 +186,14 @@ class NothingFits(Sound):
 
     @hookimpl
     def can_stack(self):
+        return False
+
+
+class NothingFitsUnderCache(NothingFits):
+    @staticmethod
+    @cache
+    @hookimpl
+    def can_stack():
         return False
 
 

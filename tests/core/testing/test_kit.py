@@ -31,6 +31,7 @@ FAULTS = [
     (broken.LiftsNothing, "can_lift", "Nothing can move"),
     (broken.ForbidsEveryMove, "forbid", "Nothing can move"),
     (broken.NothingFits, "can_stack", "Nothing can move"),
+    (broken.NothingFitsUnderCache, "can_stack", "Nothing can move"),
     (broken.WonAtOnce, "is_won", "before the first move"),
     (broken.NoFoundations, "is_won", "no foundations"),
     (broken.DeadStock, "click", "can never leave"),
