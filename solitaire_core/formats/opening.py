@@ -18,6 +18,7 @@ from solitaire_core.rules.plugins import OptionValue, Variant, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values.state import hidden_count
 from solitaire_core.values.words import tr
 
 
@@ -90,21 +91,30 @@ def _as_current(current: RulesKey, named: Naming, registry: Registry) -> Rules:
 def _under_current_or_refused(
     text: str, named: Naming, registry: Registry, current: RulesKey
 ) -> Sitting:
+    game = registry.variant(current.variant).name
+    unlike = tr("The board does not look like {game}").format(game=game)
     try:
         own = _read(text, _as_current(current, named, registry))
     except InputError as error:
-        if others := _readings(text, named, registry):
-            raise _unsuited(str(error), others) from error
-        raise
+        if not (others := _readings(text, named, registry)):
+            raise
+        # For a sound position of another game, how to mend the text is beside the point.
+        raise _unsuited(unlike if _is_sure(others[0]) else str(error), others) from error
     if own.likeness is Likeness.DEALT:
         return own.sitting
-    others, game = _readings(text, named, registry), own.sitting.line.rules.variant.name
+    others = _readings(text, named, registry)
     if own.likeness is Likeness.IMPOSSIBLE:
         reason = tr("The board has face-down cards, and {game} has none").format(game=game)
         raise _unsuited(reason, others) if others else InputError(reason)
     if others and others[0].likeness > own.likeness:
-        raise _unsuited(tr("The board does not look like {game}").format(game=game), others)
+        raise _unsuited(unlike, others)
     return own.sitting
+
+
+def _is_sure(reading: _Reading) -> bool:
+    """Almost any board with no face-down cards is plausible in a game that moves loose groups."""
+    least = Likeness.PLAUSIBLE if hidden_count(reading.sitting.line.start) else Likeness.DEALT
+    return reading.likeness >= least
 
 
 def _read(text: str, rules: Rules) -> _Reading:

@@ -16,7 +16,8 @@ from solitaire_gui.names import paragraphs, rules_name
 from solitaire_gui.table.images import felt_pixmap
 from solitaire_gui.table.scene import Table
 
-_PICTURE = QSize(248, 168)
+_PICTURE, _SMALL_PICTURE = QSize(248, 168), QSize(177, 120)
+_SMALL_SCREEN_HEIGHT = 500
 _ID, _SUMMARY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleDescriptionRole
 
 
@@ -38,12 +39,14 @@ class Chooser(Dialog):
         if doubt:
             self.body.addWidget(plain.label(tr("Which game is this board?"), size=1.15, bold=True))
             self.body.addWidget(plain.label(doubt, wrap=True))
+        is_small = self.screen().availableSize().height() < _SMALL_SCREEN_HEIGHT
+        size = _SMALL_PICTURE if is_small else _PICTURE
         self.games = games = QListWidget()
         games.setViewMode(QListView.ViewMode.IconMode)
-        games.setIconSize(_PICTURE)
+        games.setIconSize(size)
         games.setMovement(QListView.Movement.Static)
         games.setResizeMode(QListView.ResizeMode.Adjust)
-        games.setGridSize(_PICTURE + QSize(16, 22 + games.fontMetrics().height()))
+        games.setGridSize(size + QSize(16, 22 + games.fontMetrics().height()))
         games.setAccessibleName(tr("Games"))
         plain.restyle_font(games, 1.1, bold=True)
         self._summary = plain.label(wrap=True)
@@ -55,7 +58,7 @@ class Chooser(Dialog):
         self.finished.connect(QPixmapCache.clear)
         for line in lines:
             variant = type(line.rules.variant)
-            picture = _picture(line, settings, self.devicePixelRatioF())
+            picture = _picture(line, settings, size, self.devicePixelRatioF())
             item = QListWidgetItem(picture, rules_name(line.rules), games)
             item.setData(_ID, variant.id)
             item.setData(_SUMMARY, shorten(" ".join(paragraphs(variant)[:2]), 340, placeholder="…"))
@@ -80,10 +83,10 @@ class Chooser(Dialog):
         self._summary.setText(item.data(_SUMMARY) if item else "")
 
 
-def _picture(line: Line, settings: Settings, ratio: float) -> QIcon:
-    pixmap = felt_pixmap(_PICTURE, ratio, settings.felt)
+def _picture(line: Line, settings: Settings, size: QSize, ratio: float) -> QIcon:
+    pixmap = felt_pixmap(size, ratio, settings.felt)
     table = Table(line.rules, line.start, settings, None)
-    table.lay_out(QSizeF(_PICTURE), ratio, settings)
+    table.lay_out(QSizeF(size), ratio, settings)
     with QPainter(pixmap) as painter:
         table.render(painter, table.sceneRect())
     table.discard()

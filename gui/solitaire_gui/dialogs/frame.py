@@ -19,6 +19,7 @@ from solitaire_gui.play.voice import Voice
 
 # The real frame is not known until a dialog shows.
 _FRAME = QSize(20, 50)
+_GAP = 10
 
 
 class Dialog(QDialog):
@@ -36,7 +37,7 @@ class Dialog(QDialog):
         self._content = QWidget()
         self.body = QVBoxLayout(self._content)
         self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.setSpacing(10)
+        self.body.setSpacing(_GAP)
         self._layout = layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 16, 16, 12)
         layout.setSpacing(14)
@@ -57,6 +58,7 @@ class Dialog(QDialog):
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._layout.replaceWidget(self._content, area)
         area.setWidget(self._content)
+        self.body.setContentsMargins(0, 0, _GAP, 0)
         self._layout.activate()
 
 
@@ -89,4 +91,4 @@ def _keep_on_screen(dialog: QDialog) -> None:
         if isinstance(dialog, Dialog):
             dialog.scroll_body()
         bar = dialog.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
-        dialog.resize((needed + QSize(bar, 0)).boundedTo(_room(dialog)))
+        dialog.resize((needed + QSize(bar + _GAP, 0)).boundedTo(_room(dialog)))

@@ -37,7 +37,7 @@ class SettingsDialog(Dialog):
             "teal": tr("Teal"),
             "black": tr("Black"),
         }
-        self._add_menu("felt", tr("&Table"), {id: colours[id] for id in art.FELTS}, _paint_felt)
+        self._add_menu("felt", tr("Tab&le"), {id: colours[id] for id in art.FELTS}, _paint_felt)
         self._add_menu("back", tr("Card &back"), {id: colours[id] for id in art.BACKS}, _paint_back)
         speeds = {
             "none": tr("None"),

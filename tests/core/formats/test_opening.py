@@ -132,3 +132,12 @@ def test_a_modifier_that_is_named_many_times_is_loaded_once():
     game = {"format": "solitaire-game", "version": 1, "variant": "yukon", "deal": 1, "actions": []}
     text = json.dumps(game | {"modifiers": ["open-spaces"] * 690_000})
     assert opened(text, rules_of()).rules.key.modifiers == ("open-spaces",)
+
+
+def test_the_choice_gives_the_fault_only_if_the_board_may_be_a_slip():
+    freecell = rules_of("freecell")
+    columns = "\n".join(line.partition(": ")[2] for line in YUKON.splitlines() if line[0] == "t")
+    with pytest.raises(UnsuitedBoardError, match=r"^The board does not look like FreeCell$"):
+        opened(columns, freecell)
+    with pytest.raises(UnsuitedBoardError, match="FreeCell has 8 columns"):
+        opened(columns.replace("<", "").replace(">", ""), freecell)
