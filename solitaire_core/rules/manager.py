@@ -4,7 +4,7 @@ import reprlib
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from types import FrameType
+from types import FrameType, MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
 import pluggy
@@ -32,6 +32,9 @@ _Check: TypeAlias = Callable[[Any], str | None]
 class Manager:
     """Asks the modifiers, then the variant, then its parts, then the defaults."""
 
+    # The watchdog's thread may look while `__init__` still runs.
+    implementations: Mapping[str, list[Implementation]] = MappingProxyType({})
+
     def __init__(
         self, variant: Variant, parts: Sequence[object], modifiers: Sequence[Modifier]
     ) -> None:
@@ -49,7 +52,7 @@ class Manager:
             for each in register(self._pluggy, plugin, owner)
         }
         self._callers = {name: getattr(self._pluggy.hook, name) for name in HOOK_NAMES}
-        self.implementations: dict[str, list[Implementation]] = {
+        self.implementations = {
             name: [found[impl] for impl in reversed(caller.get_hookimpls())]
             for name, caller in self._callers.items()
         }

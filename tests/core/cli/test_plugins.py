@@ -86,3 +86,10 @@ def test_a_hook_that_holds_up_the_work_is_stopped_and_named(tmp_path, call, hook
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith(f"The plugin endless failed in {hook}: it held up the work")
     assert done.stderr.endswith("(plugin.py, line 10)\n")
+
+
+def test_a_plugin_that_is_slow_to_register_is_still_watched(tmp_path):
+    slow = "    def __dir__(self):\n        time.sleep(0.5)\n        return super().__dir__()\n"
+    plugin = ENDLESS.format(hook="forbid", body="while True: pass") + slow
+    done = command("survey freecell --deals 1 --seconds 0.1 --with endless", tmp_path, plugin)
+    assert done.stderr.startswith("The plugin endless failed in forbid")
