@@ -8,6 +8,8 @@ from solitaire_gui.play.preferences import Preferences
 _FIRST_SIZE = QSize(1120, 800)
 # The real frame is not known until the window shows.
 _FRAME = QSize(8, 40)
+# Wayland does not say how much of the screen its panels take.
+_PANELS = QSize(0, 40)
 _CALM_MS = 400
 
 
@@ -20,8 +22,10 @@ class Placement(QObject):
         self._calm = QTimer(self, singleShot=True, interval=_CALM_MS)
         self._calm.timeout.connect(self.remember)
         settings = preferences.now
-        wanted = QSize(*settings.window_size) if settings.window_size else _FIRST_SIZE
-        window.resize(wanted.boundedTo(window.screen().availableSize() - _FRAME))
+        room = window.screen().availableSize() - _FRAME
+        first = _FIRST_SIZE.boundedTo(room - _PANELS)
+        wanted = QSize(*settings.window_size) if settings.window_size else first
+        window.resize(wanted.boundedTo(room))
         state = (
             Qt.WindowState.WindowMaximized if settings.maximised else Qt.WindowState.WindowNoState
         )

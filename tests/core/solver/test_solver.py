@@ -14,7 +14,7 @@ from solitaire_core import (
     new_game,
 )
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.solver.budget import Budget
+from solitaire_core.solver.budget import Budget, Meter
 from solitaire_core.solver.compiled import driver
 from solitaire_core.solver.difficulty import Grader
 from solitaire_core.solver.general import search as general
@@ -149,7 +149,8 @@ def test_shortening_drops_round_trips_and_joins_hops():
     homes = {f"f{n}": home(suit, top) for n, (suit, top) in enumerate(["CK", "DK", "HQ", "SJ"], 1)}
     state = position(rules, t1="QS KS", t2="KH", **homes)
     line = "t2-c2 t1-c1 c1-t3 c2-t2 t1-f4 t3-f4 t2-f3"
-    short = shorten(rules, state, [*map(parse_action, line.split())], lambda: None)
+    meter = Meter(Budget(seconds=600), lambda: None)
+    short = shorten(rules, state, [*map(parse_action, line.split())], meter)
     assert len(short) == 4
     assert wins(rules, state, short)
 
