@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from io import TextIOWrapper
+from math import isfinite
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -107,7 +108,12 @@ class RecordFile:
             raise
         except (ValueError, KeyError, TypeError, RecursionError):
             entry = None
-        if entry is None or type(entry.deal) is not int or _UNREADABLE in line:
+        if (
+            entry is None
+            or type(entry.deal) is not int
+            or not isfinite(entry.seconds)
+            or _UNREADABLE in line
+        ):
             raise self._refusal(f"line {number} is not the solver's record of a deal")
         return entry
 

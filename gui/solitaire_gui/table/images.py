@@ -47,6 +47,7 @@ def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
     pixmap = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
     pixmap.setDevicePixelRatio(ratio)
     with QPainter(pixmap) as painter:
+        # At a fractional ratio, the pixmap is a little larger than `size`.
         art.paint_felt(painter, QRect(QPoint(), size + QSize(1, 1)), felt)
     return pixmap
 

@@ -200,8 +200,9 @@ def test_a_survey_waits_for_only_so_many_processes_at_once(monkeypatch):
         (SAMPLE.read_bytes().replace(b"\n", b" ")[:-30], [], "line 1"),
         (SAMPLE.read_bytes()[:-30] + b"\n", [], "line 4"),
         (SAMPLE.read_bytes() + b"My notes", [], "line 5"),
+        (SAMPLE.read_bytes().replace(b"}\n", b', "seconds": NaN}\n'), [], "line 1"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_foreign_file_is_refused_and_left_alone(tmp_path, content, more, cause):
     (out := tmp_path / "out").write_bytes(content)
