@@ -9,7 +9,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import Stack, State
+from solitaire_core.values.state import Stack
 from solitaire_core.values.words import tr
 
 
@@ -30,8 +30,9 @@ def read_columns(
     """
     width = len(rules.empty.of_kind(Kind.TABLEAU))
     is_bare = not any(line.has_colon for line in lines)
-    if is_bare and are_rows([line.cards for line in lines], rules):
-        return _turned(lines, rules.deal(1))
+    dealt = dealt_columns(rules) if is_bare else []
+    if is_bare and are_rows([line.cards for line in lines], dealt):
+        return _turned(lines, _lengths(dealt))
     if len(lines) > width:
         reason = tr("This is a column too many: {game} has {count}")
         reason = reason.format(game=rules.variant.name, count=width)
@@ -42,13 +43,20 @@ def read_columns(
     if not is_bare:
         _refuse_gaps(lines, blanks)
         return list(lines)
-    _refuse_doubt(lines, rules, is_padded=len(lines) + len(blanks) >= width)
+    is_padded = len(lines) + len(blanks) >= width
+    _refuse_doubt(lines, _lengths(dealt), rules.variant.name, is_padded=is_padded)
     return _with_empty_columns(lines, blanks, width, has_heading)
 
 
-def are_rows(lines: Sequence[Stack], rules: Rules) -> bool:
-    """Whether the lines have the shape of the game's deal, turned on its side."""
-    columns = [column for column in _columns_of(rules.deal(1)) if column]
+def dealt_columns(rules: Rules) -> list[Stack]:
+    """The columns of one deal, whose shape stands for that of the rest."""
+    deal = rules.deal(1)
+    return [deal[pile] for pile in deal.of_kind(Kind.TABLEAU)]
+
+
+def are_rows(lines: Sequence[Stack], dealt: Sequence[Stack]) -> bool:
+    """Whether the lines have the shape of the dealt columns, turned on their side."""
+    columns = [column for column in dealt if column]
     depth = max(map(len, columns), default=0)
     rows = [tuple(column[n] for column in columns if n < len(column)) for n in range(depth)]
     if _faces(lines) in (_faces(columns), _faces(rows)):
@@ -59,8 +67,7 @@ def are_rows(lines: Sequence[Stack], rules: Rules) -> bool:
     return len(lines) != len(columns) or all(card.face_up for line in lines for card in line)
 
 
-def _turned(rows: Sequence[CardLine], deal: State) -> list[CardLine]:
-    heights = _lengths(_columns_of(deal))
+def _turned(rows: Sequence[CardLine], heights: Sequence[int]) -> list[CardLine]:
     columns: list[list[Card]] = [[] for _ in heights]
     for depth, row in enumerate(rows):
         reached = (each for each, height in zip(columns, heights, strict=True) if depth < height)
@@ -69,9 +76,11 @@ def _turned(rows: Sequence[CardLine], deal: State) -> list[CardLine]:
     return [CardLine(rows[0].number, tuple(column)) for column in columns]
 
 
-def _refuse_doubt(lines: Sequence[CardLine], rules: Rules, *, is_padded: bool) -> None:
+def _refuse_doubt(
+    lines: Sequence[CardLine], heights: Sequence[int], game: str, *, is_padded: bool
+) -> None:
     """Too few lines may be rows, or a deal that is wrongly broken into lines."""
-    lengths, heights = [len(line.cards) for line in lines], _lengths(_columns_of(rules.deal(1)))
+    lengths = [len(line.cards) for line in lines]
     may_be_rows = lengths[0] == len(heights) and lengths == sorted(lengths, reverse=True)
     signs = (may_be_rows, sum(lengths) == sum(heights))
     # Blank lines that make up the number of columns outweigh one sign, but not both.
@@ -80,7 +89,6 @@ def _refuse_doubt(lines: Sequence[CardLine], rules: Rules, *, is_padded: bool) -
             "{game} has {columns} columns, and the lines of cards here number {lines}. {rows}. "
             "If they are columns, write each empty one as a lone colon"
         )
-        game = rules.variant.name
         with at_line(lines[0].number):
             raise InputError(
                 reason.format(game=game, columns=len(heights), lines=len(lines), rows=_on_rows())
@@ -121,10 +129,6 @@ def _unclear(number: int) -> InputError:
 
 def _on_rows() -> str:
     return tr("Lines are read as rows only if they have the shape of a fresh deal")
-
-
-def _columns_of(state: State) -> list[Stack]:
-    return [state[pile] for pile in state.of_kind(Kind.TABLEAU)]
 
 
 def _faces(lines: Sequence[Stack]) -> list[list[bool]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solitaire_core.formats.columns import are_rows
+from solitaire_core.formats.columns import are_rows, dealt_columns
 from solitaire_core.rules.parts import is_cleared_run
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, Card
@@ -27,7 +27,7 @@ def write_layout(rules: Rules, state: State) -> str:
     if any(cells):
         lines.append(f"Freecells: {_words(cards[0] if cards else '-' for cards in cells)}")
     # A blank line is easily lost, and bare lines could be taken for rows.
-    colon = ": " if not all(columns) or are_rows(columns, rules) else ""
+    colon = ": " if not all(columns) or are_rows(columns, dealt_columns(rules)) else ""
     return "\n".join([*lines, *(f"{colon}{_words(cards)}".rstrip() for cards in columns)])
 
 
