@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import FrameType
 
 from solitaire_core.values.errors import PluginError
 
@@ -32,13 +33,16 @@ def describe(error: BaseException) -> str:
     from traceback import walk_tb
 
     places = [
-        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        f" ({place})"
         for frame, line in walk_tb(error.__traceback__)
-        if not is_machinery(frame.f_globals.get("__name__", ""))
+        if (place := plugin_place(frame, line))
     ]
     return f"{type(error).__name__}: {error}{''.join(places[-1:])}"
 
 
-def is_machinery(module: str) -> bool:
-    """Whether a module is the core's, pluggy's or Python's, and so no plugin's."""
-    return module.partition(".")[0] in {"solitaire_core", "pluggy", *sys.stdlib_module_names}
+def plugin_place(frame: FrameType, line: int) -> str | None:
+    """The file and line of a frame, or None if its code is the core's, pluggy's or Python's."""
+    package = frame.f_globals.get("__name__", "").partition(".")[0]
+    if package in {"solitaire_core", "pluggy", *sys.stdlib_module_names}:
+        return None
+    return f"{Path(frame.f_code.co_filename).name}, line {line}"

@@ -4,13 +4,12 @@ import os
 import sys
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from traceback import walk_stack
 from types import FrameType
 from typing import Self
 
 from solitaire_core.rules import manager
-from solitaire_core.rules.failures import hook_failure, is_machinery
+from solitaire_core.rules.failures import hook_failure, plugin_place
 from solitaire_core.values.errors import PluginError
 
 GRACE_SECONDS = 2
@@ -71,7 +70,7 @@ def _running_hook(innermost: FrameType) -> tuple[str, str, str] | None:
     callers = (frame.f_locals.get("self") for frame in frames if frame.f_globals is vars(manager))
     asker = next((each for each in callers if isinstance(each, manager.Manager)), None)
     for frame in frames:
-        is_plugins = not is_machinery(frame.f_globals.get("__name__", ""))
-        if asker and is_plugins and (found := asker.running_in(frame)):
-            return *found, f"{Path(frame.f_code.co_filename).name}, line {frame.f_lineno}"
+        place = plugin_place(frame, frame.f_lineno)
+        if asker and place and (found := asker.running_in(frame)):
+            return *found, place
     return None
