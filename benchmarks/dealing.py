@@ -13,10 +13,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget
 from window import resident_mib
 
-from solitaire_core.storage.home import data_folder
-from solitaire_gui.controls import Controls
-from solitaire_gui.first_game import Wishes
-from solitaire_gui.window import Window
+from solitaire_core.storage.folder import data_folder
+from solitaire_gui.window.first_game import LaunchOptions
+from solitaire_gui.window.main_window import Window
 
 GAMES = 1000
 SETTLED = 200
@@ -39,8 +38,9 @@ def series(title: str, window: Window, begin: Callable[[int], None]) -> Iterator
         yield True
         accept_dialog(window)
         yield True
-        for action in window.session.rules.legal_moves(window.session.state)[:1]:
-            window.session.play(action)
+        session = window.game.session
+        for action in session.rules.legal_moves(session.state)[:1]:
+            session.play(action)
         yield True
         sizes.append(resident_mib(os.getpid()))
     early, late = max(sizes[:SETTLED]), max(sizes[-SETTLED:])
@@ -51,27 +51,28 @@ def series(title: str, window: Window, begin: Callable[[int], None]) -> Iterator
     yield max(sizes) < MOST_MIB and late - early < MOST_GROWTH_MIB
 
 
-def drive(window: Window, controls: Controls) -> Iterator[bool]:
+def drive(window: Window) -> Iterator[bool]:
     variants = cycle(enumerate(window.registry.variants()))
 
     def switch(number: int) -> None:
         row, variant = next(variants)
         if number % 10:
-            controls.starter.switch(variant.id)
+            window.starter.switch(variant.id)
         else:
-            window.commands.choose_game.trigger()
+            window.commands["choose_game"].trigger()
             [games] = window.findChildren(QListWidget)
             games.setCurrentRow(row)
 
-    yield from series("deals", window, controls.starter.deal)
+    yield from series("deals", window, window.starter.deal)
     yield from series("switches, every tenth by the chooser", window, switch)
 
 
 def main() -> int:
     app = QApplication([])
-    window = Window(Wishes("yukon", 1), data_folder())
+    window = Window(LaunchOptions("yukon", 1), data_folder())
     window.show()
-    steps, met = drive(window, Controls(window)), []
+    window.start()
+    steps, met = drive(window), []
     gc.freeze()  # As the real command does.
 
     def step() -> None:

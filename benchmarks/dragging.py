@@ -12,11 +12,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from window import resident_mib
 
-from solitaire_core.storage.home import data_folder
-from solitaire_gui.controls import Controls
-from solitaire_gui.first_game import Wishes
+from solitaire_core.storage.folder import data_folder
 from solitaire_gui.table.spots import Spot
-from solitaire_gui.window import Window
+from solitaire_gui.window.first_game import LaunchOptions
+from solitaire_gui.window.main_window import Window
 
 BOARD = Path(__file__).parents[1] / "tests/data/boards/column-of-28.txt"
 CARDS = 20
@@ -33,12 +32,12 @@ def frame(app: QApplication, window: Window, point: QPoint) -> float:
 
 def main() -> None:
     app = QApplication([])
-    window = Window(Wishes("yukon", file=BOARD), data_folder())
+    window = Window(LaunchOptions("yukon", file=BOARD), data_folder())
     window.setGeometry(0, 0, WIDTH, HEIGHT)
     window.show()
-    Controls(window)
+    window.start()
     QTest.qWait(1000)
-    view, state = window.view, window.session.state
+    view, state = window.view, window.game.session.state
     strip = view.table.geometry.exposed(state, Spot("t7", len(state["t7"]) - CARDS))
     grip = view.mapTo(window, strip.center()).toPoint()
     QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=grip)

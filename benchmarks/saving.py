@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from solitaire_core import Click
 from solitaire_core.play.line import Line
-from solitaire_core.play.sitting import Sitting
+from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.database import FILE_NAME
 from solitaire_core.storage.store import Store
@@ -33,20 +33,20 @@ def milliseconds(call: Callable[..., object], *arguments: object) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def game_of(moves: int) -> Sitting:
+def game_of(moves: int) -> GameRecord:
     """Klondike's stock can be turned for ever."""
     rules = registry.rules("klondike")
     line = Line(rules, rules.deal(1), 1)
     line.replay([(DRAW, False)] * moves)
-    return Sitting(line, started=True)
+    return GameRecord(line, started=True)
 
 
-def save_last_move(store: Store, sitting: Sitting) -> float:
+def save_last_move(store: Store, record: GameRecord) -> float:
     """Take the last move back and make it anew, so that the game keeps its length."""
-    sitting.line.undo()
-    sitting.line.play(DRAW)
+    record.line.undo()
+    record.line.play(DRAW)
     time.sleep(0.002)
-    return milliseconds(store.save, sitting)
+    return milliseconds(store.save, record)
 
 
 def report(title: str, times: list[float]) -> bool:
@@ -78,7 +78,7 @@ def resuming(folder: Path, moves: int, results: int) -> None:
     with closing(Store(folder, sys.exit)) as store:
         past = game_of(100).line
         for _ in range(results):
-            store.begin(Sitting(past, started=True))
+            store.begin(GameRecord(past, started=True))
         store.begin(game_of(moves))
 
     def start() -> float:

@@ -17,10 +17,9 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
+from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.rules.registry import Registry
-from solitaire_core.solver.budget import Budget
-from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.results import Budget, Verdict
 
 CLI = [sys.executable, "-c", "from solitaire_core.cli import main; main()"]
 
@@ -28,12 +27,12 @@ CLI = [sys.executable, "-c", "from solitaire_core.cli import main; main()"]
 FILL_MEMORY = """
 import resource
 from solitaire_core.rules.registry import Registry
-from solitaire_core.solver.budget import Budget
-from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.results import Budget
+from solitaire_core.analysis.analyst import Analyst
 
 for variant, options, deal in [("yukon", {}, 328), ("spider", {"suits": 4}, 1), ("yukon", {}, 328)]:
     rules = Registry().rules(variant, options)
-    Solver(rules).solve(rules.deal(deal), Budget())
+    Analyst(rules).solve(rules.deal(deal), Budget())
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 
@@ -53,7 +52,7 @@ class Batch(NamedTuple):
 def solve(variant: str, options: Mapping[str, bool], deals: range, seconds: float) -> Batch:
     started = perf_counter()
     rules = Registry().rules(variant, options)
-    solver = Solver(rules)
+    solver = Analyst(rules)
     outcomes = [solver.solve(rules.deal(deal), Budget(seconds)) for deal in deals]
     verdicts = Counter(outcome.verdict for outcome in outcomes)
     return Batch(verdicts, perf_counter() - started, median(each.seconds for each in outcomes))

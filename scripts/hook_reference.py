@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 import solitaire_core
-from solitaire_core.rules import hooks
+from solitaire_core.plugins import hooks
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "hooks.md"
 

@@ -3,19 +3,27 @@
 The public API is what `__all__` lists, and `solitaire_core.testing`. Other modules are private.
 """
 
-from solitaire_core.game import Game, new_game
+from solitaire_core.game import Game, new_game, open_game
+from solitaire_core.plugins.classes import Modifier, Option, Variant
+from solitaire_core.plugins.discovery import load_plugins
+from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.dealing import deal_rows
-from solitaire_core.rules.hooks import hookimpl
-from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste, LimitByFreeCells
-from solitaire_core.rules.plugins import Modifier, Option, Variant
-from solitaire_core.rules.relations import (
+from solitaire_core.rules.parts.runs import ClearRuns, LimitByFreeCells
+from solitaire_core.rules.parts.stocks import DealToColumns, DrawToWaste
+from solitaire_core.values.actions import Action, Click, Move, Turn
+from solitaire_core.values.cards import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    Card,
+    Suit,
     down_by_alternate_colour,
     down_by_rank,
     down_by_suit,
+    pack,
     up_by_suit,
 )
-from solitaire_core.values.actions import Action, Click, Move, Turn
-from solitaire_core.values.cards import ACE, JACK, KING, QUEEN, Card, Suit, pack
 from solitaire_core.values.errors import IllegalMoveError, InputError, PluginError, SolitaireError
 from solitaire_core.values.piles import Fan, Kind, Pile, cells, foundations, row, tableau
 from solitaire_core.values.state import State
@@ -54,7 +62,9 @@ __all__ = [
     "down_by_suit",
     "foundations",
     "hookimpl",
+    "load_plugins",
     "new_game",
+    "open_game",
     "pack",
     "row",
     "tableau",

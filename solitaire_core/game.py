@@ -1,23 +1,31 @@
-"""The library's front door: start a game and play it."""
+"""The library's front door: start a game, play it and ask about it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.exports import export_game, import_game
+from solitaire_core.formats.files import is_json
+from solitaire_core.hints import Hint
 from solitaire_core.play.line import History, Line
+from solitaire_core.play.record import GameRecord
+from solitaire_core.play.session import Session
+from solitaire_core.plugins.classes import Modifier, OptionValue, Plugin, Variant
 from solitaire_core.rules.dealing import random_deal_number
-from solitaire_core.rules.plugins import Modifier, OptionValue, Variant
 from solitaire_core.rules.registry import Registry
+from solitaire_core.solver.results import SOLVE_SECONDS, Budget, SearchResult
 from solitaire_core.values.actions import Action, Turn
 from solitaire_core.values.errors import IllegalMoveError, InputError
 from solitaire_core.values.state import State
 
 
 class Game:
-    """A game in progress, as `new_game` returns it. A call that raises changes nothing."""
+    """A game in progress, from `new_game` or `open_game`. A call that raises changes nothing."""
 
-    def __init__(self, line: Line) -> None:
-        self._line = line
+    def __init__(self, record: GameRecord) -> None:
+        self._session = Session(record)
+        self._line = record.line
 
     @property
     def variant(self) -> Variant:
@@ -70,19 +78,36 @@ class Game:
 
     def play(self, action: Action | str) -> Turn:
         """Play an action, or its text. Raises IllegalMoveError with the reason against it."""
-        return self._line.play(action if isinstance(action, Action) else parse_action(str(action)))
+        return self._session.play(_as_action(action)).turns[0]
 
     def undo(self) -> None:
         """Take back the last action or restart. Raises IllegalMoveError if the rules refuse."""
-        self._line.undo()
+        self._session.undo()
 
     def redo(self) -> None:
         """Play the last undone action again. Raises IllegalMoveError if there is none."""
-        self._line.redo()
+        self._session.redo()
 
     def restart(self) -> None:
         """Go back to the first position. `undo` returns from there."""
-        self._line.restart()
+        self._session.restart()
+
+    def after(self, action: Action | str) -> State:
+        """The position that `play` would lead to. It raises as `play` does."""
+        return self._line.foresee(_as_action(action)).after
+
+    def hint(self) -> Hint | None:
+        """The `action` that the face-up cards suggest and its `reason`, if one is in sight."""
+        return Analyst(self._line.rules).hint(self.state)
+
+    def solve(self, seconds: float | None = None, positions: int | None = None) -> SearchResult:
+        """Whether the game can be won from here. With neither limit, it has ten seconds."""
+        budget = Budget.asked(seconds, positions, SOLVE_SECONDS)
+        return Analyst(self._line.rules).solve(self.state, budget)
+
+    def export(self) -> str:
+        """The whole game as text, for `open_game` or the window."""
+        return export_game(self._session.record)
 
 
 def new_game(
@@ -101,6 +126,16 @@ def new_game(
         raise InputError("A game starts from a deal or from a board, not from both")
     rules = Registry().rules(variant, options, modifiers)
     if board is not None:
-        return Game(Line(rules, read_board(board, rules)))
-    deal = random_deal_number() if deal is None else deal
-    return Game(Line(rules, rules.deal(deal), deal))
+        return Game(GameRecord(Line(rules, read_board(board, rules))))
+    return Game(GameRecord.dealt(rules, random_deal_number() if deal is None else deal))
+
+
+def open_game(text: str, *, plugins: Iterable[Plugin] = ()) -> Game:
+    """The game in an export. `plugins` are classes that it may name besides the installed ones."""
+    if not is_json(text):
+        raise InputError("This is not an exported game. To start from a board, use new_game")
+    return Game(import_game(text, Registry(classes=plugins)))
+
+
+def _as_action(action: Action | str) -> Action:
+    return action if isinstance(action, Action) else parse_action(str(action))

@@ -1,8 +1,16 @@
 import os
+from compileall import compile_dir
+from importlib.util import find_spec
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+def pytest_configure():
+    """Many tests start a process, and Python may have been told to keep no bytecode."""
+    for package in ("solitaire_core", "solitaire_gui", "solitaire_variants"):
+        compile_dir(find_spec(package).submodule_search_locations[0], quiet=2)
 
 
 @pytest.fixture(autouse=True)

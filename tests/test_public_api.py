@@ -7,18 +7,18 @@ import dataclasses
 import inspect
 import re
 from enum import Enum
+from importlib.metadata import distribution
 
 import typer
 
 import solitaire_core
 import solitaire_core.testing
 from solitaire_core.cli import app
-from solitaire_core.rules import hooks
-from solitaire_core.rules.entry_points import entry_points
-from solitaire_core.rules.plugins import declared_options
-from solitaire_core.rules.registry import DISTRIBUTION, GROUP
-from solitaire_core.rules.validation import HOOK_NAMES
-from solitaire_gui.arguments import parser
+from solitaire_core.plugins import hooks
+from solitaire_core.plugins.classes import declared_options
+from solitaire_core.plugins.discovery import DISTRIBUTION, GROUP
+from solitaire_core.plugins.implementations import HOOK_NAMES
+from solitaire_gui.launch import parser
 from solitaire_variants.yukon import GroupMove
 from tests.support import DATA
 
@@ -67,8 +67,8 @@ def command_lines():
 
 
 def built_ins():
-    for entry in sorted(entry_points()):
-        if (entry.group, entry.distribution) == (GROUP, DISTRIBUTION):
+    for entry in sorted(distribution(DISTRIBUTION).entry_points, key=lambda entry: entry.name):
+        if entry.group == GROUP:
             options = declared_options(entry.load()).items()
             yield f"{entry.name} = {entry.value}"
             yield from (f"{entry.name} -o {name} {option.choices}" for name, option in options)
@@ -79,6 +79,10 @@ def public_api():
     for package in (solitaire_core, solitaire_core.testing):
         for name in package.__all__:
             yield from describe(name, getattr(package, name))
+    game = solitaire_core.new_game("klondike", deal=1)
+    for name, result in {"hint": game.hint(), "solve": game.solve(positions=1)}.items():
+        fields = (field for field in inspect.get_annotations(type(result)) if field != "detours")
+        yield from (f"Game.{name}().{field}" for field in fields)
     yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
     yield from command_lines()
     yield from built_ins()

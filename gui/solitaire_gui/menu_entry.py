@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from solitaire_core import InputError
 from solitaire_gui.application import DESKTOP_NAME
-from solitaire_gui.art import paint_app_icon
+from solitaire_gui.themes.icons import paint_app_icon
 
 _ICON_SIDES = (32, 48, 64, 128, 256)
 _ENTRY = """\

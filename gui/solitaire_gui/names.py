@@ -3,7 +3,7 @@
 from inspect import cleandoc
 
 from solitaire_core import Modifier, Variant
-from solitaire_core.rules.plugins import OptionValue, declared_options
+from solitaire_core.plugins.classes import OptionValue, declared_options
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import sentence, tr
 

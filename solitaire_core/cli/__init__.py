@@ -9,9 +9,9 @@ import typer
 from solitaire_core.cli import authoring, playing, records, solving
 from solitaire_core.cli.output import choose_encodings, discard_output, is_closed_pipe
 from solitaire_core.formats.files import cause
-from solitaire_core.rules.plugin_output import divert_output
+from solitaire_core.plugins.discovery import installed_version
+from solitaire_core.plugins.output import divert_output
 from solitaire_core.values.errors import IllegalMoveError, SolitaireError
-from solitaire_core.version import installed_version
 
 app = typer.Typer(
     help="Deal, play, solve and check solitaire games.",

@@ -12,7 +12,7 @@ import typer
 from solitaire_core.formats.boards import read_board
 from solitaire_core.formats.files import naming, read_text
 from solitaire_core.play.line import Line
-from solitaire_core.rules.plugins import parse_options
+from solitaire_core.plugins.classes import parse_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.errors import InputError

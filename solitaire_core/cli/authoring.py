@@ -17,7 +17,7 @@ from solitaire_core.cli.arguments import (
 )
 from solitaire_core.cli.output import printing
 from solitaire_core.cli.scaffold import write_package
-from solitaire_core.rules.plugins import parse_options
+from solitaire_core.plugins.classes import parse_options
 from solitaire_core.rules.registry import Registry
 
 commands = typer.Typer()

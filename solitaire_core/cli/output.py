@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec
 
-from solitaire_core.rules.plugin_output import output_diverted
+from solitaire_core.plugins.output import output_diverted
 
 P = ParamSpec("P")
 

@@ -26,7 +26,7 @@ from solitaire_core.formats.actions import parse_action, parse_numbered_actions
 from solitaire_core.formats.files import STANDARD_INPUT, naming, read_text
 from solitaire_core.formats.layouts import write_layout
 from solitaire_core.play.line import Line
-from solitaire_core.rules.plugins import Variant, declared_options, option_text
+from solitaire_core.plugins.classes import Variant, declared_options, option_text
 from solitaire_core.rules.registry import Registry
 from solitaire_core.values.actions import Action
 from solitaire_core.values.errors import IllegalMoveError, InputError

@@ -21,15 +21,14 @@ from solitaire_core.cli.arguments import (
 )
 from solitaire_core.cli.output import printing
 from solitaire_core.cli.playing import position_text
+from solitaire_core.formats.exports import restore
 from solitaire_core.formats.files import cause
-from solitaire_core.formats.sittings import restore
 from solitaire_core.play.line import Line
-from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.plugins import parse_options
+from solitaire_core.plugins.classes import RulesKey, parse_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage import database, games
 from solitaire_core.storage.faults import DamagedError, NewerVersionError
-from solitaire_core.storage.home import data_folder
+from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.results import read_results
 from solitaire_core.storage.statistics import Tally, by_rules, tally
 from solitaire_core.values.errors import InputError, SolitaireError

@@ -6,9 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from string import Template
 
-from solitaire_core.rules.entry_points import entry_points
-from solitaire_core.rules.registry import GROUP
-from solitaire_core.rules.validation import PLUGIN_ID
+from solitaire_core.plugins.discovery import GROUP, installed_entries
+from solitaire_core.plugins.validation import PLUGIN_ID
 from solitaire_core.values.errors import InputError
 
 _LONGEST_ID = 50
@@ -42,7 +41,7 @@ def _check_id(id: str) -> None:
         )
     if len(id) > _LONGEST_ID:
         raise InputError(f"A new id has at most {_LONGEST_ID} characters, not {len(id)}")
-    for entry in entry_points():
+    for entry in installed_entries():
         # Ids that differ only in - and _ would share a package name.
         if entry.group == GROUP and _snake(entry.name) == _snake(id):
             raise InputError(f"The id {entry.name} is taken by the installed plugin {entry.value}")

@@ -10,6 +10,8 @@ from typing import Annotated
 
 import typer
 
+from solitaire_core.analysis.analyst import Analyst, Outlook
+from solitaire_core.analysis.records import Entry, open_records, write_record
 from solitaire_core.cli.arguments import (
     AsJson,
     BoardFile,
@@ -22,20 +24,14 @@ from solitaire_core.cli.arguments import (
     load_start,
 )
 from solitaire_core.cli.output import printing
-from solitaire_core.hints import explain, fair_hint
+from solitaire_core.hints import Hint
+from solitaire_core.plugins.output import output_diverted
+from solitaire_core.plugins.watchdog import Watchdog
 from solitaire_core.rules.dealing import check_deal_number
-from solitaire_core.rules.plugin_output import output_diverted
-from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import Budget, Outcome
-from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.records import Entry, open_records, write_record
-from solitaire_core.solver.solver import Solver
-from solitaire_core.solver.watchdog import Watchdog
+from solitaire_core.solver.results import SOLVE_SECONDS, Budget, Verdict
 from solitaire_core.values.errors import InputError
-from solitaire_core.values.state import State
 from solitaire_core.values.words import sentence
 
-SOLVE_SECONDS = 10
 HINT_SECONDS = 5
 SURVEY_SECONDS = 5
 
@@ -66,16 +62,15 @@ def hint(
     plugins: PluginFiles = None,
 ) -> Iterator[object]:
     """Print an action, and on the next line the reason for it."""
-    with _watchdog(HINT_SECONDS) as watchdog:
-        rules = load_rules(variant, options, modifiers, plugins)
-        state = load_start(rules, deal, board).state
-        if rules.is_won(state):
+    with _watchdog(HINT_SECONDS):
+        line = load_start(load_rules(variant, options, modifiers, plugins), deal, board)
+        analyst = Analyst(line.rules)
+        if line.is_won:
             yield "# won"
-            return
-        solver = Solver(rules, watchdog.checkpoint)
-        outcome = None if fair else solver.solve(state, Budget(HINT_SECONDS))
-    with _watchdog(None):
-        yield _hint_text(rules, state, outcome)
+        elif fair:
+            yield _hint_text(None, analyst.hint(line.state))
+        else:
+            yield _hint_text(*analyst.advise([line.state], HINT_SECONDS))
 
 
 @commands.command()
@@ -92,17 +87,17 @@ def solve(
     plugins: PluginFiles = None,
 ) -> Iterator[object]:
     """Print whether the game can be won, and a winning line if there is one."""
-    budget = _budget(seconds, positions, SOLVE_SECONDS)
-    with _watchdog(budget.seconds) as watchdog:
+    budget = Budget.asked(seconds, positions, SOLVE_SECONDS, "--")
+    with _watchdog(budget.seconds):
         rules = load_rules(variant, options, modifiers, plugins)
         state = load_start(rules, deal, board).state
-        outcome = Solver(rules, watchdog.checkpoint).solve(state, budget)
+        result = Analyst(rules).solve(state, budget)
     if as_json:
-        yield write_record(rules.key, deal, outcome)
+        yield write_record(rules.key, deal, result)
         return
-    yield outcome.verdict
-    if outcome.moves:
-        yield " ".join(map(str, outcome.moves))
+    yield result.verdict
+    if result.moves:
+        yield " ".join(map(str, result.moves))
 
 
 @commands.command()
@@ -125,9 +120,9 @@ def survey(
 ) -> None:
     """Solve many deals, and print the share that can be won."""
     # Imported here, as are the totals' statistics, so that `solve` starts sooner.
-    from solitaire_core.solver.survey import Task, core_count, solve_deals
+    from solitaire_core.analysis.survey import Task, core_count, solve_deals
 
-    numbers, budget = _deal_range(deals), _budget(seconds, positions, SURVEY_SECONDS)
+    numbers, budget = _deal_range(deals), Budget.asked(seconds, positions, SURVEY_SECONDS, "--")
     # Only this runs plugins here. The rest needs the real standard output, which --out may name.
     with output_diverted(), _watchdog(budget.seconds):
         key = load_rules(variant, options, modifiers, plugins).key
@@ -136,13 +131,13 @@ def survey(
         known = records.entries if records else {}
         entries = [entry for deal, entry in known.items() if deal in numbers]
         missing = (deal for deal in numbers if deal not in known)
-        outcomes = solve_deals(Task(plugins or [], key, budget), missing, jobs or core_count())
+        results = solve_deals(Task(plugins or [], key, budget), missing, jobs or core_count())
         show = stack.enter_context(_progress_bar(len(entries), len(numbers)))
         try:
-            for deal, outcome in stack.enter_context(closing(outcomes)):
+            for deal, result in stack.enter_context(closing(results)):
                 if records:
-                    records.add(deal, outcome)
-                entries.append(Entry(deal, outcome.verdict, outcome.seconds))
+                    records.add(deal, result)
+                entries.append(Entry(deal, result.verdict, result.seconds))
                 show(len(entries))
         except KeyboardInterrupt:
             stack.close()
@@ -159,25 +154,14 @@ def _watchdog(seconds: float | None) -> Watchdog:
     return Watchdog(lambda error: print(error, file=sys.stderr, flush=True), lambda: seconds)
 
 
-def _hint_text(rules: Rules, state: State, outcome: Outcome | None) -> str:
-    if outcome and outcome.moves:
-        action, *rest = outcome.moves
-        return f"{action}\n{sentence(explain(rules, state, action, rest))} (winning line)"
+def _hint_text(outlook: Outlook | None, hint: Hint | None) -> str:
     remark = ""
-    if outcome:
-        is_lost = outcome.verdict is Verdict.UNWINNABLE
-        remark = "; the game cannot be won" if is_lost else "; no winning line was found"
-    if found := fair_hint(rules, state):
-        return f"{found.action}\n{sentence(found.reason)} (face-up hint{remark})"
-    return f"# no useful move is in sight{remark}"
-
-
-def _budget(seconds: float | None, positions: int | None, usual_seconds: float) -> Budget:
-    if seconds is not None and not seconds > 0:
-        raise InputError(f"--seconds must be more than 0, not {seconds:g}")
-    if positions is not None and positions < 1:
-        raise InputError(f"--positions must be at least 1, not {positions}")
-    return Budget(seconds, positions) if seconds or positions else Budget(usual_seconds)
+    if outlook:
+        remark = "; the game cannot be won" if outlook.is_lost else "; no winning line was found"
+    if not hint:
+        return f"# no useful move is in sight{remark}"
+    kind = "winning line" if outlook is Outlook.YES else f"face-up hint{remark}"
+    return f"{hint.action}\n{sentence(hint.reason)} ({kind})"
 
 
 def _deal_range(text: str) -> range:
@@ -207,7 +191,7 @@ def _progress_bar(done: int, total: int) -> Iterator[Callable[[int], None]]:
 def _print_totals(entries: list[Entry]) -> None:
     from statistics import median
 
-    from solitaire_core.solver.survey import winnable_interval
+    from solitaire_core.analysis.survey import winnable_interval
 
     counts, total = Counter(entry.verdict for entry in entries), len(entries)
     low, high = winnable_interval(counts[Verdict.WINNABLE], counts[Verdict.UNKNOWN], total)

@@ -2,7 +2,7 @@
 
 import re
 
-from solitaire_core.formats.typed import Row, at_line, quote, rows
+from solitaire_core.formats.text import Row, at_line, quote, rows
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import PILE_ID

@@ -8,10 +8,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
-from solitaire_core.rules.defaults import Defaults
-from solitaire_core.rules.parts import DealToColumns, DrawToWaste, is_cleared_run
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import Card
+from solitaire_core.values.cards import Card, is_cleared_run
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State, all_cards, hidden_count
@@ -54,7 +52,7 @@ def check_pack(state: State, rules: Rules, given: Sequence[tuple[int, Card]]) ->
 def check_pile(state: State, pile: Pile, rules: Rules) -> None:
     """Refuse a pile that is overfull, or a foundation out of order, if play cannot make it so."""
     fault = _pile_fault(state, pile, rules)
-    if not fault or _hooks_may_fill(pile, rules):
+    if not fault or rules.model.may_fill(pile):
         return
     if not any(_pile_fault(rules.deal(number), pile, rules) for number in _SAMPLE_DEALS):
         raise InputError(fault)
@@ -83,7 +81,7 @@ def _is_odd(state: State, pile: Pile, dealt: Stack, rules: Rules) -> bool:
     cards, card_rules = state[pile], rules.card_rules(state.base_rank)
     if _faces(cards).count(False) > _faces(dealt).count(False):
         return True
-    if pile.kind is not Kind.TABLEAU or _hooks_may_fill(pile, rules):
+    if pile.kind is not Kind.TABLEAU or rules.model.may_fill(pile):
         return False
     return not all(
         card_rules.carries(pile.id, card.up(), onto.up())
@@ -116,17 +114,3 @@ def _pile_fault(state: State, pile: Pile, rules: Rules) -> str | None:
             reason = tr("{card} cannot lie on {onto} in {pile}")
             return reason.format(card=card, onto=onto, pile=pile_name(pile))
     return None
-
-
-def _hooks_may_fill(pile: Pile, rules: Rules) -> bool:
-    """Whether cards might reach the pile other than by a player's move."""
-
-    def leaves_alone(plugin: object) -> bool:
-        if type(plugin) is DrawToWaste:
-            return pile.id not in (plugin.stock, plugin.waste)
-        if type(plugin) is DealToColumns:
-            return pile.kind is not Kind.TABLEAU
-        return type(plugin) is Defaults
-
-    plugins = [*rules.manager.implementers("click"), *rules.manager.implementers("settle")]
-    return not all(map(leaves_alone, plugins))

@@ -7,8 +7,8 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from solitaire_core.formats.cards import looks_like_cards
-from solitaire_core.formats.typed import Row, at_line, check_name, rows
-from solitaire_core.rules.plugins import parse_options
+from solitaire_core.formats.text import Row, at_line, check_name, rows
+from solitaire_core.plugins.classes import parse_options
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import PILE_ID
 from solitaire_core.values.words import tr
@@ -24,7 +24,7 @@ _WORDS = (*NAMING_LABELS, *LAYOUT_LABELS, *_SHORT_FORMS)
 _QUOTED_OPTION = r"""(?<!\w)(\w+)=("(?:[^"\\\x00-\x1f]|\\["\\bfnrt]|\\u[0-9a-f]{4})*")"""
 
 
-class Entry(NamedTuple):
+class BoardLine(NamedTuple):
     """A line's number, its label (`COLUMN` if it has none) and what follows the label.
 
     `typed` is what follows a colon, with its spaces and punctuation, or None without a colon.
@@ -49,7 +49,7 @@ class Naming(NamedTuple):
     modifiers: list[str] | None
 
 
-def entries(text: str, variables: Collection[str]) -> list[Entry]:
+def entries(text: str, variables: Collection[str]) -> list[BoardLine]:
     """The lines of a board, without the title above them."""
     found = [_entry(row, variables) for row in islice(rows(text), _MOST_LINES + 1)]
     if len(found) > _MOST_LINES:
@@ -60,9 +60,9 @@ def entries(text: str, variables: Collection[str]) -> list[Entry]:
     return found[len(list(titles)) :]
 
 
-def naming_of(found: Iterable[Entry]) -> Naming:
+def naming_of(found: Iterable[BoardLine]) -> Naming:
     """What the `variant:`, `options:` and `modifiers:` lines say."""
-    lines: dict[str, Entry] = {}
+    lines: dict[str, BoardLine] = {}
     for entry in found:
         if entry.names_rules:
             note_once(entry, lines)
@@ -86,7 +86,7 @@ def option_setting(name: str, value: str) -> str:
     return f"{name}={value if is_plain else json.dumps(value)}"
 
 
-def note_once(entry: Entry, seen: dict[str, Entry]) -> None:
+def note_once(entry: BoardLine, seen: dict[str, BoardLine]) -> None:
     """Add an entry to those seen, unless its label is there already."""
     if (first := seen.setdefault(entry.label, entry)) is not entry:
         reason = tr("{label} was already given on line {line}")
@@ -94,21 +94,21 @@ def note_once(entry: Entry, seen: dict[str, Entry]) -> None:
             raise InputError(reason.format(label=entry.label, line=first.number))
 
 
-def _entry(row: Row, variables: Collection[str]) -> Entry:
+def _entry(row: Row, variables: Collection[str]) -> BoardLine:
     label, colon, rest = row.text.partition(":")
     if not colon:
         label, _, rest = row.text.partition(" ")
     label = label.strip()
     if label == "found" and label not in variables and not _may_be_runs(rest):
-        return Entry(row.number, COLUMN, row.text)  # A title, such as "Found on a forum".
+        return BoardLine(row.number, COLUMN, row.text)  # A title, such as "Found on a forum".
     if label not in variables:
         label = _SHORT_FORMS.get(label, label)
     if colon:
         typed = re.split("[:\uff1a]", row.typed, maxsplit=1)[1]
-        return Entry(row.number, label, rest.strip(), typed)
+        return BoardLine(row.number, label, rest.strip(), typed)
     if label in variables or (_is_known(label, variables) and label not in NAMING_LABELS):
-        return Entry(row.number, label, rest.strip())
-    return Entry(row.number, COLUMN, row.text)
+        return BoardLine(row.number, label, rest.strip())
+    return BoardLine(row.number, COLUMN, row.text)
 
 
 def _options(text: str) -> dict[str, str]:
@@ -130,7 +130,7 @@ def _is_known(label: str, variables: Collection[str]) -> bool:
     return label in _WORDS or label in variables or bool(re.fullmatch(PILE_ID, label))
 
 
-def _is_title(entry: Entry, variables: Collection[str]) -> bool:
+def _is_title(entry: BoardLine, variables: Collection[str]) -> bool:
     """A lost pile would show as missing cards, but a misspelt variable must not pass unseen."""
     if _is_known(entry.label, variables) or looks_like_cards(entry.text):
         return False

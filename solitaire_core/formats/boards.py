@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from solitaire_core.formats import board_lines as labels
 from solitaire_core.formats.board_checks import check_pack, check_pile
 from solitaire_core.formats.board_lines import (
-    Entry,
+    BoardLine,
     Naming,
     entries,
     naming_of,
@@ -16,8 +16,8 @@ from solitaire_core.formats.board_lines import (
 from solitaire_core.formats.cards import parse_cards, parse_run
 from solitaire_core.formats.columns import CardLine, read_columns
 from solitaire_core.formats.files import is_json
-from solitaire_core.formats.typed import at_line, blank_lines, quote
-from solitaire_core.rules.plugins import option_text
+from solitaire_core.formats.text import at_line, blank_lines, quote
+from solitaire_core.plugins.classes import option_text
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import RANKS, Card
 from solitaire_core.values.errors import InputError
@@ -68,9 +68,9 @@ class _Table:
         self.given: list[tuple[int, Card]] = []
         self.unlabelled: list[CardLine] = []
         self._rules = rules
-        self._seen: dict[str, Entry] = {}
+        self._seen: dict[str, BoardLine] = {}
 
-    def read(self, entry: Entry) -> None:
+    def read(self, entry: BoardLine) -> None:
         if entry.label != labels.COLUMN:
             note_once(entry, self._seen)
         with at_line(entry.number):
@@ -93,7 +93,7 @@ class _Table:
             raise InputError(tr("{name} must be from 1 to 13").format(name=name))
         self.state = self.state.with_variable(name, int(text))
 
-    def _read_cards(self, entry: Entry) -> None:
+    def _read_cards(self, entry: BoardLine) -> None:
         number, label, text, typed = entry
         if label == labels.COLUMN:
             cards = _pile_cards(text)
@@ -154,7 +154,7 @@ def _pile_cards(text: str) -> list[Card]:
     return [] if text == "-" else parse_cards(text)
 
 
-def _cell_words(entry: Entry) -> list[str]:
+def _cell_words(entry: BoardLine) -> list[str]:
     """A card or "-" for each cell. Freecell Solver gives each four characters, blank if empty."""
     typed = (entry.typed or "").partition("#")[0].rstrip().lower()
     if re.fullmatch(r"(?: {4}|  \w\w| 10\w)*", typed):
@@ -178,7 +178,7 @@ def _check_naming(naming: Naming, rules: Rules) -> None:
         raise InputError(reason.format(flag=quote(wanted[0])))
 
 
-def _check_labels(found: Sequence[Entry]) -> None:
+def _check_labels(found: Sequence[BoardLine]) -> None:
     """Among labelled columns, a line without a label is more likely a wrapped one than a column."""
     columns = [entry for entry in found if entry.label == labels.COLUMN]
     if columns and any(re.fullmatch("t[0-9]+", entry.label) for entry in found):
@@ -186,7 +186,7 @@ def _check_labels(found: Sequence[Entry]) -> None:
             raise InputError(tr("These cards have no label such as t1:, though other columns do"))
 
 
-def _blanks_among_columns(text: str, found: Sequence[Entry]) -> tuple[set[int], bool]:
+def _blanks_among_columns(text: str, found: Sequence[BoardLine]) -> tuple[set[int], bool]:
     """The blank lines that could be columns, and whether a layout's heading is above them."""
     numbers = [entry.number for entry in found if entry.label == labels.COLUMN]
     blanks, top, bottom = blank_lines(text), numbers[0], numbers[-1]

@@ -2,7 +2,7 @@
 
 import re
 
-from solitaire_core.formats.typed import quote
+from solitaire_core.formats.text import quote
 from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
-from solitaire_core.formats.typed import at_line
+from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import InputError

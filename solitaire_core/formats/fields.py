@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from solitaire_core.formats.typed import check_name
-from solitaire_core.rules.key import RulesKey
+from solitaire_core.formats.text import check_name
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr
 

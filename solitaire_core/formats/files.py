@@ -1,13 +1,14 @@
 """Text files: read within a limit in whatever encoding they have, and replaced in one step."""
 
 import codecs
+import json
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr
@@ -17,14 +18,8 @@ STANDARD_INPUT = Path("-")
 # How much of a file shows what it is.
 HEAD = 1024
 
+_WINDOWS_1252 = "solitaire.windows-1252"
 _OPENS_OBJECT = re.compile(r'\A\s*\{|^\s*\{\s*"', re.MULTILINE)
-# UTF-32's little-endian mark starts like UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 
 
 class Limit(NamedTuple):
@@ -57,7 +52,7 @@ def read_board_or_game(path: Path) -> str:
     """The text of a file that may be an exported game, for which the limit is higher."""
     with naming(path), _opened(path) as file:
         head = file.read(HEAD)
-        limit = GAME if is_json(head.decode(encoding_of(head), "ignore")) else BOARD
+        limit = GAME if is_json(head.decode(json.detect_encoding(head), "ignore")) else BOARD
         return decode(_read_within(file, limit, head))
 
 
@@ -67,14 +62,20 @@ def is_json(text: str) -> bool:
 
 
 def decode(data: bytes) -> str:
-    """Bytes as text. Old code pages lose their accents, which only titles and comments have."""
-    try:
-        text = data.decode(encoding_of(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+    """Bytes as text: UTF-8, UTF-16 or UTF-32, with or without a mark, or else Windows-1252."""
+    text = data.decode(json.detect_encoding(data), _WINDOWS_1252)
     if "\0" in text:
         raise InputError(tr("This is not text in UTF-8 or UTF-16, or it is damaged"))
     return text.lstrip("\ufeff")
+
+
+def _stray_bytes(error: Any) -> tuple[str, int]:
+    """In what seemed UTF-8 they are an old code page's. Anywhere else they are damage."""
+    stray = error.object[error.start : error.end] if error.encoding == "utf-8" else b"\0"
+    return stray.decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_WINDOWS_1252, _stray_bytes)
 
 
 @contextmanager
@@ -128,14 +129,3 @@ def _read_within(file: BinaryIO, limit: Limit, head: bytes = b"") -> bytes:
     data = head + file.read(limit.size + 1 - len(head))
     limit.check(len(data))
     return data
-
-
-def encoding_of(data: bytes) -> str:
-    """The encoding of text that starts so. It leaves a byte-order mark in the text."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16 without a mark, each ASCII character has a zero byte on one side.
-    if data.count(0) <= len(data) // 16:
-        return "utf-8"
-    return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from solitaire_core.formats.columns import are_rows, dealt_columns
-from solitaire_core.rules.parts import is_cleared_run
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, Card
+from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, Card, is_cleared_run
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State, variables_of
@@ -15,15 +14,15 @@ from solitaire_core.values.words import pile_name, tr
 def write_layout(rules: Rules, state: State) -> str:
     """Raises InputError if the position has anything that the layout has no words for."""
     _check_fits(state)
-    stocks, homes, cells, columns = (
+    stocks, foundations, cells, columns = (
         [state[pile] for pile in state.of_kind(kind)]
         for kind in (Kind.STOCK, Kind.FOUNDATION, Kind.CELL, Kind.TABLEAU)
     )
     lines = []
     if any(stocks):
         lines.append(f"Talon: {_words(card.up() for card in reversed(stocks[0]))}")
-    if any(homes):
-        lines.append(f"Foundations: {_words(_run(cards) for cards in homes if cards)}")
+    if any(foundations):
+        lines.append(f"Foundations: {_words(_run(cards) for cards in foundations if cards)}")
     if any(cells):
         lines.append(f"Freecells: {_words(cards[0] if cards else '-' for cards in cells)}")
     # A blank line is easily lost, and bare lines could be taken for rows.

@@ -12,9 +12,8 @@ from solitaire_core.formats.boards import read_board
 from solitaire_core.formats.exports import import_game
 from solitaire_core.formats.files import is_json, naming, read_board_or_game
 from solitaire_core.play.line import Line
-from solitaire_core.play.sitting import Sitting
-from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.plugins import OptionValue, Variant, declared_options
+from solitaire_core.play.record import GameRecord
+from solitaire_core.plugins.classes import OptionValue, RulesKey, Variant, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.errors import InputError, SolitaireError
@@ -25,25 +24,25 @@ from solitaire_core.values.words import tr
 class UnsuitedBoardError(InputError):
     """A board names no game, and looks like another. `choices` has the likeliest first."""
 
-    def __init__(self, message: str, choices: Sequence[Sitting]) -> None:
+    def __init__(self, message: str, choices: Sequence[GameRecord]) -> None:
         super().__init__(message)
         self.choices = choices
 
 
 class _Reading(NamedTuple):
     likeness: Likeness
-    sitting: Sitting
+    record: GameRecord
 
 
 def open_text(
     text: str, registry: Registry, current: RulesKey, *, is_chosen: bool = False
-) -> Sitting:
+) -> GameRecord:
     """The game in the text. A board that names no variant is played under `current` if it suits.
 
     `is_chosen` says that the player asked for those rules for this very board.
     """
     if is_json(text):
-        return import_game(text, registry)
+        return _as_found(import_game(text, registry))
     named = naming_of(entries(text, ()))
     if named.variant is None and not is_chosen:
         return _under_current_or_refused(text, named, registry, current)
@@ -65,15 +64,23 @@ def open_text(
 
 def open_file(
     path: Path, registry: Registry, current: RulesKey, *, is_chosen: bool = False
-) -> Sitting:
+) -> GameRecord:
     """The game in a file. An InputError names the file and the cause."""
     text = read_board_or_game(path)
     with naming(path):
         return open_text(text, registry, current, is_chosen=is_chosen)
 
 
-def _from_board(text: str, rules: Rules) -> Sitting:
-    return Sitting(Line(rules, read_board(text, rules)))
+def _as_found(record: GameRecord) -> GameRecord:
+    """Looking at a game is not playing it, and whoever won this one had its result."""
+    line = record.line
+    record.started = False
+    record.counted |= line.rules.is_won(line.state_at(len(line.turns)))
+    return record
+
+
+def _from_board(text: str, rules: Rules) -> GameRecord:
+    return GameRecord(Line(rules, read_board(text, rules)))
 
 
 def _as_named(variant: str, named: Naming, registry: Registry) -> Rules:
@@ -90,7 +97,7 @@ def _as_current(current: RulesKey, named: Naming, registry: Registry) -> Rules:
 
 def _under_current_or_refused(
     text: str, named: Naming, registry: Registry, current: RulesKey
-) -> Sitting:
+) -> GameRecord:
     game = registry.variant(current.variant).name
     unlike = tr("The board does not look like {game}").format(game=game)
     try:
@@ -101,25 +108,25 @@ def _under_current_or_refused(
         # For a sound position of another game, how to mend the text is beside the point.
         raise _unsuited(unlike if _is_sure(others[0]) else str(error), others) from error
     if own.likeness is Likeness.DEALT:
-        return own.sitting
+        return own.record
     others = _readings(text, named, registry)
     if own.likeness is Likeness.IMPOSSIBLE:
         reason = tr("The board has face-down cards, and {game} has none").format(game=game)
         raise _unsuited(reason, others) if others else InputError(reason)
     if others and others[0].likeness > own.likeness:
         raise _unsuited(unlike, others)
-    return own.sitting
+    return own.record
 
 
 def _is_sure(reading: _Reading) -> bool:
     """Almost any board with no face-down cards is plausible in a game that moves loose groups."""
-    least = Likeness.PLAUSIBLE if hidden_count(reading.sitting.line.start) else Likeness.DEALT
+    least = Likeness.PLAUSIBLE if hidden_count(reading.record.line.start) else Likeness.DEALT
     return reading.likeness >= least
 
 
 def _read(text: str, rules: Rules) -> _Reading:
-    sitting = _from_board(text, rules)
-    return _Reading(likeness(sitting.line.start, rules), sitting)
+    record = _from_board(text, rules)
+    return _Reading(likeness(record.line.start, rules), record)
 
 
 def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
@@ -134,7 +141,7 @@ def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
     possible = [each for each in found if each.likeness >= Likeness.ODD]
     usual = registry.default_variant()
     return sorted(
-        possible, key=lambda each: (-each.likeness, each.sitting.line.rules.key.variant != usual)
+        possible, key=lambda each: (-each.likeness, each.record.line.rules.key.variant != usual)
     )
 
 
@@ -146,4 +153,4 @@ def _likely_options(variant: type[Variant]) -> Iterator[dict[str, OptionValue]]:
 
 
 def _unsuited(reason: str, readings: Sequence[_Reading]) -> UnsuitedBoardError:
-    return UnsuitedBoardError(reason, [each.sitting for each in readings])
+    return UnsuitedBoardError(reason, [each.record for each in readings])

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from solitaire_core.hints.finish import finish_moves
+from solitaire_core.hints.automatic import finish_moves, safe_move
+from solitaire_core.hints.evaluator import Evaluator, evaluator_for
 from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.reasons import explain
-from solitaire_core.hints.safety import safe_move
-from solitaire_core.hints.sight import Outcome, masked
-from solitaire_core.hints.worth import Worth, worth_in
+from solitaire_core.hints.sight import Forecast, masked
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Action, Click
 from solitaire_core.values.piles import Kind
@@ -42,16 +41,16 @@ def _best_line(rules: Rules, state: State) -> tuple[Action, ...]:
         return tuple(finish)
     if safe := safe_move(rules, state):
         return (safe,)
-    worth = worth_in(rules, state.base_rank)
-    if moves := best_plan(rules, state, worth, _BUDGET).moves:
+    evaluator = evaluator_for(rules, state.base_rank)
+    if moves := best_plan(rules, state, evaluator, _BUDGET).moves:
         return moves
     for click in rules.legal_moves(state):
-        if isinstance(click, Click) and _is_useful(rules, state, click, worth):
+        if isinstance(click, Click) and _is_useful(rules, state, click, evaluator):
             return (click,)
     return ()
 
 
-def _is_useful(rules: Rules, state: State, click: Click, worth: Worth) -> bool:
+def _is_useful(rules: Rules, state: State, click: Click, evaluator: Evaluator) -> bool:
     """Drawing always is, and so is a new layout, which nobody can foresee, if it is counted.
 
     Turning the waste back is useful if the next pass, whose cards were all seen, gains.
@@ -61,12 +60,12 @@ def _is_useful(rules: Rules, state: State, click: Click, worth: Worth) -> bool:
         return True
     if any(after[pile] != state[pile] for pile in state.of_kind(Kind.TABLEAU)):
         return variables_of(after) != variables_of(state)
-    start, now = state, worth(Outcome(state))
+    start, now = state, evaluator(Forecast(state))
     for _ in range(len(rules.pack)):
         state = rules.after(state, click)
         if state == start:
             break
-        plan = best_plan(rules, state, worth, _GLANCE)
+        plan = best_plan(rules, state, evaluator, _GLANCE)
         if plan.moves and plan.value > now:
             return True
         if not state[click.pile] or click not in rules.legal_moves(state):

@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solitaire_core.hints.safety import is_spare
-from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, leaves_home
-from solitaire_core.hints.worth import Worth
+from solitaire_core.hints.evaluator import Evaluator
+from solitaire_core.hints.sight import Forecast, distinct_moves, foresee, leaves_home
+from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
 from solitaire_core.values.state import State
@@ -22,7 +22,7 @@ class Plan(NamedTuple):
     """Some moves, where they lead, the worth of that and the effort of getting there."""
 
     moves: tuple[Move, ...]
-    end: Outcome
+    end: Forecast
     worth: int
     effort: int
 
@@ -32,9 +32,9 @@ class Plan(NamedTuple):
         return self.worth - self.effort * (10 if self.end.turned else 0.25)
 
 
-def best_plan(rules: Rules, state: State, worth: Worth, budget: int) -> Plan:
+def best_plan(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> Plan:
     """The best plan among about `budget` of the easiest. It is empty if none gains anything."""
-    best = Plan((), Outcome(state), worth(Outcome(state)), 0)
+    best = Plan((), Forecast(state), evaluator(Forecast(state)), 0)
     by_effort = defaultdict(list, {0: [best]})
     seen = set()
     while by_effort:
@@ -42,7 +42,7 @@ def best_plan(rules: Rules, state: State, worth: Worth, budget: int) -> Plan:
         for plan in by_effort.pop(min(by_effort)):
             if plan.end.state not in seen:
                 seen.add(plan.end.state)
-                found += _extensions(rules, plan, worth)
+                found += _extensions(rules, plan, evaluator)
                 if len(found) > budget and plan.moves:
                     return best
         budget -= len(found)
@@ -53,20 +53,21 @@ def best_plan(rules: Rules, state: State, worth: Worth, budget: int) -> Plan:
     return best
 
 
-def _extensions(rules: Rules, plan: Plan, worth: Worth) -> Iterator[Plan]:
+def _extensions(rules: Rules, plan: Plan, evaluator: Evaluator) -> Iterator[Plan]:
+    checkpoint()
     state = plan.end.state
     for move in distinct_moves(state, rules.legal_moves(state)):
         if leaves_home(state, move) and _is_done_with(rules, state, move):
             continue
         end = foresee(rules, state, move)
-        rating = worth(end)
+        rating = evaluator(end)
         yield Plan((*plan.moves, move), end, rating, plan.effort + _effort(rating - plan.worth))
 
 
 def _is_done_with(rules: Rules, state: State, move: Move) -> bool:
     """A card that is safe to send home is never worth taking back."""
     after = state.move(move.source, move.target, move.count)
-    return is_spare(rules, after, state[move.source][-1], move.source)
+    return rules.model.is_spare(after, state[move.source][-1])
 
 
 def _effort(gain: int) -> int:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire_core.hints.safety import is_spare
-from solitaire_core.hints.sight import Outcome, foresee, goes_home, is_stalled, leaves_home, masked
+from solitaire_core.hints.sight import Forecast, foresee, goes_home, is_stalled, leaves_home, masked
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import KING, Card
@@ -14,7 +13,7 @@ from solitaire_core.values.words import card_name, empty_pile_name, pile_name, s
 # A purpose further ahead than this would mean nothing to the player.
 _FORESIGHT = 10
 
-_Step = tuple[State, Move, Outcome]
+_Step = tuple[State, Move, Forecast]
 
 
 def describe(state: State, action: Action, spoken: bool = False) -> str:
@@ -35,10 +34,10 @@ def explain(rules: Rules, state: State, action: Action, rest: Sequence[Action] =
     state = masked(state)
     if isinstance(action, Click):
         return _click_reason(rules, state, action)
-    outcome = foresee(rules, state, action)
-    later = list(_foreseeable(rules, outcome, rest[:_FORESIGHT]))
+    forecast = foresee(rules, state, action)
+    later = list(_foreseeable(rules, forecast, rest[:_FORESIGHT]))
     return (
-        _achievement(rules, state, action, outcome)
+        _achievement(rules, state, action, forecast)
         or _with_goal(_service(state, action, later), later)
         or _tidying(rules, state, action)
         or _preparation(later)
@@ -56,34 +55,34 @@ def _click_reason(rules: Rules, state: State, click: Click) -> str:
     return tr("brings a new card into play") if drawn == 1 else tr("brings new cards into play")
 
 
-def _foreseeable(rules: Rules, outcome: Outcome, line: Sequence[Action]) -> Iterator[_Step]:
+def _foreseeable(rules: Rules, forecast: Forecast, line: Sequence[Action]) -> Iterator[_Step]:
     """The steps of a line, for as long as no unknown card has a part in them."""
     for move in line:
-        state = outcome.state
-        if outcome.turned or isinstance(move, Click) or move not in rules.legal_moves(state):
+        state = forecast.state
+        if forecast.turned or isinstance(move, Click) or move not in rules.legal_moves(state):
             return
-        outcome = foresee(rules, state, move)
-        yield state, move, outcome
+        forecast = foresee(rules, state, move)
+        yield state, move, forecast
 
 
-def _achievement(rules: Rules, state: State, move: Move, outcome: Outcome) -> str | None:
+def _achievement(rules: Rules, state: State, move: Move, forecast: Forecast) -> str | None:
     """What the move gains by itself."""
     source = state.pile(move.source)
-    if not outcome.turned and rules.is_won(outcome.state):
+    if not forecast.turned and rules.is_won(forecast.state):
         return tr("wins the game")
-    cleared = _home_count(outcome.state) - _home_count(state)
+    cleared = _home_count(forecast.state) - _home_count(state)
     if cleared > 0 and not goes_home(state, move):
         if cleared % KING == 0:
             return tr("completes a run")
         return tr("clears a pair") if cleared == 2 else tr("clears cards from the table")
-    if outcome.turned:
-        return tr("turns up a card in {pile}").format(pile=_turned_pile(outcome))
+    if forecast.turned:
+        return tr("turns up a card in {pile}").format(pile=_turned_pile(forecast))
     if goes_home(state, move) and not _is_discard(state):
         if not state[move.target]:
             return tr("starts a foundation")
-        if is_spare(rules, state, state[source][-move.count], move.target):
+        if rules.model.is_spare(state, state[source][-move.count]):
             return tr("sends home a card that no other needs")
-    if source.kind is Kind.TABLEAU and not outcome.state[source] and state[move.target]:
+    if source.kind is Kind.TABLEAU and not forecast.state[source] and state[move.target]:
         return (
             None if source.fan is Fan.NONE else tr("empties {pile}").format(pile=pile_name(source))
         )
@@ -142,13 +141,13 @@ def _tidying(rules: Rules, state: State, move: Move) -> str | None:
 
 def _preparation(later: Sequence[_Step]) -> str | None:
     """The first gain that the line goes on to."""
-    for then, move, outcome in later:
-        if outcome.turned:
-            return tr("prepares to turn up a card in {pile}").format(pile=_turned_pile(outcome))
+    for then, move, forecast in later:
+        if forecast.turned:
+            return tr("prepares to turn up a card in {pile}").format(pile=_turned_pile(forecast))
         if goes_home(then, move):
             card = symbol(then[move.source][-move.count])
             return tr("prepares to bring {card} to a foundation").format(card=card)
-        if _home_count(outcome.state) > _home_count(then):
+        if _home_count(forecast.state) > _home_count(then):
             return tr("prepares to clear cards from the table")
     return None
 
@@ -167,8 +166,8 @@ def _beneath(state: State, move: Move) -> Card | None:
     return left[-1] if left and left[-1].face_up else None
 
 
-def _turned_pile(outcome: Outcome) -> str:
-    return pile_name(outcome.state.pile(outcome.turned[0]))
+def _turned_pile(forecast: Forecast) -> str:
+    return pile_name(forecast.state.pile(forecast.turned[0]))
 
 
 def _is_discard(state: State) -> bool:

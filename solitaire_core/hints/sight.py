@@ -11,7 +11,7 @@ from solitaire_core.values.piles import Kind
 from solitaire_core.values.state import Stack, State, all_cards
 
 
-class Outcome(NamedTuple):
+class Forecast(NamedTuple):
     """The last position that can be foreseen, and the piles in which a card then turns up."""
 
     state: State
@@ -27,13 +27,13 @@ def masked(state: State) -> State:
     return state
 
 
-def foresee(rules: Rules, state: State, move: Move) -> Outcome:
+def foresee(rules: Rules, state: State, move: Move) -> Forecast:
     """What comes of a legal move, up to the moment at which a card turns up."""
     steps = rules.steps(state, move)
     for before, after in pairwise(steps):
         if turned := _turned(before, after):
-            return Outcome(before, turned)
-    return Outcome(steps[-1])
+            return Forecast(before, turned)
+    return Forecast(steps[-1])
 
 
 def distinct_moves(state: State, actions: Iterable[Action]) -> Iterator[Move]:

@@ -2,10 +2,9 @@
 
 from enum import IntEnum, auto
 
+from solitaire_core.hints.evaluator import Evaluator, evaluator_for
 from solitaire_core.hints.planning import best_plan
-from solitaire_core.hints.safety import is_spare
-from solitaire_core.hints.sight import Outcome, distinct_moves, foresee, goes_home, masked
-from solitaire_core.hints.worth import Worth, worth_in
+from solitaire_core.hints.sight import Forecast, distinct_moves, foresee, goes_home, masked
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Move
 from solitaire_core.values.piles import Kind
@@ -15,7 +14,7 @@ from solitaire_core.values.state import State
 _GLANCE = 40
 
 
-class _Spot(IntEnum):
+class _Preference(IntEnum):
     """The sorts of spot, the best first."""
 
     SAFE_FOUNDATION = auto()
@@ -31,16 +30,16 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
     if state.pile(pile_id).kind is Kind.FOUNDATION:
         return []
     moves = distinct_moves(state, rules.legal_moves(state))
-    seen, worth = masked(state), worth_in(rules, state.base_rank)
+    seen, evaluator = masked(state), evaluator_for(rules, state.base_rank)
 
-    def rank(move: Move) -> tuple[_Spot, float]:
-        outcome = foresee(rules, seen, move)
+    def rank(move: Move) -> tuple[_Preference, float]:
+        forecast = foresee(rules, seen, move)
         value = (
-            worth(outcome)
-            if outcome.turned
-            else best_plan(rules, outcome.state, worth, _GLANCE).value
+            evaluator(forecast)
+            if forecast.turned
+            else best_plan(rules, forecast.state, evaluator, _GLANCE).value
         )
-        return _spot(rules, seen, move, outcome, worth), -value
+        return _preference(rules, seen, move, forecast, evaluator), -value
 
     return sorted((m for m in moves if m.source == pile_id and m.count == count), key=rank)
 
@@ -62,21 +61,27 @@ def landing_cards(rules: Rules, state: State, pile_id: str, index: int) -> list[
     ]
 
 
-def _spot(rules: Rules, state: State, move: Move, outcome: Outcome, worth: Worth) -> _Spot:
+def _preference(
+    rules: Rules, state: State, move: Move, forecast: Forecast, evaluator: Evaluator
+) -> _Preference:
     if goes_home(state, move):
-        is_safe = is_spare(rules, state, state[move.source][-move.count], move.target)
-        return _Spot.SAFE_FOUNDATION if is_safe else _Spot.FOUNDATION
+        is_safe = rules.model.is_spare(state, state[move.source][-move.count])
+        return _Preference.SAFE_FOUNDATION if is_safe else _Preference.FOUNDATION
     if state.pile(move.target).kind is Kind.CELL:
-        return _Spot.CELL
-    if not state[move.target] and worth.is_open(move.target):
-        return _Spot.SPACE
-    return _Spot.IDLE_COLUMN if _is_idle(rules, state, move, outcome) else _Spot.HELPFUL_COLUMN
+        return _Preference.CELL
+    if not state[move.target] and evaluator.is_open(move.target):
+        return _Preference.SPACE
+    return (
+        _Preference.IDLE_COLUMN
+        if _is_idle(rules, state, move, forecast)
+        else _Preference.HELPFUL_COLUMN
+    )
 
 
-def _is_idle(rules: Rules, state: State, move: Move, outcome: Outcome) -> bool:
+def _is_idle(rules: Rules, state: State, move: Move, forecast: Forecast) -> bool:
     """Whether the card already lies as well as it can, on a card with nowhere to go."""
     cards, rules_of_cards = state[move.source], rules.card_rules(state.base_rank)
-    if len(cards) == move.count or not cards[-move.count - 1].face_up or outcome.turned:
+    if len(cards) == move.count or not cards[-move.count - 1].face_up or forecast.turned:
         return False
     card, parent = cards[-move.count], cards[-move.count - 1]
     return (

@@ -67,9 +67,16 @@ class Line:
         """The position after that many turns."""
         return self.turns[cursor - 1].after if cursor else self.start
 
+    def foresee(self, action: Action, automatic: bool = False) -> Turn:
+        """The turn that an action would make. Raises the reason if it is illegal."""
+        state = self.state
+        if reason := refusal(self.rules, state, action):
+            raise IllegalMoveError(reason)
+        return Turn(state, action, self.rules.steps(state, action), automatic)
+
     def play(self, action: Action, automatic: bool = False) -> Turn:
         """Play an action at the cursor, in place of what could be redone."""
-        turn = self._prepare(action, automatic)
+        turn = self.foresee(action, automatic)
         # A hook that fails in the new position must do so before the game has moved there.
         self.rules.legal_moves(turn.after)
         self.rules.is_won(turn.after)
@@ -80,7 +87,7 @@ class Line:
         """Play actions, each with whether it was automatic. Those before an illegal one stay."""
         for number, (action, automatic) in enumerate(actions, 1):
             try:
-                self._push(self._prepare(action, automatic))
+                self._push(self.foresee(action, automatic))
             except IllegalMoveError as error:
                 raise IllegalMoveError(f"Action {number}, {action}, is illegal: {error}") from None
 
@@ -129,12 +136,6 @@ class Line:
             raise IllegalMoveError(tr("The rules do not let you go back that far"))
         self.undos += stops.index(stop) + 1
         self.cursor, self.jumped_from = stop, self.cursor
-
-    def _prepare(self, action: Action, automatic: bool) -> Turn:
-        state = self.state
-        if reason := refusal(self.rules, state, action):
-            raise IllegalMoveError(reason)
-        return Turn(state, action, self.rules.steps(state, action), automatic)
 
     def _push(self, turn: Turn) -> None:
         total = self._scores[self.cursor]

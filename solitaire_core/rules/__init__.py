@@ -1,1 +1,1 @@
-"""The hooks, their default answers, and the rules that a set of plugins adds up to."""
+"""The rules that a set of plugins adds up to, and the model that describes them."""

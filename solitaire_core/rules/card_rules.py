@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from solitaire_core.rules.manager import Manager
+from solitaire_core.plugins.manager import Manager
 from solitaire_core.values.cards import Card
 from solitaire_core.values.piles import Kind, Pile
 
 _CARD_HOOKS = ("can_lift", "can_carry", "can_start", "can_stack")
 
 
-class Spot(dict[Card, bool]):
+class FittingCards(dict[Card, bool]):
     """Whether each card fits one place. A card is asked about when it is first looked up."""
 
     def __init__(self, ask: Callable[[Card], bool]) -> None:
@@ -48,15 +48,21 @@ class CardRules:
     def _carries(self, pile: str, card: Card, onto: Card) -> bool:
         return self._ask("can_carry", pile, card=card, onto=onto)
 
-    def _spot(self, source: str, target: str, onto: Card | None) -> Spot:
+    def like_source(self, source: str, target: str) -> str:
+        """The first pile from which cards fit the target just as they do from this source."""
         # The defaults ask about the source only for a foundation.
         is_moot = not self._heeds_source and self._piles[target].kind is not Kind.FOUNDATION
-        if is_moot and source != self.sources[0]:
-            return self.spot(self.sources[0], target, onto)
+        return self.sources[0] if is_moot else self.stand_in[source]
+
+    def _spot(self, source: str, target: str, onto: Card | None) -> FittingCards:
+        if (like := self.like_source(source, target)) != source:
+            return self.spot(like, target, onto)
         origin = self._piles[source]
         if onto is None:
-            return Spot(lambda card: self._ask("can_start", target, card=card, source=origin))
-        return Spot(
+            return FittingCards(
+                lambda card: self._ask("can_start", target, card=card, source=origin)
+            )
+        return FittingCards(
             lambda card: self._ask("can_stack", target, card=card, onto=onto, source=origin)
         )
 

@@ -1,6 +1,8 @@
 """Numbered shuffles, and laying cards out."""
 
+import zlib
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import InputError
@@ -64,3 +66,9 @@ def deal_rows(
     if left and not state.of_kind(Kind.STOCK):
         raise ValueError(f"{len(left)} cards are left over, and there is no stock to take them")
     return state.add("s1", [card.down() for card in left]) if left else state
+
+
+def daily_deal(day: date) -> int:
+    """The same number for everyone on that date. It can never change."""
+    # Consecutive numbers would start with similar cards, so the date is scrambled.
+    return zlib.crc32(f"{day.year:04}-{day.month:02}-{day.day:02}".encode()) % LAST_DEAL + 1

@@ -57,6 +57,24 @@ def lift_refusal(rules: Rules, state: State, pile: Pile, count: int) -> str | No
     return _about(tr("{card} cannot leave {pile}"), pile, card=card)
 
 
+def tap_refusal(rules: Rules, state: State, source: str, count: int) -> str:
+    """The reason why a tap finds no place for the top `count` cards of a pile."""
+    pile = state.pile(source)
+    if reason := lift_refusal(rules, state, pile, count):
+        return reason
+    card = state[pile][-count]
+    if pile.kind is Kind.FOUNDATION:
+        return tr("Drag {card} to bring it back from the foundation").format(card=symbol(card))
+    fits = rules.card_rules(state.base_rank).fits
+    for target in state.piles:
+        onto = state.top(target)
+        has_room = target is not pile and count <= rules.room(state, target, state[target])
+        fitting = has_room and fits(source, card, target.id, onto)
+        if fitting and (reason := refusal(rules, state, Move(source, target.id, count))):
+            return reason
+    return tr("{card} has nowhere to go").format(card=symbol(card))
+
+
 def _forbidden(rules: Rules, state: State, action: Action) -> str | None:
     reason = rules.forbidden(state, action)
     return None if reason is None else reason or tr("The rules forbid that")

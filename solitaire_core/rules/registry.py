@@ -1,77 +1,59 @@
-"""Finding plugins: installed ones by entry point, others in files that the user names."""
+"""From the ids of plugins to the rules that they add up to."""
 
-import sys
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
-from solitaire_core.rules.entry_points import EntryPoint, entry_points
-from solitaire_core.rules.failures import blaming
-from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.manager import Manager
-from solitaire_core.rules.plugin_files import plugin_classes
-from solitaire_core.rules.plugins import Modifier, OptionValue, Plugin, Variant, choose_options
+from solitaire_core.plugins.classes import (
+    Modifier,
+    OptionValue,
+    RulesKey,
+    Variant,
+    choose_options,
+)
+from solitaire_core.plugins.discovery import PluginIndex
+from solitaire_core.plugins.failures import blaming
+from solitaire_core.plugins.manager import Manager
+from solitaire_core.plugins.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.rules.rules import Rules, parts_of
-from solitaire_core.rules.validation import check_plugin_class, overlapping, pile_fault
-from solitaire_core.values.errors import InputError, PluginError
+from solitaire_core.values.errors import InputError
 from solitaire_core.values.piles import Pile
 
-DISTRIBUTION = "solitaire-framework"
-GROUP = "solitaire"
-DEFAULT_GROUP = "solitaire.default"
 
-
-class Registry:
-    """The plugins on offer. An installed one is imported only when it is needed.
-
-    A broken plugin never stops the others: it is left out, and `problems` says why.
-    """
-
-    def __init__(self, files: Iterable[Path] = ()) -> None:
-        self.files = tuple(dict.fromkeys(Path(file).absolute() for file in files))
-        self.problems: list[str] = []
-        self._sources: dict[str, EntryPoint | Plugin] = {}
-        entries = entry_points()
-        self._marked = [entry.name for entry in entries if entry.group == DEFAULT_GROUP]
-        for entry in entries:
-            if entry.group == GROUP:
-                self._add_entry(entry)
-        for file in self.files:
-            self._add_file(file)
+class Registry(PluginIndex):
+    """The variants on offer, and their rules."""
 
     def variants(self) -> list[type[Variant]]:
         """Every variant that loads and deals, by name."""
-        found = [plugin for plugin in self._load_all() if issubclass(plugin, Variant)]
-        return sorted(filter(self._deals, found), key=lambda variant: variant.name.casefold())
+        found = []
+        for plugin in self.load_all():
+            with self.reporting():
+                if issubclass(plugin, Variant):
+                    self.rules(plugin).deal(1)
+                    found.append(plugin)
+        return sorted(found, key=lambda variant: variant.name.casefold())
 
     def modifiers(self, variant: Variant) -> list[type[Modifier]]:
         """Every modifier that loads and suits the variant, by name."""
         found = []
-        for plugin in self._load_all():
-            try:
+        for plugin in self.load_all():
+            with self.reporting():
                 if issubclass(plugin, Modifier) and _is_on_offer(plugin, variant):
                     found.append(plugin)
-            except PluginError as error:
-                self._report(error)
         return sorted(found, key=lambda modifier: modifier.name.casefold())
 
     def default_variant(self, last: str | None = None) -> str:
         """The game for a player who names none: a plugin file's, the last played, or the usual."""
-        in_files = [
-            id
-            for id, source in self._sources.items()
-            if isinstance(source, type) and issubclass(source, Variant)
-        ]
+        in_files = [plugin.id for plugin in self.uninstalled if issubclass(plugin, Variant)]
         if last and (last in in_files or not in_files):
             return last
-        ids = in_files or [id for id in self._marked if id in self._sources]
-        ids = ids or [variant.id for variant in self.variants()]
+        ids = in_files or self.marked or [variant.id for variant in self.variants()]
         if not ids:
             raise InputError("No variant is installed")
         return ids[0]
 
     def variant(self, id: str) -> type[Variant]:
         """The variant with this id."""
-        plugin = self._load(id) if id in self._sources else None
+        plugin = self.load(id)
         if plugin is None or not issubclass(plugin, Variant):
             ids = ", ".join(variant.id for variant in self.variants()) or "none"
             raise InputError(f"There is no variant {id!r}. Installed: {ids}")
@@ -82,116 +64,59 @@ class Registry:
         variant: str | type[Variant],
         options: Mapping[str, OptionValue] | None = None,
         modifiers: Iterable[str | type[Modifier]] = (),
+        *,
+        shared: bool = True,
     ) -> Rules:
-        """The rules that a variant, its options and some modifiers add up to."""
+        """The rules that a variant, its options and some modifiers add up to.
+
+        Unless told otherwise, games share them, with all that is remembered of their hooks.
+        """
         if isinstance(variant, str):
             variant = self.variant(variant)
         elif not issubclass(check_plugin_class(variant, repr(variant)), Variant):
             raise InputError(f"{variant.name} is a modifier, not a variant")
         if isinstance(modifiers, str):
             modifiers = [modifiers]
-        chosen = _configured(variant, options or {})
-        fitted = (self._modifier(modifier, chosen) for modifier in dict.fromkeys(modifiers))
-        return Rules(chosen, list({modifier.id: modifier for modifier in fitted}.values()))
+        # A wrong option is the caller's fault; anything else that goes wrong is the plugin's.
+        values = choose_options(variant, options or {})
+        given = tuple((name, values[name]) for name in sorted(options or {}))
+        by_id = {each.id: each for each in (self._modifier(one, variant) for one in modifiers)}
+        make = _shared_rules if shared else _new_rules
+        return make(variant, given, tuple(by_id[id] for id in sorted(by_id)))
 
     def rules_for(self, key: RulesKey) -> Rules:
         """The rules that a save or a record names."""
         return self.rules(key.variant, dict(key.options), key.modifiers)
 
-    def _modifier(self, wanted: str | type[Modifier], variant: Variant) -> Modifier:
-        if not isinstance(wanted, str):
-            plugin: Plugin | None = check_plugin_class(wanted, repr(wanted))
-        else:
-            plugin = self._load(wanted) if wanted in self._sources else None
+    def _modifier(self, wanted: str | type[Modifier], variant: type[Variant]) -> type[Modifier]:
+        is_id = isinstance(wanted, str)
+        plugin = self.load(str(wanted)) if is_id else check_plugin_class(wanted, repr(wanted))
         if plugin is None or not issubclass(plugin, Modifier):
-            ids = ", ".join(modifier.id for modifier in self.modifiers(variant)) or "none"
+            suited = self.modifiers(self.rules(variant).variant)
+            ids = ", ".join(modifier.id for modifier in suited) or "none"
             raise InputError(f"There is no modifier {wanted!r}. For {variant.name}: {ids}")
-        if modifier := _fitted(plugin, variant):
-            return modifier
-        raise InputError(f"The modifier {plugin.id} does not suit {variant.name}")
-
-    def _add_entry(self, entry: EntryPoint) -> None:
-        rival = self._sources.setdefault(entry.name, entry)
-        if rival is entry:
-            return
-        # The order of entry points is arbitrary, and a stranger must not oust a built-in.
-        if entry.distribution == DISTRIBUTION:
-            self._sources[entry.name] = entry
-            self._report_repeat(entry.name, rival, entry)
-        else:
-            self._report_repeat(entry.name, entry, rival)
-
-    def _add_file(self, file: Path) -> None:
-        if not file.is_file():
-            raise InputError(f"There is no plugin file {file}")
-        try:
-            classes = plugin_classes(file)
-        except PluginError as error:
-            self._report(error)
-            return
-        for found in classes:
-            try:
-                plugin = check_plugin_class(found, f"{found.__name__} in {file.name}")
-            except PluginError as error:
-                self._report(error)
-                continue
-            if (rival := self._sources.setdefault(plugin.id, plugin)) is not plugin:
-                self._report_repeat(plugin.id, plugin, rival)
-
-    def _load(self, id: str) -> Plugin:
-        source = self._sources[id]
-        if not isinstance(source, EntryPoint):
-            return source
-        with blaming(f"{id} ({source.value})", "to load"):
-            loaded = source.load()
-        plugin = check_plugin_class(loaded, f"{id} ({source.value})")
-        if plugin.id != id:
-            raise PluginError(f"The plugin {id} has the id {plugin.id}: make the two the same")
         return plugin
 
-    def _load_all(self) -> list[Plugin]:
-        plugins = []
-        for id in self._sources:
-            try:
-                plugins.append(self._load(id))
-            except PluginError as error:
-                self._report(error)
-        return plugins
 
-    def _deals(self, variant: type[Variant]) -> bool:
-        try:
-            self.rules(variant).deal(1)
-        except PluginError as error:
-            self._report(error)
-            return False
-        return True
-
-    def _report_repeat(
-        self, id: str, loser: EntryPoint | Plugin, winner: EntryPoint | Plugin
-    ) -> None:
-        self._report(
-            f"The plugin {_origin(loser)} is left out: it repeats the id {id} of {_origin(winner)}"
-        )
-
-    def _report(self, problem: PluginError | str) -> None:
-        if str(problem) not in self.problems:
-            self.problems.append(str(problem))
-
-
-def _origin(source: EntryPoint | Plugin) -> str:
-    if isinstance(source, EntryPoint):
-        return source.value
-    return f"{source.__name__} in {Path(str(sys.modules[source.__module__].__file__)).name}"
-
-
-def _configured(variant: type[Variant], options: Mapping[str, OptionValue]) -> Variant:
-    # A wrong option is the caller's fault; anything else that goes wrong is the plugin's.
-    choose_options(variant, options)
+def _new_rules(
+    variant: type[Variant],
+    options: tuple[tuple[str, OptionValue], ...],
+    modifiers: tuple[type[Modifier], ...],
+) -> Rules:
     with blaming(variant.id, "to start"):
-        chosen = variant(**options)
+        chosen = variant(**dict(options))
         if not hasattr(chosen, "options"):
             raise TypeError("its __init__ must call super().__init__(**options)")
-    return chosen
+    fitted = []
+    for plugin in modifiers:
+        if not (modifier := _fitted(plugin, chosen)):
+            raise InputError(f"The modifier {plugin.id} does not suit {variant.name}")
+        fitted.append(modifier)
+    return Rules(chosen, fitted)
+
+
+# By class and not by id, since a plugin file may be loaded again.
+_shared_rules: Callable[..., Rules] = lru_cache(maxsize=16)(_new_rules)
 
 
 def _fitted(plugin: type[Modifier], variant: Variant) -> Modifier | None:

@@ -3,17 +3,17 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import cast
 
-from solitaire_core.rules.card_rules import CardRules, Spot
+from solitaire_core.plugins.classes import Modifier, RulesKey, Variant
+from solitaire_core.plugins.failures import blaming, hook_failure
+from solitaire_core.plugins.manager import Manager
+from solitaire_core.plugins.validation import check_hooks, pack_fault, pile_fault, variable_fault
+from solitaire_core.rules.card_rules import CardRules, FittingCards
 from solitaire_core.rules.dealing import check_deal_number, shuffled
-from solitaire_core.rules.failures import blaming, hook_failure
-from solitaire_core.rules.key import RulesKey
-from solitaire_core.rules.manager import Manager
+from solitaire_core.rules.model import Model
 from solitaire_core.rules.parts import fitted_parts
-from solitaire_core.rules.plugins import Modifier, Variant
-from solitaire_core.rules.validation import check_hooks, pack_fault, pile_fault, variable_fault
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import RANKS, Card, pack, pack_order
 from solitaire_core.values.piles import Kind, Pile
@@ -41,11 +41,16 @@ class Rules:
         self.variables = frozenset(names)
         cards = manager.ask_for_list("cards", Card, joined=False, fault_of=pack_fault)
         self.pack = tuple(card.up() for card in cards)
-        self.has_score = bool(manager.implementers("score"))
+        self.has_score = manager.is_implemented("score")
         # A game asks about one position several times over: to play, to show and to hint.
         self.legal_moves = lru_cache(maxsize=4)(self._legal_moves)
         self._census = sorted(map(pack_order, self.pack))
-        self._may_forbid = bool(manager.implementers("forbid"))
+        self._may_forbid = manager.is_implemented("forbid")
+
+    @cached_property
+    def model(self) -> Model:
+        """The description of these rules."""
+        return Model(self.manager, self.empty.piles, self.pack, self.card_rules)
 
     def __deepcopy__(self, memo: object) -> "Rules":
         return self
@@ -128,7 +133,7 @@ class Rules:
             for pile, cards in zip(state.piles, state.stacks, strict=True)
             if (room := self.room(state, pile, cards))
         ]
-        spots: dict[str, list[tuple[str, Spot, int]]] = {}
+        spots: dict[str, list[tuple[str, FittingCards, int]]] = {}
         for pile, cards in zip(state.piles, state.stacks, strict=True):
             source, stand_in = pile.id, rules.stand_in[pile.id]
             for size in self.liftable(state, pile) if cards else ():

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from solitaire_core.storage.faults import DamagedError, NewerVersionError, Warn, set_aside
-from solitaire_core.storage.locks import exclusively
+from solitaire_core.storage.folder import exclusively
 from solitaire_core.values.words import tr
 
 FILE_NAME = "games.sqlite"

@@ -6,10 +6,10 @@ import time
 from io import FileIO
 from typing import NamedTuple
 
+from solitaire_core.formats.exports import heading_fields
 from solitaire_core.formats.fields import Fields
-from solitaire_core.formats.sittings import heading_fields
 from solitaire_core.play.line import Line
-from solitaire_core.play.sitting import Sitting
+from solitaire_core.play.record import GameRecord
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values.actions import Turn
 from solitaire_core.values.errors import SolitaireError
@@ -19,34 +19,34 @@ from solitaire_core.values.words import tr
 class Slot:
     """The place of one window's game of one variant, and the lock that keeps others out."""
 
-    def __init__(self, name: str, lock: FileIO | None, sitting: Sitting, *, stored: bool) -> None:
+    def __init__(self, name: str, lock: FileIO | None, record: GameRecord, *, stored: bool) -> None:
         self.name = name
         self.lock = lock
-        self.sitting = sitting
-        self._line: Line | None = sitting.line if stored else None
-        self._turns: list[Turn] = list(sitting.line.turns) if stored else []
+        self.record = record
+        self._line: Line | None = record.line if stored else None
+        self._turns: list[Turn] = list(record.line.turns) if stored else []
 
     def has_new_turns(self) -> bool:
         """Whether a move has been made since the rows were last brought up to date."""
-        turns = self.sitting.line.turns
+        turns = self.record.line.turns
         is_stored = bool(self._turns) and bool(turns) and turns[-1] is self._turns[-1]
-        return self.sitting.line is self._line and bool(turns) and not is_stored
+        return self.record.line is self._line and bool(turns) and not is_stored
 
     def changes(self) -> list[Statement]:
         """What brings the rows up to date. Its size depends on the change, not on the game."""
-        sitting, turns = self.sitting, self.sitting.line.turns
+        record, turns = self.record, self.record.line.turns
         # A line only ever replaces its tail, so all before a turn that is still there is too.
-        same = min(len(turns), len(self._turns)) if sitting.line is self._line else 0
+        same = min(len(turns), len(self._turns)) if record.line is self._line else 0
         while same and turns[same - 1] is not self._turns[same - 1]:
             same -= 1
-        self._line, self._turns[same:] = sitting.line, turns[same:]
+        self._line, self._turns[same:] = record.line, turns[same:]
         game = (
             self.name,
-            sitting.line.rules.key.variant,
-            sitting.uid,
-            sitting.started and not sitting.counted,
+            record.line.rules.key.variant,
+            record.uid,
+            record.started and not record.counted,
             time.time(),
-            json.dumps(heading_fields(sitting)),
+            json.dumps(heading_fields(record)),
         )
         actions = [
             (self.name, number, str(turn.action), turn.automatic)
@@ -97,7 +97,7 @@ def read_slot(connection: sqlite3.Connection, name: str) -> Fields:
 def is_also_elsewhere(connection: sqlite3.Connection, slot: Slot) -> bool:
     """Whether the slot's game goes on in another, as when its export was opened there."""
     sql = "SELECT 1 FROM games WHERE uid = ? AND slot != ? AND in_play"
-    return connection.execute(sql, (slot.sitting.uid, slot.name)).fetchone() is not None
+    return connection.execute(sql, (slot.record.uid, slot.name)).fetchone() is not None
 
 
 def unplayable(variant_id: str, error: SolitaireError) -> str:

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from solitaire_core.formats.exports import action_fields, heading_fields
 from solitaire_core.formats.fields import Fields
-from solitaire_core.formats.sittings import action_fields, heading_fields
-from solitaire_core.play.sitting import Sitting
-from solitaire_core.rules.key import RulesKey
+from solitaire_core.play.record import GameRecord
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.writer import Statement
 
@@ -23,20 +23,20 @@ class Ending(NamedTuple):
     game: str
 
     @classmethod
-    def of(cls, sitting: Sitting, *, won: bool) -> "Ending":
-        """The sitting, ended now."""
-        line = sitting.line
+    def of(cls, record: GameRecord, *, won: bool) -> "Ending":
+        """The record, ended now."""
+        line = record.line
         result = Result(
-            sitting.uid,
+            record.uid,
             line.rules.key,
             line.deal,
             won,
-            sitting.helped,
+            record.helped,
             moves=line.cursor,
-            seconds=round(sitting.seconds, 3),
+            seconds=round(record.seconds, 3),
             ended=datetime.now(UTC).astimezone(),
         )
-        fields = {**heading_fields(sitting), **action_fields(line)}
+        fields = {**heading_fields(record), **action_fields(line)}
         return cls(result, json.dumps(fields, separators=(",", ":")))
 
     def statement(self) -> Statement:

@@ -4,33 +4,30 @@ import json
 import os
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, get_args, get_origin
 
 from solitaire_core.formats.fields import Fields
 from solitaire_core.formats.files import read_text, replace_text
 from solitaire_core.storage.faults import Warn, alarm_for, set_aside
-from solitaire_core.storage.locks import exclusively
+from solitaire_core.storage.folder import exclusively
 from solitaire_core.values.errors import InputError
 from solitaire_core.values.words import tr
 
 FILE_NAME = "settings.json"
 VERSION = 1
 
-Animation: TypeAlias = Literal["none", "fast", "normal", "slow"]
-Deals: TypeAlias = Literal["any", "winnable", "easy", "medium", "hard"]
 
-_CHOICES = {"animation": get_args(Animation), "deals": get_args(Deals)}
 _LARGEST_SIDE = 32767
 
 
 @dataclass(frozen=True)
 class Settings:
-    """What the player has chosen. The window decides which felts and backs there are."""
+    """What the player has chosen. The window decides which felts and decks there are."""
 
     four_colour: bool = False
     felt: str = "green"
     back: str = "blue"
-    animation: Animation = "normal"
+    animation: Literal["none", "fast", "normal", "slow"] = "normal"
     show_clock: bool = True
     window_size: tuple[int, int] | None = None
     maximised: bool = False
@@ -38,7 +35,7 @@ class Settings:
     show_verdict: bool = False
     fair_play: bool = False
     auto_play: bool = False
-    deals: Deals = "any"
+    deals: Literal["any", "winnable", "easy", "medium", "hard"] = "any"
     variant: str | None = None
 
 
@@ -122,15 +119,13 @@ def _settings(stored: dict[str, Any]) -> Settings:
 
 def _is_sound(name: str, value: object) -> bool:
     """A name that this release does not know is sound, and stays in the file."""
-    if name in _CHOICES:
-        return value in _CHOICES[name]
+    kind = next((field.type for field in fields(Settings) if field.name == name), object)
+    if get_origin(kind) is Literal:
+        return value in get_args(kind)
     if name == "window_size":
         return value is None or (
             isinstance(value, list)
             and len(value) == 2
             and all(type(side) is int and 0 < side <= _LARGEST_SIDE for side in value)
         )
-    if name == "variant":
-        return value is None or isinstance(value, str)
-    defaults = {field.name: field.default for field in fields(Settings)}
-    return name not in defaults or type(value) is type(defaults[name])
+    return kind is object or type(value) in (kind, *get_args(kind))

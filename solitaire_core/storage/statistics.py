@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from solitaire_core.rules.key import RulesKey
+from solitaire_core.plugins.classes import RulesKey
 
 
 @dataclass(frozen=True)

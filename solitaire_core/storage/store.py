@@ -6,17 +6,17 @@ from io import FileIO
 from pathlib import Path
 from typing import TypeVar
 
+from solitaire_core.formats.exports import restore
 from solitaire_core.formats.fields import Fields
-from solitaire_core.formats.sittings import restore
-from solitaire_core.play.sitting import Sitting, new_uid
-from solitaire_core.rules.key import RulesKey
+from solitaire_core.play.record import GameRecord, new_uid
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage import database, games
 from solitaire_core.storage.database import STORAGE_FAULTS
 from solitaire_core.storage.faults import NewerVersionError, Presence, Warn, alarm_for
+from solitaire_core.storage.folder import claim
 from solitaire_core.storage.games import Listed, Slot
-from solitaire_core.storage.locks import claim
 from solitaire_core.storage.results import Ending, read_ended_game, read_results
 from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.writer import Statement, Writer
@@ -48,34 +48,34 @@ class Store:
         self._writer = Writer(connection or database.in_memory(folder), path, self._alarm)
         self._presence = Presence([path, Path(f"{path}-wal")] if path else [], warn)
 
-    def resume(self, variant_id: str, registry: Registry) -> Sitting | None:
+    def resume(self, variant_id: str, registry: Registry) -> GameRecord | None:
         """This window's game of a variant, or else a saved one that no other window has."""
         slot = self._slots.get(variant_id) or self._find(variant_id, registry.rules_for)
         self._searched.add(variant_id)
-        return slot.sitting if slot else None
+        return slot.record if slot else None
 
-    def begin(self, sitting: Sitting) -> None:
+    def begin(self, record: GameRecord) -> None:
         """Put a game in the place of this window's game of its variant, which may be a loss."""
         if self._closed:
             return
-        line = sitting.line
-        sitting.counted |= line.rules.is_won(line.start) or bool(self._ended_game(sitting.uid))
+        line = record.line
+        record.counted |= line.rules.is_won(line.start) or bool(self._ended_game(record.uid))
         variant_id = line.rules.key.variant
         loss: list[Statement] = []
         if slot := self._slots.get(variant_id) or self._find_unseen(line.rules):
-            loss = self._leave(slot, sitting)
-            slot.sitting = sitting
+            loss = self._leave(slot, record)
+            slot.record = record
         else:
             name = new_uid()
-            slot = self._slots[variant_id] = Slot(name, None, sitting, stored=False)
+            slot = self._slots[variant_id] = Slot(name, None, record, stored=False)
         self._write(slot, loss)
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, record: GameRecord) -> None:
         """Store whatever has changed, and count a win. A game that was replaced stays so."""
-        slot = self._slots.get(sitting.line.rules.key.variant)
+        slot = self._slots.get(record.line.rules.key.variant)
         if slot is None:
-            self.begin(sitting)
-        elif slot.sitting is sitting:
+            self.begin(record)
+        elif slot.record is record:
             self._write(slot, [])
 
     def results(self) -> list[Result]:
@@ -87,7 +87,7 @@ class Store:
         uids = {result.uid for result in stored}
         return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
 
-    def replay(self, result: Result, registry: Registry) -> Sitting:
+    def replay(self, result: Result, registry: Registry) -> GameRecord:
         """A past game at its start, with its moves ready for Redo. It will add no result.
 
         Raises a SolitaireError if the game's plugins can no longer play it.
@@ -97,7 +97,7 @@ class Store:
         fields = Fields.parse(game)
         line = restore(fields, registry.rules_for(fields.key())).line
         line.cursor, line.undos, line.jumped_from = 0, 0, None
-        return Sitting(line, result.uid, counted=True)
+        return GameRecord(line, result.uid, counted=True)
 
     def close(self) -> None:
         """Finish writing, and free the games for other windows."""
@@ -149,8 +149,8 @@ class Store:
             if self._on_disk and not lock:
                 continue
             try:
-                if sitting := self._load(listed.name, rules_for):
-                    self._slots[variant_id] = Slot(listed.name, lock, sitting, stored=True)
+                if record := self._load(listed.name, rules_for):
+                    self._slots[variant_id] = Slot(listed.name, lock, record, stored=True)
                     return self._slots[variant_id]
             except SolitaireError as error:
                 self._explain(listed, variant_id, error)
@@ -172,7 +172,7 @@ class Store:
             return None
         return self._find(rules.key.variant, rules_for)
 
-    def _load(self, name: str, rules_for: Callable[[RulesKey], Rules]) -> Sitting | None:
+    def _load(self, name: str, rules_for: Callable[[RulesKey], Rules]) -> GameRecord | None:
         fields = self._ask(lambda connection: games.read_slot(connection, name), None)
         return restore(fields, rules_for(fields.key())) if fields else None
 
@@ -182,9 +182,9 @@ class Store:
             self._warn(text)
             self._writer.write([games.note_explained(listed.name, text)])
 
-    def _leave(self, slot: Slot, successor: Sitting) -> list[Statement]:
+    def _leave(self, slot: Slot, successor: GameRecord) -> list[Statement]:
         """The result, if there is one, of the game that is being replaced."""
-        old = slot.sitting
+        old = slot.record
         if old.uid == successor.uid:
             # An earlier export of the same game does not wash off the help taken since.
             successor.helped |= old.helped
@@ -193,7 +193,8 @@ class Store:
             return []
         if win := self._count_win(old):
             return win
-        if old.counted or not (old.started or slot.has_new_turns()):
+        old.started |= slot.has_new_turns()
+        if not old.is_lost_to(successor):
             return []
         if self._ask(lambda connection: games.is_also_elsewhere(connection, slot), False):
             return []
@@ -201,18 +202,18 @@ class Store:
 
     def _write(self, slot: Slot, before: list[Statement]) -> None:
         slot.lock = slot.lock or self._lock(slot.name)
-        sitting = slot.sitting
-        sitting.started |= slot.has_new_turns()
-        self._writer.write([*before, *self._count_win(sitting), *slot.changes()])
+        record = slot.record
+        record.started |= slot.has_new_turns()
+        self._writer.write([*before, *self._count_win(record), *slot.changes()])
         self._presence.check()
 
-    def _count_win(self, sitting: Sitting) -> list[Statement]:
-        won = not sitting.counted and sitting.line.is_won
-        return self._count(sitting, won=True) if won else []
+    def _count_win(self, record: GameRecord) -> list[Statement]:
+        won = not record.counted and record.line.is_won
+        return self._count(record, won=True) if won else []
 
-    def _count(self, sitting: Sitting, *, won: bool) -> list[Statement]:
-        sitting.counted = True
-        self._endings[sitting.uid] = ending = Ending.of(sitting, won=won)
+    def _count(self, record: GameRecord, *, won: bool) -> list[Statement]:
+        record.counted = True
+        self._endings[record.uid] = ending = Ending.of(record, won=won)
         return [ending.statement()]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from solitaire_core.rules.plugins import Modifier, OptionValue, Variant
+from solitaire_core.plugins.classes import Modifier, OptionValue, Variant
 from solitaire_core.rules.registry import Registry
 from solitaire_core.testing import kit
 

@@ -8,11 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import permutations, product
 
+from solitaire_core.plugins.implementations import Implementation
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.rules.defaults import Defaults
-from solitaire_core.rules.implementations import Implementation
 from solitaire_core.rules.rules import Rules
-from solitaire_core.testing.authorship import has_own, is_default
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
 from solitaire_core.values.actions import Action, Move
@@ -56,7 +54,7 @@ def _is_needed(rules: Rules, playouts: Sequence[Playout], hook: str, kind: Kind)
                 return False
     if leaving:
         used = any(state[pile] for p in playouts for state in p.states for pile in piles)
-        return used and (kind is Kind.CELL or is_default(rules, "is_won"))
+        return used and (kind is Kind.CELL or rules.model.is_won_at_home)
     if kind is Kind.FOUNDATION and _collects_runs(rules):
         return False
     if hook == "can_stack":
@@ -66,7 +64,7 @@ def _is_needed(rules: Rules, playouts: Sequence[Playout], hook: str, kind: Kind)
 
 def _is_slip(rules: Rules, hook: str, kind: Kind) -> bool:
     """Whether a shut kind would be an oversight, rather than a rule that the kit cannot follow."""
-    if is_default(rules, "is_won") and not has_own(rules, "settle") and not has_own(rules, "click"):
+    if rules.model.is_won_at_home and not rules.model.may_move_any_card:
         return True
     # Whoever means it names the kind. A slip also refuses a pile that the game does not have.
     stranger = Pile("c999" if kind is Kind.RESERVE else "r999", 0, 0)
@@ -74,7 +72,7 @@ def _is_slip(rules: Rules, hook: str, kind: Kind) -> bool:
     return any(
         _answer(each, arguments) is False
         for each in rules.manager.implementations[hook]
-        if type(each.plugin) is not Defaults
+        if not each.is_default
     )
 
 
@@ -128,7 +126,7 @@ def _only_hook_refuses(rules: Rules, state: State, hook: str, source: Pile, targ
         return rules.card_rules(state.base_rank).fits(source.id, card, target.id, onto)
     if hook != ("can_stack" if onto else "can_start") or not rules.liftable(state, source):
         return False
-    default = next(e for e in rules.manager.implementations[hook] if type(e.plugin) is Defaults)
+    default = next(e for e in rules.manager.implementations[hook] if e.is_default)
     return bool(_answer(default, _arguments(target, card, onto, source, state.base_rank)))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.testing.authorship import has_own, is_default
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout, play_out
 from solitaire_core.values.actions import Move
@@ -33,11 +32,11 @@ def nothing_moves(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding
 
 def no_way_to_win(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
     """The default win needs every card on a foundation, and some can never get there."""
-    if not is_default(rules, "is_won"):
+    if not rules.model.is_won_at_home:
         return
     if not rules.empty.of_kind(Kind.FOUNDATION):
         yield Finding("is_won", "There are no foundations, so say in this hook what wins")
-    if rules.manager.implementers("click") or has_own(rules, "settle"):
+    if rules.manager.is_implemented("click") or "settle" in rules.model.opaque:
         return
     for playout in playouts[:1]:
         for stock in rules.empty.of_kind(Kind.STOCK):
@@ -52,19 +51,15 @@ def no_way_to_win(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding
 
 def dead_parts(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
     """A click hook with nothing to click, and face-down cards that nothing turns up."""
-    if rules.manager.implementers("click") and not rules.empty.of_kind(Kind.STOCK):
+    if rules.manager.is_implemented("click") and not rules.empty.of_kind(Kind.STOCK):
         yield Finding("click", "Only a stock can be clicked. Add a pile s1, even if it stays empty")
     start = playouts[0].start
     for pile in start.piles:
         is_hidden = pile.kind is Kind.TABLEAU and not all(card.face_up for card in start[pile])
-        if is_hidden and not pile.turns_up and not _moves_cards_itself(rules):
+        if is_hidden and not pile.turns_up and not rules.model.may_move_any_card:
             problem = f"The face-down cards in {pile.id} never turn up. Give it turns_up=True"
             yield Finding("piles", problem, playouts[0].deal)
             return
-
-
-def _moves_cards_itself(rules: Rules) -> bool:
-    return has_own(rules, "click") or has_own(rules, "settle")
 
 
 def _gets_going(rules: Rules, playout: Playout) -> bool:
@@ -74,7 +69,7 @@ def _gets_going(rules: Rules, playout: Playout) -> bool:
         return True
     # A game may be played by clicks alone, if its own hooks then move cards on the table.
     table = [pile for pile in rules.empty.piles if pile.kind not in (Kind.STOCK, Kind.WASTE)]
-    return _moves_cards_itself(rules) and any(
+    return rules.model.may_move_any_card and any(
         before[pile] != after[pile] for before, after in playout.hook_steps() for pile in table
     )
 

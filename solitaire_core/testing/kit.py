@@ -6,24 +6,22 @@ from itertools import product
 from math import prod
 from random import Random
 
-from solitaire_core.rules.plugins import (
+from solitaire_core.plugins.classes import (
     Modifier,
     OptionValue,
     Variant,
     declared_options,
     option_text,
 )
+from solitaire_core.plugins.validation import check_plugin_class
 from solitaire_core.rules.registry import Registry
-from solitaire_core.rules.validation import check_plugin_class
 from solitaire_core.testing.closed_piles import hidden_defaults
 from solitaire_core.testing.counters import endless_counters
 from solitaire_core.testing.dead_ends import dead_parts, no_way_to_win, nothing_moves
-from solitaire_core.testing.elsewhere import Recipe
 from solitaire_core.testing.findings import Finding, Report, failure
-from solitaire_core.testing.layout import cover_cycles, overlaps
+from solitaire_core.testing.piles import cover_cycles, overlaps, wrapping_foundations
 from solitaire_core.testing.playouts import Playout, play_out
-from solitaire_core.testing.repeatability import unrepeatable_hooks
-from solitaire_core.testing.wrapping import wrapping_foundations
+from solitaire_core.testing.repeatability import Recipe, unrepeatable_hooks
 from solitaire_core.values.errors import InputError, PluginError
 
 GAMES = 10
@@ -78,7 +76,7 @@ def _examine(
 ) -> Iterator[tuple[str, Finding]]:
     """The findings under one set of options, each with the name of the check that made it."""
     try:
-        rules = registry.rules(recipe.variant, recipe.options, recipe.modifiers)
+        rules = registry.rules(recipe.variant, recipe.options, recipe.modifiers, shared=False)
     except PluginError as error:
         yield "play", failure(error)
         return

@@ -1,7 +1,8 @@
-"""Suits, ranks and cards."""
+"""Suits, ranks and cards, and which card follows which."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import pairwise
 from typing import Any, NoReturn
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
@@ -85,3 +86,33 @@ def pack(suits: Iterable[Suit] = Suit, ranks: Iterable[int] = RANKS) -> list[Car
 def pack_order(card: Card) -> int:
     """Where the card lies in a full unshuffled pack, from 0 to 51."""
     return 4 * (card.rank - 1) + card.suit
+
+
+def down_by_rank(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+    """One rank lower, in any suit."""
+    gap = onto.rank - card.rank
+    return (gap % KING if wrap else gap) == 1
+
+
+def down_by_suit(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+    """One rank lower, in the same suit."""
+    return card.suit == onto.suit and down_by_rank(card, onto, wrap=wrap)
+
+
+def down_by_alternate_colour(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+    """One rank lower, in the other colour."""
+    return card.is_red != onto.is_red and down_by_rank(card, onto, wrap=wrap)
+
+
+def up_by_suit(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+    """One rank higher, in the same suit."""
+    return down_by_suit(onto, card, wrap=wrap)
+
+
+def is_cleared_run(run: Sequence[Card]) -> bool:
+    """Whether these are the face-up cards of one suit, from king down to ace."""
+    return (
+        len(run) == KING
+        and all(card.face_up for card in run)
+        and all(down_by_suit(card, onto) for onto, card in pairwise(run))
+    )

@@ -9,7 +9,8 @@ import pytest
 
 from solitaire_core import Card, Game, IllegalMoveError, pack
 from solitaire_core.play.line import Line
-from solitaire_core.rules.plugins import declared_options
+from solitaire_core.play.record import GameRecord
+from solitaire_core.plugins.classes import declared_options
 from solitaire_core.rules.registry import Registry
 
 BUILT_IN = ["yukon", "russian", "scorpion", "klondike", "freecell", "spider"]
@@ -51,7 +52,7 @@ def position(rules, rest="t7", **piles):
 
 
 def game_at(rules, rest="t7", **piles):
-    return Game(Line(rules, position(rules, rest, **piles)))
+    return Game(GameRecord(Line(rules, position(rules, rest, **piles))))
 
 
 def run(suit, ranks):

@@ -1,11 +1,24 @@
 """The library's front door."""
 
 import copy
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from solitaire_core import IllegalMoveError, InputError, Move, new_game
+from solitaire_core import (
+    IllegalMoveError,
+    InputError,
+    Move,
+    PluginError,
+    load_plugins,
+    new_game,
+    open_game,
+)
 from solitaire_variants.no_peeking import NoPeeking
+from tests.support import DATA
 
 
 def test_a_random_deal_can_be_had_again_by_its_number():
@@ -92,3 +105,123 @@ def test_a_deep_copy_is_played_apart_from_its_original():
     assert (len(game.history), len(twin.history)) == (1, 2)
     twin.undo()
     assert twin.state == game.state
+
+
+def test_asking_changes_nothing():
+    game = new_game("yukon", deal=1)
+    game.play("t2-t4")
+    game.undo()
+    before = game.export()
+    after = game.after("t2-t4")
+    assert game.hint().action in game.legal_moves
+    assert game.solve().verdict == "winnable"
+    with pytest.raises(IllegalMoveError, match="needs a red king"):
+        game.after(Move("t2", "t1", 4))
+    assert (game.export(), game.can_redo) == (before, True)
+    assert game.play("t2-t4").after == after
+
+
+@pytest.mark.parametrize(("variant", "search"), [("yukon", "compiled"), ("freecell", "general")])
+def test_a_solution_is_repeatable_and_wins_from_where_the_game_stands(variant, search):
+    game = new_game(variant, deal=1)
+    game.play(game.legal_moves[0])
+    result, again = game.solve(positions=5000), game.solve(positions=5000)
+    assert (result.search, result.moves, result.positions) == (search, again.moves, again.positions)
+    for move in result.moves:
+        game.play(move)
+    won = game.solve()
+    assert (game.is_won, game.hint()) == (True, None)
+    assert (won.verdict, won.moves, won.search) == ("winnable", (), search)
+
+
+def test_solving_can_prove_a_loss_or_give_up():
+    assert new_game("yukon", deal=20).solve().verdict == "unwinnable"
+    result = new_game("yukon", deal=328).solve(seconds=60, positions=50)
+    assert (result.verdict, result.moves, result.positions) == ("unknown", (), 50)
+
+
+@pytest.mark.parametrize("name", ["seconds", "positions"])
+@pytest.mark.parametrize("value", [0, -1, float("nan"), "5"])
+def test_a_senseless_limit_is_named(name, value):
+    with pytest.raises(InputError, match=f"^{name} must be"):
+        new_game("yukon", deal=1).solve(**{name: value})
+
+
+def test_games_of_the_same_rules_can_be_solved_on_several_threads():
+    def moves(deal):
+        return new_game("scorpion", deal=deal).solve(positions=20_000).moves
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(moves, range(1, 41))) == list(map(moves, range(1, 41)))
+
+
+def test_solving_leaves_the_garbage_collector_as_it_was():
+    program = """
+import gc, sys
+from solitaire_core import new_game
+print("numba" in sys.modules)
+gc.disable()
+before = gc.get_freeze_count(), gc.get_threshold()
+print(new_game("yukon", deal=1).solve().search)
+print(gc.isenabled(), (gc.get_freeze_count(), gc.get_threshold()) == before)
+"""
+    output = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert output.split() == ["False", "compiled", "False", "True"]
+
+
+def test_an_export_opens_as_the_same_game():
+    game = new_game("klondike", deal=1, options={"draw": 3}, modifiers=["open-spaces"])
+    for action in ("s1", "s1", "s1"):
+        game.play(action)
+    game.undo()
+    opened = open_game(game.export())
+    assert opened.export() == game.export()
+    assert (opened.state, opened.deal, opened.can_redo) == (game.state, 1, True)
+
+
+def test_a_released_export_opens():
+    text = (DATA / "stored" / "export-1.json").read_text()
+    assert len(open_game(text).history) == json.loads(text)["cursor"]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("t1: AS", "use new_game"), ("{}", "lacks")])
+def test_what_is_no_export_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        open_game(text)
+
+
+PLUGINS = """
+from solitaire_core import Modifier
+from solitaire_variants.yukon import Yukon
+
+class Mine(Yukon):
+    id = "mine"
+
+class Idle(Modifier):
+    id, name, rules = "idle", "Idle", "Nothing changes."
+"""
+
+
+def test_the_plugins_in_a_file_play_and_their_exports_open(tmp_path):
+    (tmp_path / "mine.py").write_text(PLUGINS)
+    variant, modifier = plugins = load_plugins(str(tmp_path / "mine.py"))
+    game = new_game(variant, deal=1, modifiers=[modifier])
+    assert open_game(game.export(), plugins=plugins).state == game.state
+    with pytest.raises(InputError, match="no variant 'mine'"):
+        open_game(game.export())
+
+
+@pytest.mark.parametrize(
+    ("source", "error", "cause"),
+    [
+        (None, InputError, r"no plugin file .*mine\.py"),
+        ("def (", PluginError, r"mine\.py failed to load: SyntaxError"),
+        (PLUGINS + "    id = 3", PluginError, r"Idle in mine\.py needs the text `id"),
+    ],
+    ids=["missing", "syntax", "id"],
+)
+def test_a_faulty_plugin_file_is_named(tmp_path, source, error, cause):
+    if source:
+        (tmp_path / "mine.py").write_text(source)
+    with pytest.raises(error, match=cause):
+        load_plugins(tmp_path / "mine.py")

@@ -2,7 +2,7 @@ import re
 
 import solitaire_core
 from scripts.hook_reference import PAGE, updated
-from solitaire_core.rules.validation import HOOK_NAMES
+from solitaire_core.plugins.implementations import HOOK_NAMES
 
 TEXT = PAGE.read_text(encoding="utf-8")
 FOR_PLAYING = {"Game", "new_game"}

@@ -1,12 +1,11 @@
 import pytest
 
 from solitaire_core.storage.settings import SettingsFile
-from solitaire_gui.controls import Controls
-from solitaire_gui.first_game import Wishes
-from solitaire_gui.window import Window
+from solitaire_gui.window.first_game import LaunchOptions
+from solitaire_gui.window.main_window import Window
 from tests.gui.player import Player
 
-# Unless a test says otherwise, nothing is animated and no solver process starts.
+# Unless a test says otherwise, nothing is animated and only a hint starts the solver's process.
 _QUIET = {"animation": "none", "fair_play": True, "window_size": (1024, 600)}
 
 
@@ -22,13 +21,13 @@ def sit(qtbot, home, tmp_path):
         if board is not None:
             wishes["file"] = tmp_path / "board.txt"
             wishes["file"].write_text(str(board))
-        windows.append(window := Window(Wishes(variant, deal, **wishes), home))
+        windows.append(window := Window(LaunchOptions(variant, deal, **wishes), home))
         window.show()
         window.resize(1024, 600)
-        controls = Controls(window)
+        window.start()
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
-        return Player(window, controls, qtbot)
+        return Player(window, qtbot)
 
     yield open_window
     for window in windows:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTextBrowser
 
 from solitaire_core import Click
 from solitaire_core.formats.actions import parse_action
-from solitaire_gui.chrome.banner import Banner
 from solitaire_gui.table.card_item import CardItem
 from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
+from solitaire_gui.window.banners import Banner
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -20,9 +20,9 @@ EXAMPLES = Path(__file__).parents[2] / "examples" / "solitaire_examples"
 
 
 class Player:
-    def __init__(self, window, controls, qtbot):
-        self.window, self.controls, self._qtbot = window, controls, qtbot
-        self.view, self.session, self.commands = window.view, window.session, window.commands
+    def __init__(self, window, qtbot):
+        self.window, self._qtbot = window, qtbot
+        self.view, self.session, self.commands = window.view, window.game.session, window.commands
         self._handle = window.windowHandle()
 
     @property
@@ -45,7 +45,7 @@ class Player:
     def banner(self):
         shown = [each for each in self.window.findChildren(Banner) if each.isVisible()]
         assert len(shown) < 2
-        return shown[0].message.heading if shown else None
+        return shown[0].announcement.heading if shown else None
 
     @property
     def dialog(self):
@@ -116,6 +116,14 @@ class Player:
             self.wait(target.isActiveWindow)
         for key in sequence.split():
             QTest.keySequence(target.windowHandle(), key)
+
+    def ask(self, keys):
+        """Press keys, and return the status line once the solver's process has answered."""
+        self.keys(keys)
+        self.wait(
+            lambda: all(each.question.can_wait for each in self.window.solver.waiting.values())
+        )
+        return self.status
 
     def push(self, text):
         """Click the button with this text, in the dialog or else in the window."""

@@ -77,7 +77,7 @@ def test_names_follow_the_game_and_a_card_that_has_gone_is_invalid(sit):
     player.play("t2-t1/4")
     assert "queen of clubs, column 1, 3 cards on top" in names(table_of(player))
     assert not two.isValid()
-    player.controls.starter.switch("freecell")
+    player.window.starter.switch("freecell")
     assert "free cell 4, empty" in names(table_of(player))
 
 
@@ -99,7 +99,7 @@ def test_the_cursor_is_the_focus(sit, heard):
 def test_moves_refusals_and_hints_are_announced_in_words(sit, heard):
     player = sit("yukon", board=BOARD)
     player.drag("QC", "7S")
-    player.keys("H")
+    player.ask("H")
     player.play("t2-t1/4")
     refusal, hint, move = heard
     assert refusal == "queen of clubs needs a red king"
@@ -118,14 +118,15 @@ def test_a_screen_reader_that_was_there_first_still_gets_the_cards():
     script = """
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QGraphicsView
-from solitaire_core.storage.home import data_folder
-from solitaire_gui.window import Window, Wishes
+from solitaire_core.storage.folder import data_folder
+from solitaire_gui.window.first_game import LaunchOptions
+from solitaire_gui.window.main_window import Window
 
 QAccessible.isActive = lambda: True
 name = QGraphicsView.setAccessibleName
 QGraphicsView.setAccessibleName = lambda *a: (name(*a), QAccessible.queryAccessibleInterface(a[0]))
 app = QApplication([])
-window = Window(Wishes("yukon", 1), data_folder())
+window = Window(LaunchOptions("yukon", 1), data_folder())
 print(QAccessible.queryAccessibleInterface(window.view).child(0).text(QAccessible.Text.Name))
 window.close()
 """

@@ -5,13 +5,13 @@ import signal
 
 import pytest
 from PySide6.QtCore import QProcess
-from PySide6.QtTest import QTest
 
 from solitaire_core import Move
-from solitaire_core.solver.budget import Budget
-from solitaire_core.solver.solver import Solver
-from solitaire_gui.chrome.banner import Banner
+from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.solver.results import Budget
+from solitaire_gui.advice import verdicts
 from solitaire_gui.table.marks import Mark
+from solitaire_gui.window.banners import Banner
 from tests.gui.boards import nearly_won, winning_line, yukon
 
 YES, NO_LONGER = "Yes, this can be won", "This can no longer be won"
@@ -41,37 +41,30 @@ def helped(sit):
     return sit_with_solver
 
 
-def answer(player, keys):
-    player.keys(keys)
-    player.wait(lambda: "ooking for" not in player.status)
-    return player.status
-
-
 def hinted(player):
     source, target = player.view.marks.spots(Mark.HINT)
     return Move(source.pile, target.pile, source.count(player.state))
 
 
 def is_running(player):
-    return player.controls.helpers.link.process.state() == QProcess.ProcessState.Running
+    return player.window.solver.process.state() == QProcess.ProcessState.Running
 
 
 def test_can_this_be_won_tells_no_longer_from_never(helped):
     player = helped("yukon", board=TRAP)
-    assert answer(player, "Ctrl+K") == YES
+    assert player.ask("Ctrl+K") == YES
     player.play(BLUNDER)
-    assert answer(player, "Ctrl+K") == NO_LONGER
-    assert answer(helped("yukon", board=HOPELESS), "Ctrl+K") == "This deal never could be won"
+    assert player.ask("Ctrl+K") == NO_LONGER
+    assert helped("yukon", board=HOPELESS).ask("Ctrl+K") == "This deal never could be won"
 
 
 def test_the_switch_is_off_at_first_and_then_keeps_the_answer_showing(helped):
     player = helped("yukon", board=TRAP)
-    label = player.controls.verdict
+    label = player.window.verdict
     assert not label.isVisible()
     player.keys("Ctrl+Shift+K")
     player.wait(lambda: label.isVisible() and label.text() == YES)
     player.play(BLUNDER)
-    assert label.text() == "Checking…"
     player.wait(lambda: label.text() == NO_LONGER)
     player.keys("Ctrl+Z")
     player.wait(lambda: label.text() == YES)
@@ -80,10 +73,10 @@ def test_the_switch_is_off_at_first_and_then_keeps_the_answer_showing(helped):
 def test_an_answer_about_an_old_position_is_dropped(helped):
     player = helped("yukon", board=TRAP)
     said = []
-    player.window.voice.said.connect(said.append)
+    player.window.messages.said.connect(said.append)
     player.keys("Ctrl+K")
     player.play(BLUNDER)
-    assert answer(player, "Ctrl+K") == NO_LONGER
+    assert player.ask("Ctrl+K") == NO_LONGER
     assert YES not in said
 
 
@@ -93,16 +86,16 @@ def test_following_hints_alone_wins_and_is_marked_as_helped(helped, auto_play):
     while not player.banner:
         assert player.state not in seen
         seen.add(player.state)
-        kind = "Face-up hint (Finish" if player.commands.finish.isEnabled() else "Winning hint: "
-        assert answer(player, "H").startswith(kind)
+        kind = "Face-up hint (Finish" if player.commands["finish"].isEnabled() else "Winning hint: "
+        assert player.ask("H").startswith(kind)
         player.play(hinted(player))
     assert player.banner == "Won, with help"
 
 
 def test_with_no_winning_line_the_hint_says_that_it_is_a_face_up_one(helped):
     player = helped("yukon", board=yukon(t1="<5D> QC", t2="KH", t7="7S"))
-    assert answer(player, "H").startswith("Face-up hint (no winning line is known): Q♣ onto K♥")
-    assert not player.session.sitting.helped
+    assert player.ask("H").startswith("Face-up hint (no winning line is known): Q♣ onto K♥")
+    assert not player.session.record.helped
 
 
 def test_a_hint_that_comes_late_does_not_disturb_a_drag(helped):
@@ -110,17 +103,17 @@ def test_a_hint_that_comes_late_does_not_disturb_a_drag(helped):
     player.keys("H")
     player.press("6S")
     player.move_to("7D")
-    player.wait(lambda: player.controls.helpers.oracle.winning_line)
+    assert not player.window.solver.waiting
     player.release("7D")
-    assert player.moves == ["t6-t2"]
+    assert (player.moves, player.marked(Mark.HINT)) == (["t6-t2"], [])
 
 
 def test_rewind_shows_the_move_that_lost_and_can_be_undone(helped):
     player = helped("yukon", board=TRAP)
     player.play(BLUNDER, AFTERWARDS)
-    assert answer(player, "Ctrl+B").endswith("The move that lost it: 6♦ onto 7♠ in column 5")
+    assert player.ask("Ctrl+B").endswith("The move that lost it: 6♦ onto 7♠ in column 5")
     assert (player.moves, player.marked(Mark.MISTAKE)) == ([], ["6D", "7S"])
-    assert player.session.sitting.helped
+    assert player.session.record.helped
     player.keys("Ctrl+Z")
     assert player.moves == [BLUNDER, AFTERWARDS]
 
@@ -128,22 +121,24 @@ def test_rewind_shows_the_move_that_lost_and_can_be_undone(helped):
 def test_rewind_respects_the_undo_hooks(helped):
     player = helped("yukon", board=TRAP, modifiers=["no-peeking"])
     player.play(BLUNDER, AFTERWARDS)
-    assert answer(player, "Ctrl+B") == "No position that Undo can reach is proven winnable"
+    assert player.ask("Ctrl+B") == "No position that Undo can reach is proven winnable"
     assert player.moves == [BLUNDER, AFTERWARDS]
 
 
 def test_a_solution_can_be_paused_stepped_and_taken_over(helped):
     player = helped("yukon", board=TRAP, settings={"animation": "fast"})
-    answer(player, "Ctrl+L")
+    player.ask("Ctrl+L")
     player.wait(lambda: player.moves)
     player.push("Pause")
-    made = len(player.moves)
-    QTest.qWait(600)
+    made, shown = len(player.moves), player.window.adviser.demonstration
+    assert not shown.playing
     player.push("Step")
     assert (player.banner, len(player.moves)) == ("Solution", made + 1)
+    assert not shown.playing
     player.push("Play")
+    assert shown.playing
     player.push("Take over")
-    QTest.qWait(600)
+    assert not shown.playing
     assert (player.banner, len(player.moves)) == (None, made + 1)
     assert player.view.hasFocus()
 
@@ -162,25 +157,27 @@ def test_winnable_deals_are_winnable_and_are_not_help(helped):
         player.wait(lambda: player.banner == "Shuffling…" or deals)
         player.wait(lambda: player.banner is None)
         deals.add(player.session.line.deal)
-        outcome = Solver(player.session.rules).solve(player.state, Budget(positions=10**6))
+        outcome = Analyst(player.session.rules).solve(player.state, Budget(positions=10**6))
         assert outcome.verdict == "winnable"
-        assert not player.session.sitting.helped
+        assert not player.session.record.helped
         player.keys("Ctrl+N")
     assert len(deals) == 3
 
 
-def test_fair_play_never_starts_the_solver(sit):
+def test_fair_play_asks_only_for_face_up_hints(sit):
     settings = {"fair_play": True, "show_verdict": True, "deals": "hard"}
     player = sit("yukon", 1, settings=settings)
     player.play(winning_line(1)[0])
-    assert answer(player, "Ctrl+K Ctrl+B Ctrl+L H").startswith("Face-up hint: ")
-    assert not player.controls.verdict.isVisible()
-    assert player.controls.helpers.link.process.state() == QProcess.ProcessState.NotRunning
+    player.keys("Ctrl+K Ctrl+B Ctrl+L")
+    assert player.window.solver.process.state() == QProcess.ProcessState.NotRunning
+    assert player.ask("H").startswith("Face-up hint: ")
+    assert not player.window.verdict.isVisible()
+    assert not player.session.record.helped
 
 
 def test_a_solver_that_dies_is_restarted_and_still_answers(helped):
     player = helped("yukon", board=TRAP)
-    process = player.controls.helpers.link.process
+    process = player.window.solver.process
     player.keys("Ctrl+K")
     player.wait(lambda: is_running(player))
     os.kill(first := process.processId(), signal.SIGKILL)
@@ -197,13 +194,13 @@ def test_a_solver_that_keeps_dying_is_reported(helped, tmp_path):
         "if 'PySide6' not in sys.modules:\n    os._exit(1)\n"
     )
     player = helped(None, 1, plugins=[plugin])
-    assert answer(player, "Ctrl+K") == "Not known whether this can be won"
+    assert player.ask("Ctrl+K") == "Not known whether this can be won"
     assert player.notices == ["The solver keeps stopping"]
 
 
 def test_a_hint_points_to_finish_and_is_then_no_help(helped):
     player = helped("yukon", board=nearly_won())
-    assert answer(player, "H").startswith("Face-up hint (Finish plays all the rest)")
+    assert player.ask("H").startswith("Face-up hint (Finish plays all the rest)")
     player.keys("F")
     assert player.banner == "You won!"
 
@@ -212,21 +209,21 @@ def test_a_pause_drops_a_rewind_and_only_holds_a_solution(helped):
     player = helped("yukon", board=TRAP, settings={"show_verdict": True})
     player.play(BLUNDER)
     player.keys("Ctrl+B P")
-    player.wait(lambda: player.controls.verdict.text() == NO_LONGER)
+    player.wait(lambda: player.window.verdict.text() == NO_LONGER)
     assert (player.banner, player.moves, player.status) == ("Paused", [BLUNDER], "")
     player.keys("Ctrl+Z")
-    answer(player, "Ctrl+L")
+    player.ask("Ctrl+L")
     player.keys("P P")
     assert player.banner == "Solution"
-    assert not player.controls.helpers.demonstration.playing
+    assert not player.window.adviser.demonstration.playing
 
 
 def test_a_solution_hides_no_card_and_waits_behind_a_dialog(helped):
     player = helped("yukon", board=TRAP, settings={"animation": "fast"})
-    answer(player, "Ctrl+L")
+    player.ask("Ctrl+L")
     player.keys("F1")
     made = player.moves
-    player.wait(lambda: not player.controls.helpers.demonstration.playing)
+    player.wait(lambda: not player.window.adviser.demonstration.playing)
     assert player.moves == made
     assert not player.window.findChild(Banner).geometry().intersects(player.view.geometry())
 
@@ -234,8 +231,8 @@ def test_a_solution_hides_no_card_and_waits_behind_a_dialog(helped):
 def test_the_standing_verdict_outlasts_other_questions(helped):
     player = helped("yukon", board=TRAP, settings={"show_verdict": True})
     player.play(BLUNDER)
-    assert "only Undo or Rewind" in answer(player, "Ctrl+B H")
-    assert player.controls.verdict.text() == NO_LONGER
+    assert "only Undo or Rewind" in player.ask("Ctrl+B H")
+    assert player.window.verdict.text() == NO_LONGER
 
 
 def test_no_unchecked_deal_can_be_played_while_a_winnable_one_is_sought(helped):
@@ -247,7 +244,7 @@ def test_no_unchecked_deal_can_be_played_while_a_winnable_one_is_sought(helped):
     player.check_view()
 
 
-def test_an_endless_hook_is_named_and_holds_up_no_later_game(helped, tmp_path):
+def test_an_endless_hook_is_named_and_holds_up_no_later_game(helped, tmp_path, monkeypatch):
     plugin = tmp_path / "endless.py"
     plugin.write_text(
         "import sys\nfrom solitaire_core import hookimpl\n"
@@ -256,8 +253,63 @@ def test_an_endless_hook_is_named_and_holds_up_no_later_game(helped, tmp_path):
         "        while 'PySide6' not in sys.modules:\n            pass\n"
     )
     player = helped(None, 1, plugins=[plugin])
-    player.keys("Ctrl+K")
-    player.wait(lambda: player.notices)
+    with monkeypatch.context() as patch:
+        patch.setattr(verdicts, "SECONDS", 0.1)
+        player.ask("Ctrl+K")
     assert player.notices[0].startswith("The plugin endless failed in forbid: it held up")
     player.paste(f"variant: yukon\n{TRAP}")
-    assert answer(player, "Ctrl+K") == YES
+    assert player.ask("Ctrl+K") == YES
+
+
+# In the solver's process, its hook waits for a file. In the window's, it counts its calls.
+GATED = """
+import os, sys, time
+from solitaire_core import hookimpl
+from solitaire_variants.yukon import Yukon
+
+class Gated(Yukon):
+    id, calls = "gated", []
+
+    @hookimpl
+    def forbid(self, action):
+        self.calls.append(action)
+        while "PySide6" not in sys.modules and not os.path.exists(__file__ + ".open"):
+            time.sleep(0.01)
+"""
+
+
+@pytest.fixture
+def gated(tmp_path):
+    (plugin := tmp_path / "gated.py").write_text(GATED)
+    return [plugin], tmp_path / "gated.py.open"
+
+
+def test_a_face_up_hint_runs_no_hook_in_the_window_and_says_when_it_is_slow(sit, gated):
+    plugins, gate = gated
+    player = sit(None, 1, plugins=plugins)
+    player.session.rules.variant.calls.clear()
+    player.keys("H")
+    player.wait(lambda: player.status == "Looking for a hint…")
+    gate.touch()
+    assert player.ask("H").startswith("Face-up hint: ")
+    assert player.session.rules.variant.calls == []
+
+
+def test_the_standing_verdict_says_so_while_it_is_not_known(helped, gated):
+    plugins, gate = gated
+    player = helped(None, board=TRAP, plugins=plugins, settings={"show_verdict": True})
+    label = player.window.verdict
+    assert label.text() == "Checking…"
+    gate.touch()
+    player.wait(lambda: label.text() == YES)
+    gate.unlink()
+    player.play(BLUNDER)
+    player.wait(lambda: label.text() == "Checking…")
+
+
+def test_turning_on_fair_play_keeps_a_hint_from_peeking(helped):
+    player = helped("yukon", board=TRAP)
+    player.keys("H")
+    player.commands["fair_play"].trigger()
+    assert player.ask("").startswith("Face-up hint: ")
+    assert not player.session.record.helped

@@ -10,9 +10,13 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from solitaire_core import Card, Suit, pack
-from solitaire_gui import art
-from solitaire_gui.art.paths import shape
-from solitaire_gui.art.symbols import SYMBOLS
+from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, SHADOW_MARGIN, paint_shadow
+from solitaire_gui.themes.decks import decks
+from solitaire_gui.themes.drawing import shape
+from solitaire_gui.themes.faces import STRIP, paint_face
+from solitaire_gui.themes.felts import FELTS, paint_felt, paint_slot
+from solitaire_gui.themes.glyphs import suit_path
+from solitaire_gui.themes.icons import SYMBOLS, app_icon, icon, paint_app_icon
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -29,7 +33,7 @@ def pixels(image: QImage) -> Pixels:
 
 
 def render(paint: Paint, scale: float = 1, margin: int = 0) -> Pixels:
-    size = QSize(art.CARD_WIDTH + 2 * margin, art.CARD_HEIGHT + 2 * margin) * scale
+    size = QSize(CARD_WIDTH + 2 * margin, CARD_HEIGHT + 2 * margin) * scale
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
@@ -65,18 +69,18 @@ def all_differ(pictures: list[Pixels]) -> bool:
 
 def test_every_index_is_clearly_different_on_small_cards_in_a_tight_fan() -> None:
     strips = np.array(
-        [render(partial(art.paint_face, card=c, strip=15 / 0.78), 0.78)[:15, :43] for c in pack()]
+        [render(partial(paint_face, card=c, strip=15 / 0.78), 0.78)[:15, :43] for c in pack()]
     )
     for number, strip in enumerate(strips[:-1]):
         unlike = abs(strips[number + 1 :] - strip).max(axis=3) > 80
         assert unlike.sum(axis=(1, 2)).min() >= 10, pack()[number]
 
 
-@pytest.mark.parametrize("strip", [12, 15, 20, 25, art.STRIP])
+@pytest.mark.parametrize("strip", [12, 15, 20, 25, STRIP])
 def test_the_index_fills_its_strip_and_nothing_else_is_there(strip: int) -> None:
     for card in pack():
-        face = render(partial(art.paint_face, card=card, strip=strip), 2)
-        rows, columns = np.nonzero(ink(face)[: 2 * (art.STRIP + 1)])
+        face = render(partial(paint_face, card=card, strip=strip), 2)
+        rows, columns = np.nonzero(ink(face)[: 2 * (STRIP + 1)])
         assert rows.max() < 2 * strip, card
         assert np.ptp(rows) > 2 * strip * 0.7, card
         assert columns.max() < 2 * 55, card
@@ -84,20 +88,20 @@ def test_the_index_fills_its_strip_and_nothing_else_is_there(strip: int) -> None
 
 @pytest.mark.parametrize("card", pack(ranks=range(2, 11)), ids=str)
 def test_a_card_has_as_many_separate_pips_as_its_rank(card: Card) -> None:
-    body = render(partial(art.paint_face, card=card), 2)[2 * art.STRIP :]
+    body = render(partial(paint_face, card=card), 2)[2 * STRIP :]
     assert count_blots(ink(body)) == card.rank
 
 
 def test_every_court_has_its_own_portrait() -> None:
-    courts = [render(partial(art.paint_face, card=card)) for card in pack(ranks=(11, 12, 13))]
-    assert all_differ([face[art.STRIP : 100] for face in courts])
+    courts = [render(partial(paint_face, card=card)) for card in pack(ranks=(11, 12, 13))]
+    assert all_differ([face[STRIP:100] for face in courts])
 
 
 @pytest.mark.parametrize(("four_colour", "count"), [(False, 2), (True, 4)])
 def test_red_suits_are_warm_and_black_suits_are_not(four_colour: bool, count: int) -> None:
     colours = set()
     for card in pack(ranks=[3]):
-        face = render(partial(art.paint_face, card=card, four_colour=four_colour))
+        face = render(partial(paint_face, card=card, four_colour=four_colour))
         red, green, blue, _ = face[82, 50]
         assert (red > blue) == card.is_red
         colours.add((red, green, blue))
@@ -105,7 +109,7 @@ def test_red_suits_are_warm_and_black_suits_are_not(four_colour: bool, count: in
 
 
 def test_backs_differ_and_have_a_light_border() -> None:
-    backs = [render(partial(art.paint_back, back=back)) for back in art.BACKS]
+    backs = [render(deck.paint_back) for deck in decks()]
     assert all_differ(backs)
     for back in backs:
         assert back[1, 10:90].min() > 230
@@ -113,25 +117,25 @@ def test_backs_differ_and_have_a_light_border() -> None:
 
 
 def test_slots_differ_and_let_the_felt_through() -> None:
-    slots = [render(partial(art.paint_slot, mark=mark)) for mark in MARKS]
+    slots = [render(partial(paint_slot, mark=mark)) for mark in MARKS]
     assert all_differ(slots)
     assert max(slot[..., 3].max() for slot in slots) < 128
 
 
 def test_shadows_keep_to_the_margin_and_grow_when_lifted() -> None:
     resting, lifted = (
-        render(partial(art.paint_shadow, lifted=lifted), margin=art.SHADOW_MARGIN + 2)[..., 3]
+        render(partial(paint_shadow, lifted=lifted), margin=SHADOW_MARGIN + 2)[..., 3]
         for lifted in (False, True)
     )
     for shadow in (resting, lifted):
         assert shadow.sum() == shadow[2:-2, 2:-2].sum()
-    below = art.SHADOW_MARGIN + 2 + art.CARD_HEIGHT
+    below = SHADOW_MARGIN + 2 + CARD_HEIGHT
     assert lifted[below:].sum() > 3 * resting[below:].sum() > 0
 
 
-@pytest.mark.parametrize("felt", art.FELTS)
+@pytest.mark.parametrize("felt", FELTS)
 def test_a_felt_covers_its_rectangle_and_sets_off_white_text(felt: str) -> None:
-    table = render(partial(art.paint_felt, rect=QRect(10, 20, 80, 100), felt=felt))
+    table = render(partial(paint_felt, rect=QRect(10, 20, 80, 100), felt=felt))
     cloth = table[20:120, 10:90]
     assert table[..., 3].sum() == cloth[..., 3].sum() == 255 * 80 * 100
     luminance = ((cloth[..., :3] / 255 + 0.055) / 1.055) ** 2.4 @ [0.2126, 0.7152, 0.0722]
@@ -140,12 +144,12 @@ def test_a_felt_covers_its_rectangle_and_sets_off_white_text(felt: str) -> None:
 
 def test_painting_leaves_the_painter_as_it_was() -> None:
     paints: list[Paint] = [
-        *(partial(art.paint_face, card=card) for card in pack()),
-        *(partial(art.paint_back, back=back) for back in art.BACKS),
-        *(partial(art.paint_slot, mark=mark) for mark in MARKS),
-        partial(art.paint_shadow, lifted=True),
-        partial(art.paint_felt, rect=QRect(0, 0, 9, 9), felt="green"),
-        art.paint_app_icon,
+        *(partial(paint_face, card=card) for card in pack()),
+        *(deck.paint_back for deck in decks()),
+        *(partial(paint_slot, mark=mark) for mark in MARKS),
+        partial(paint_shadow, lifted=True),
+        partial(paint_felt, rect=QRect(0, 0, 9, 9), felt="green"),
+        paint_app_icon,
     ]
     canvas = QPixmap(10, 10)
     with QPainter(canvas) as painter:
@@ -156,22 +160,22 @@ def test_painting_leaves_the_painter_as_it_was() -> None:
 
 
 def test_icons_differ_take_their_colour_and_fade_when_disabled() -> None:
-    icons = [art.icon(name, QColor("red")) for name in SYMBOLS]
-    pictures = [pixels(icon.pixmap(24).toImage()) for icon in icons]
+    icons = [icon(name, QColor("red")) for name in SYMBOLS]
+    pictures = [pixels(each.pixmap(24).toImage()) for each in icons]
     assert all_differ(pictures)
-    for icon, picture in zip(icons, pictures, strict=True):
+    for each, picture in zip(icons, pictures, strict=True):
         assert {tuple(pixel[:3]) for pixel in picture[picture[..., 3] > 200]} == {(255, 0, 0)}
-        assert 0 < pixels(icon.pixmap(24, QIcon.Mode.Disabled).toImage())[..., 3].max() < 128
+        assert 0 < pixels(each.pixmap(24, QIcon.Mode.Disabled).toImage())[..., 3].max() < 128
 
 
 def test_icons_are_drawn_at_the_screen_s_resolution() -> None:
-    for icon in (art.icon("undo", "white"), art.app_icon()):
-        pixmap = icon.pixmap(QSize(200, 200), 2.0)
+    for each in (icon("undo", "white"), app_icon()):
+        pixmap = each.pixmap(QSize(200, 200), 2.0)
         assert (pixmap.width(), pixmap.devicePixelRatio()) == (400, 2)
 
 
 def test_a_changed_copy_of_an_icon_outlives_the_original() -> None:
-    original = art.icon("undo", "white")
+    original = icon("undo", "white")
     expected = original.pixmap(24).toImage()
     copy = QIcon(original)
     copy.setIsMask(True)
@@ -181,7 +185,7 @@ def test_a_changed_copy_of_an_icon_outlives_the_original() -> None:
 
 @pytest.mark.parametrize("suit", Suit)
 def test_a_suit_fills_the_unit_box(suit: Suit) -> None:
-    bounds = art.suit_path(suit).boundingRect()
+    bounds = suit_path(suit).boundingRect()
     assert QRectF(-0.501, -0.501, 1.002, 1.002).contains(bounds)
     assert bounds.height() > 0.9
 

@@ -13,8 +13,8 @@ from solitaire_core import new_game
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.exports import write_game
 from solitaire_core.play.line import Line
-from solitaire_core.play.sitting import Sitting
-from solitaire_core.storage.daily import daily_deal
+from solitaire_core.play.record import GameRecord
+from solitaire_core.rules.dealing import daily_deal
 from tests.core.tables import rules_of
 from tests.gui.boards import nearly_won, winning_line
 from tests.gui.player import LEFT, NO_KEYS
@@ -60,7 +60,7 @@ def test_start_up_resumes_the_last_game_with_its_history_options_and_clock(sit):
     player = sit("klondike", 1, options={"draw": "3"})
     player.play("s1", "s1", "s1")
     player.keys("Ctrl+Z")
-    player.session.clock.reset(247)
+    player.window.game.clock.reset(247)
     player.window.close()
     player = sit()
     assert player.window.windowTitle() == "Klondike (Cards to draw: 3)"
@@ -81,11 +81,11 @@ def test_asking_for_the_deal_in_progress_resumes_it_and_another_says_what_it_rep
 
 
 def test_each_variant_keeps_its_own_game(playing):
-    playing.controls.starter.switch("freecell")
+    playing.window.starter.switch("freecell")
     playing.play("t1-c1")
-    playing.controls.starter.switch("yukon")
+    playing.window.starter.switch("yukon")
     assert playing.moves == OPENING
-    playing.controls.starter.switch("freecell")
+    playing.window.starter.switch("freecell")
     assert playing.moves == ["t1-c1"]
 
 
@@ -145,7 +145,7 @@ def test_a_copied_board_pastes_back_into_its_own_game(sit):
     player = sit("spider", 5, options={"suits": "4"})
     player.keys("Ctrl+C")
     state, text = player.state, QApplication.clipboard().text()
-    player.controls.starter.switch("yukon")
+    player.window.starter.switch("yukon")
     player.paste(text)
     assert player.state == state
 
@@ -215,7 +215,7 @@ def test_damaged_files_are_kept_and_the_game_still_starts(sit, playing, home):
 def test_opening_a_game_and_leaving_it_is_no_loss_until_a_move_is_made(sit, tmp_path):
     line = Line(rules_of("yukon"), rules_of("yukon").deal(1), 1)
     line.replay((parse_action(move), False) for move in OPENING)
-    write_game(Sitting(line, started=True), file := tmp_path / "theirs.json")
+    write_game(GameRecord(line, started=True), file := tmp_path / "theirs.json")
     sit(file=file).window.close()
     player = sit()
     player.keys("Ctrl+Z Ctrl+Y Ctrl+N")
@@ -228,7 +228,7 @@ def test_opening_a_game_and_leaving_it_is_no_loss_until_a_move_is_made(sit, tmp_
 
 
 def test_a_replay_keeps_the_game_in_progress(playing):
-    playing.controls.starter.deal(2)
+    playing.window.starter.deal(2)
     playing.push("Replace it")
     playing.play(winning_line(2)[0])
     playing.keys("Ctrl+T")
@@ -262,16 +262,16 @@ def test_a_board_of_another_game_leads_to_a_choice_and_costs_no_game(sit, is_lau
     assert "FreeCell" not in offered(player)
     player.push("Play")
     assert (player.window.windowTitle(), str(player.state["t1"][0])) == ("Yukon", "7C")
-    player.controls.starter.switch("freecell")
+    player.window.starter.switch("freecell")
     assert (player.moves, figures(player)["Played"]) == (["t1-c1"], "0")
 
 
 def test_the_chosen_game_too_is_not_replaced_unasked(playing):
-    playing.controls.starter.switch("freecell")
+    playing.window.starter.switch("freecell")
     playing.paste(YUKON_BOARD.read_text())
     playing.push("Play")
     playing.push("Cancel")
-    playing.controls.starter.switch("yukon")
+    playing.window.starter.switch("yukon")
     assert playing.moves == OPENING
 
 
@@ -304,7 +304,7 @@ def test_a_replaced_table_is_freed_without_waiting_for_the_collector(playing):
     old = [weakref.ref(each) for each in (playing.view.table, playing.view.table.images)]
     gc.disable()
     try:
-        playing.controls.starter.switch("spider")
+        playing.window.starter.switch("spider")
         assert old[1]() is None
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         assert old[0]() is None

@@ -102,8 +102,8 @@ import os
 from PySide6.QtCore import QProcess
 from solitaire_core.formats.actions import parse_action
 for move in {line}:
-    window.session.play(parse_action(move))
-window.commands.verdict.trigger()
+    window.game.session.play(parse_action(move))
+window.commands["verdict"].trigger()
 solver = window.findChild(QProcess)
 solver.waitForBytesWritten()
 print(solver.processId(), flush=True)
@@ -144,12 +144,11 @@ def test_the_window_and_every_dialog_fit_a_small_screen(tmp_path):
     (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
     driver = """
 from PySide6.QtWidgets import QApplication
-c = window.commands
 print(*window.screen().size().toTuple())
 print(*window.frameSize().toTuple())
-for action in (c.settings, c.options, c.statistics, c.choose_game, c.choose_deal, c.rules,
-               c.controls, c.about, c.open, c.export):
-    action.trigger()
+names = "settings options statistics choose_game choose_deal rules controls about open export"
+for name in names.split():
+    window.commands[name].trigger()
     QApplication.processEvents()
     dialog = QApplication.activeModalWidget()
     print(*dialog.frameSize().toTuple())

@@ -22,7 +22,7 @@ def test_a_whole_game_of_yukon_is_won_by_dragging(sit):
     assert player.banner == "You won!"
     assert player.view.celebration.showing
     assert player.window.scoreboard.moves.text == str(len(line))
-    assert not player.session.clock.running
+    assert not player.window.game.clock.running
     player.check_view()
 
 
@@ -205,6 +205,6 @@ def test_every_face_up_card_of_a_long_column_can_be_picked_up(sit):
 def test_a_message_never_resizes_the_table(sit, text):
     player = sit("yukon", 1)
     size = player.view.size()
-    player.window.voice.say(text)
+    player.window.messages.say(text)
     QTest.qWait(20)
     assert player.view.size() == size

@@ -16,9 +16,9 @@ def test_moves_counts_the_current_line(sit):
     third = player.state
     assert moves.text == "3"
     player.keys("Ctrl+Z Ctrl+Z Ctrl+Z")
-    assert (moves.text, player.state, player.commands.undo.isEnabled()) == ("0", start, False)
+    assert (moves.text, player.state, player.commands["undo"].isEnabled()) == ("0", start, False)
     player.keys("Ctrl+Shift+Z Ctrl+Y Ctrl+Y")
-    assert (moves.text, player.state, player.commands.redo.isEnabled()) == ("3", third, False)
+    assert (moves.text, player.state, player.commands["redo"].isEnabled()) == ("3", third, False)
 
 
 def test_restart_can_be_undone(sit):
@@ -42,7 +42,7 @@ def test_a_forbidden_undo_gives_its_reason(sit):
 
 def test_the_clock_runs_from_the_first_move_and_stops_for_a_pause_or_minimising(sit):
     player = sit("yukon", 1)
-    clock = player.session.clock
+    clock = player.window.game.clock
     assert not clock.running
     player.play(winning_line(1)[0])
     player.wait(lambda: player.window.scoreboard.time.text != "0:00")
@@ -71,7 +71,7 @@ def test_the_score_shows_only_in_a_game_that_has_one(sit):
 
 def test_finish_waits_until_foundation_plays_alone_win_and_one_undo_reverts_it(sit):
     player = sit("yukon", file=board_file("face-up-but-not-finished"))
-    assert not player.commands.finish.isEnabled()
+    assert not player.commands["finish"].isEnabled()
     player.play("t1-t2")
     ready = player.state
     assert player.status.startswith("Every card can go home now")
@@ -91,7 +91,7 @@ def test_the_win_banner_deals_again_without_a_question(sit):
 
 def test_no_moves_left_comes_from_the_legal_moves_and_not_from_the_hints(sit):
     player = sit("yukon", board=yukon(t1="KH", t7="7S"))
-    player.keys("H")
+    player.ask("H")
     assert (player.status, player.banner) == ("Face-up hint: no useful move is in sight", None)
     player = sit("yukon", board=yukon(t1="9H", t7="7S"))
     assert player.banner == "No moves left"
@@ -99,7 +99,7 @@ def test_no_moves_left_comes_from_the_legal_moves_and_not_from_the_hints(sit):
 
 def test_a_hint_shows_a_card_where_it_goes_and_why(sit):
     player = sit("yukon", board=yukon(t6="<5D> QC 2H", t2="KH", t7="7S"))
-    player.keys("H")
+    player.ask("H")
     assert player.marked(Mark.HINT) == ["QC", "KH"]
     assert player.status == "Face-up hint: Q♣ onto K♥ in column 2 — turns up a card in column 6"
     player.play("t6-t2/2")
@@ -134,8 +134,8 @@ def undo_a_restart(player):
 
 def visit_another_game(player):
     take_down(player)
-    player.controls.starter.switch("spider")
-    player.controls.starter.switch("yukon")
+    player.window.starter.switch("spider")
+    player.window.starter.switch("yukon")
 
 
 @pytest.mark.parametrize("way", [take_down, undo_its_way_up, undo_a_restart, visit_another_game])

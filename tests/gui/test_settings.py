@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QToolBar
 import solitaire_core
 import solitaire_gui
 from solitaire_core.values.words import set_translator
-from solitaire_gui.translation import install_translations
+from solitaire_gui.application import install_translations
 
 
 def choose(player, name, value):
@@ -79,7 +79,7 @@ def test_the_size_and_full_screen_are_remembered(sit):
 
 def test_icons_follow_a_dark_theme(sit, qapp):
     def ink():
-        image = player.commands.undo.icon().pixmap(48).toImage()
+        image = player.commands["undo"].icon().pixmap(48).toImage()
         pixels = (image.pixelColor(x, y) for x in range(48) for y in range(48))
         return max(pixels, key=QColor.alpha).lightness()
 
@@ -113,6 +113,7 @@ def test_qts_tools_collect_and_translate_the_strings_of_window_and_core(sit, qap
         player = sit("yukon", 1)
         player.drag("QC", "8D")
         assert player.status == "[Q♣ needs [a red [king]]]"
+        assert player.ask("H").endswith("on the way to turning up a card in [column 6]]]")
         assert all(action.text().startswith("[") for action in player.window.actions())
     finally:
         QLocale.setDefault(QLocale.system())

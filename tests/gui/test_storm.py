@@ -45,7 +45,7 @@ class Storm:
 
     def other_game(self):
         if self.chance.random() < 0.5:
-            self.player.controls.starter.switch(self.chance.choice(VARIANTS))
+            self.player.window.starter.switch(self.chance.choice(VARIANTS))
             return
         self.player.keys("Ctrl+N")
         if self.player.dialog:
@@ -75,7 +75,7 @@ def test_after_a_storm_of_input_the_view_equals_the_game(sit, variant):
     plugins = [EXAMPLES / "golf.py", EXAMPLES / "pyramid.py"]
     player = sit(variant, 7, plugins=plugins, settings={"animation": "fast", "auto_play": True})
     storm, changes = Storm(player, VARIANTS.index(variant)), []
-    player.session.moved.connect(changes.append)
+    player.window.game.changed.connect(changes.append)
     for _ in range(4):
         for _ in range(90):
             storm.gust()

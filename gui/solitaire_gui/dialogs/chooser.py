@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 from solitaire_core.play.line import Line
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
-from solitaire_gui import plain
+from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import paragraphs, rules_name
 from solitaire_gui.table.images import felt_pixmap
@@ -37,8 +37,10 @@ class Chooser(Dialog):
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
         if doubt:
-            self.body.addWidget(plain.label(tr("Which game is this board?"), size=1.15, bold=True))
-            self.body.addWidget(plain.label(doubt, wrap=True))
+            self.body.addWidget(
+                widgets.label(tr("Which game is this board?"), size=1.15, bold=True)
+            )
+            self.body.addWidget(widgets.label(doubt, wrap=True))
         is_small = self.screen().availableSize().height() < _SMALL_SCREEN_HEIGHT
         size = _SMALL_PICTURE if is_small else _PICTURE
         self.games = games = QListWidget()
@@ -48,8 +50,8 @@ class Chooser(Dialog):
         games.setResizeMode(QListView.ResizeMode.Adjust)
         games.setGridSize(size + QSize(16, 22 + games.fontMetrics().height()))
         games.setAccessibleName(tr("Games"))
-        plain.restyle_font(games, 1.1, bold=True)
-        self._summary = plain.label(wrap=True)
+        widgets.restyle_font(games, 1.1, bold=True)
+        self._summary = widgets.label(wrap=True)
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._summary.setFixedHeight(3 * self._summary.fontMetrics().lineSpacing())
         games.currentItemChanged.connect(self._describe)

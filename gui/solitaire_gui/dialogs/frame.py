@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_core.values.words import tr
-from solitaire_gui import plain
-from solitaire_gui.play.voice import Voice
+from solitaire_gui import widgets
+from solitaire_gui.play.messages import Messages
 
 # The real frame is not known until a dialog shows.
 _FRAME = QSize(20, 50)
@@ -27,7 +27,7 @@ class Dialog(QDialog):
 
     def __init__(self, title: str, parent: QWidget, verb: str = "") -> None:
         super().__init__(parent)
-        self.setWindowTitle(plain.title(title))
+        self.setWindowTitle(widgets.title(title))
         buttons = QDialogButtonBox()
         self.cancel = QPushButton(tr("Cancel") if verb else tr("Close"))
         buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
@@ -69,11 +69,11 @@ def present(dialog: QDialog) -> None:
     dialog.open()
 
 
-def ask(dialog: QDialog, voice: Voice, on_accept: Callable[[], None]) -> None:
+def ask(dialog: QDialog, messages: Messages, on_accept: Callable[[], None]) -> None:
     """Present a dialog, act on its acceptance, and tell the player of a fault in that."""
 
     def accepted() -> None:
-        with voice.reporting():
+        with messages.reporting():
             on_accept()
 
     dialog.accepted.connect(accepted)

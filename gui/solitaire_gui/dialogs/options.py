@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QVBoxLayout, QWidget
 
 from solitaire_core import Option
-from solitaire_core.rules.plugins import OptionValue, declared_options
+from solitaire_core.plugins.classes import OptionValue, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import tr
-from solitaire_gui import plain
+from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import paragraphs, value_name
 
@@ -28,11 +28,11 @@ class OptionsDialog(Dialog):
         for name, option in declared_options(self._variant).items():
             self._readers[name] = self._add_option(option, variant.options[name])
         if not self._readers:
-            self._form.addRow(plain.label(tr("This game has no options of its own.")))
+            self._form.addRow(widgets.label(tr("This game has no options of its own.")))
         self.body.addLayout(self._form)
         self._add_modifiers(rules)
         self.body.addStretch()
-        self.body.addWidget(plain.label(tr("Each choice of rules has its own statistics.")))
+        self.body.addWidget(widgets.label(tr("Each choice of rules has its own statistics.")))
         self.setMinimumWidth(440)
 
     def rules(self) -> Rules:
@@ -43,7 +43,7 @@ class OptionsDialog(Dialog):
 
     def _add_option(self, option: Option[Any], value: OptionValue) -> Callable[[], OptionValue]:
         if all(isinstance(choice, bool) for choice in option.choices):
-            box = QCheckBox(plain.caption(option.label))
+            box = QCheckBox(widgets.caption(option.label))
             box.setChecked(bool(value))
             self._form.addRow(box)
             return box.isChecked
@@ -51,20 +51,20 @@ class OptionsDialog(Dialog):
         menu.setAccessibleName(option.label)
         menu.addItems([value_name(choice) for choice in option.choices])
         menu.setCurrentIndex(option.choices.index(value))
-        self._form.addRow(plain.label(option.label), menu)
+        self._form.addRow(widgets.label(option.label), menu)
         return lambda: option.choices[menu.currentIndex()]
 
     def _add_modifiers(self, rules: Rules) -> None:
         modifiers = self._registry.modifiers(rules.variant)
         if modifiers:
             self.body.addSpacing(6)
-            self.body.addWidget(plain.label(tr("Changes to the rules"), bold=True))
+            self.body.addWidget(widgets.label(tr("Changes to the rules"), bold=True))
         for modifier in modifiers:
             words = " ".join(paragraphs(modifier))
-            box = self._modifiers[modifier.id] = QCheckBox(plain.caption(modifier.name))
+            box = self._modifiers[modifier.id] = QCheckBox(widgets.caption(modifier.name))
             box.setChecked(modifier.id in rules.key.modifiers)
             box.setAccessibleDescription(words)
-            note, entry = plain.label(words, wrap=True, size=0.92), QVBoxLayout()
+            note, entry = widgets.label(words, wrap=True, size=0.92), QVBoxLayout()
             note.setIndent(22)
             entry.setSpacing(0)
             entry.addWidget(box)

@@ -5,14 +5,14 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.rules.rules import Rules
-from solitaire_core.storage.home import data_folder
+from solitaire_core.storage.folder import data_folder
 from solitaire_core.values.words import tr
-from solitaire_core.version import installed_version
-from solitaire_gui import plain
-from solitaire_gui.chrome.commands import key_text
+from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import option_names, paragraphs
+from solitaire_gui.widgets import key_text
 
 
 def rules_page(rules: Rules, parent: QWidget) -> Dialog:
@@ -80,7 +80,7 @@ def _table(heading: str, rows: dict[str, str]) -> str:
 def _page(title: str, html: str, parent: QWidget, height: int) -> Dialog:
     dialog, page = Dialog(title, parent), QTextBrowser()
     page.setAccessibleName(title)
-    plain.restyle_font(page, 1.1, bold=False)
+    widgets.restyle_font(page, 1.1, bold=False)
     page.document().setDocumentMargin(16)
     page.setHtml(html)
     dialog.body.addWidget(page)

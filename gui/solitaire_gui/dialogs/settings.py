@@ -6,10 +6,14 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
+from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
-from solitaire_gui import art, plain
+from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.themes.blank import CARD_WIDTH
+from solitaire_gui.themes.decks import chosen_deck, decks
+from solitaire_gui.themes.felts import FELTS, paint_felt
 
 _SWATCH = QSize(32, 20)
 
@@ -27,18 +31,16 @@ class SettingsDialog(Dialog):
         self._add_play()
 
     def _add_looks(self) -> None:
-        self._form.addRow(plain.label(tr("Look"), bold=True))
+        self._form.addRow(widgets.label(tr("Look"), bold=True))
         colours = {
             "green": tr("Green"),
             "blue": tr("Blue"),
             "red": tr("Red"),
             "purple": tr("Purple"),
             "grey": tr("Grey"),
-            "teal": tr("Teal"),
-            "black": tr("Black"),
         }
-        self._add_menu("felt", tr("Tab&le"), {id: colours[id] for id in art.FELTS}, _paint_felt)
-        self._add_menu("back", tr("Card &back"), {id: colours[id] for id in art.BACKS}, _paint_back)
+        self._add_menu("felt", tr("Tab&le"), {id: colours[id] for id in FELTS}, _paint_felt)
+        self._add_menu("back", tr("Card &back"), {d.id: d.name for d in decks()}, _paint_back)
         speeds = {
             "none": tr("None"),
             "fast": tr("Fast"),
@@ -50,7 +52,7 @@ class SettingsDialog(Dialog):
         self._add_switch("show_clock", tr("Show the cloc&k"))
 
     def _add_play(self) -> None:
-        heading = plain.label(tr("Play"), bold=True)
+        heading = widgets.label(tr("Play"), bold=True)
         heading.setContentsMargins(0, 10, 0, 0)
         self._form.addRow(heading)
         deals = {
@@ -64,7 +66,7 @@ class SettingsDialog(Dialog):
         self._add_switch("auto_play", tr("&Send safe cards home automatically"))
         fair = self._add_switch("fair_play", tr("&Fair play: nothing looks at face-down cards"))
         words = tr("Turns off winning hints, verdicts, Rewind, solutions and winnable deals.")
-        note = plain.label(words, size=0.92)
+        note = widgets.label(words, size=0.92)
         note.setIndent(22)
         self._form.addRow(note)
         menu.setDisabled(fair.isChecked())
@@ -89,7 +91,7 @@ class SettingsDialog(Dialog):
         menu.setObjectName(name)
         for value, words in choices.items():
             menu.addItem(self._swatch(paint, value) if paint else QIcon(), words, value)
-        menu.setCurrentIndex(menu.findData(getattr(self._preferences.now, name)))
+        menu.setCurrentIndex(max(menu.findData(getattr(self._preferences.now, name)), 0))
         menu.currentIndexChanged.connect(
             lambda _: self._preferences.change(**{name: menu.currentData()})
         )
@@ -107,10 +109,10 @@ class SettingsDialog(Dialog):
 
 
 def _paint_felt(painter: QPainter, felt: str) -> None:
-    art.paint_felt(painter, QRect(0, 0, _SWATCH.width(), _SWATCH.height()), felt)
+    paint_felt(painter, QRect(0, 0, _SWATCH.width(), _SWATCH.height()), felt)
 
 
 def _paint_back(painter: QPainter, back: str) -> None:
-    scale = _SWATCH.width() / art.CARD_WIDTH
+    scale = _SWATCH.width() / CARD_WIDTH
     painter.scale(scale, scale)
-    art.paint_back(painter, back)
+    chosen_deck(Settings(back=back)).paint_back(painter)

@@ -1,1 +1,1 @@
-"""A game being played, and the help on offer. There are signals here, but no widgets."""
+"""What all of the window shares: the game, the settings and messages. It has no widgets."""

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_core.storage.settings import Settings, SettingsFile
-from solitaire_gui.art import BACKS, FELTS
+from solitaire_gui.themes.felts import FELTS
 
 
 class Preferences(QObject):
@@ -20,13 +20,9 @@ class Preferences(QObject):
 
     @property
     def now(self) -> Settings:
-        """The settings in force. A felt or a back that this release lacks gives the default."""
+        """The settings in force. A felt that this release lacks gives the default."""
         settings = self._file.settings
-        if settings.felt not in FELTS:
-            settings = replace(settings, felt=Settings.felt)
-        if settings.back not in BACKS:
-            settings = replace(settings, back=Settings.back)
-        return settings
+        return settings if settings.felt in FELTS else replace(settings, felt=Settings.felt)
 
     def change(self, **fields: Any) -> None:
         """Set and remember some settings."""

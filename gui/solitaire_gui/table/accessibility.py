@@ -16,22 +16,22 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QFrame
 
 from solitaire_core import State
-from solitaire_gui.play.voice import Voice
-from solitaire_gui.table.readout import spot_name
+from solitaire_core.values.words import card_name, pile_name, tr
+from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight
 from solitaire_gui.table.view import TableView
 
 
-def make_accessible(view: TableView, voice: Voice) -> None:
+def make_accessible(view: TableView, messages: Messages) -> None:
     """Give the view its interface, and tell assistive software what happens on it."""
     _install_factory()
     # With a screen reader running, Qt has given the half-made view a stock interface already.
     if QAccessible.isActive():
         stock = QAccessible.queryAccessibleInterface(view)
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(stock))
-    voice.announced.connect(partial(_announce, view))
+    messages.announced.connect(partial(_announce, view))
     view.cursor_moved.connect(partial(_show_focus, view))
-    view.session.changed.connect(partial(_show_change, view))
+    view.game.updated.connect(partial(_show_change, view))
 
 
 @cache
@@ -186,3 +186,23 @@ class _Node(QAccessibleInterface):
     def _cards(self) -> list[Spot]:
         is_pile = self._spot.index == SLOT and self.isValid()
         return spots_in_sight(self._table.position, self._spot.pile) if is_pile else []
+
+
+def spot_name(state: State, spot: Spot) -> str:
+    """Such as "queen of clubs, column 2, 3 cards on top" or "column 2, 7 cards, 2 face down"."""
+    pile, cards = state.pile(spot.pile), state[spot.pile]
+    if spot.index == SLOT:
+        parts = [pile_name(pile), _card_count(len(cards)) if cards else tr("empty")]
+        if hidden := sum(not card.face_up for card in cards):
+            parts.append(tr("{count} face down").format(count=hidden))
+    else:
+        parts = [card_name(cards[spot.index]), pile_name(pile)]
+        if above := spot.count(state) - 1:
+            parts.append(tr("{cards} on top").format(cards=_card_count(above)))
+    if cards and state.is_covered(pile):
+        parts.append(tr("covered"))
+    return ", ".join(parts)
+
+
+def _card_count(count: int) -> str:
+    return tr("1 card") if count == 1 else tr("{count} cards").format(count=count)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from solitaire_core import Card
-from solitaire_gui.art import STRIP
 from solitaire_gui.table.animator import Animator
 from solitaire_gui.table.images import Images
+from solitaire_gui.themes.faces import STRIP
 
 IN_THE_AIR = 10**7
 _FLIP_SECONDS = 0.2

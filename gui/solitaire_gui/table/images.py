@@ -8,8 +8,10 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from solitaire_core import Card
-from solitaire_core.storage.settings import Settings
-from solitaire_gui import art
+from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, SHADOW_MARGIN, paint_shadow
+from solitaire_gui.themes.decks import Deck
+from solitaire_gui.themes.faces import STRIP
+from solitaire_gui.themes.felts import paint_count, paint_felt, paint_number, paint_slot
 
 _FACES_KEPT = 120
 _SLIVER = 8
@@ -22,23 +24,21 @@ class Images:
     would leave a hundred megabytes of them in cycles.
     """
 
-    def __init__(self, scale: float, ratio: float, settings: Settings) -> None:
+    def __init__(self, scale: float, ratio: float, deck: Deck) -> None:
         # Whole device pixels, so that a shadow is copied rather than resampled.
-        self.shadow_margin = ceil(art.SHADOW_MARGIN * scale * ratio) / ratio
+        self.shadow_margin = ceil(SHADOW_MARGIN * scale * ratio) / ratio
         paint = partial(_paint, scale, ratio, 0)
-        self._face = lru_cache(_FACES_KEPT)(
-            partial(paint, art.paint_face, four_colour=settings.four_colour)
-        )
-        self._back = cache(partial(paint, art.paint_back, settings.back))
-        self.slot = cache(partial(paint, art.paint_slot))
-        self.number = cache(partial(paint, art.paint_number))
-        self.count = lru_cache(4)(partial(paint, art.paint_count))
-        self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, art.paint_shadow))
+        self._face = lru_cache(_FACES_KEPT)(partial(paint, deck.paint_face))
+        self._back = cache(partial(paint, deck.paint_back))
+        self.slot = cache(partial(paint, paint_slot))
+        self.number = cache(partial(paint, paint_number))
+        self.count = lru_cache(4)(partial(paint, paint_count))
+        self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, paint_shadow))
 
-    def card(self, card: Card, strip: float = art.STRIP) -> QPixmap:
+    def card(self, card: Card, strip: float = STRIP) -> QPixmap:
         """The card's back, or its face with the index inside the top `strip` units."""
         if card.face_up:
-            return self._face(card, strip=max(int(min(strip, art.STRIP)), art.STRIP // 4))
+            return self._face(card, strip=max(int(min(strip, STRIP)), STRIP // 4))
         return self._back(squeezed=strip < _SLIVER)
 
 
@@ -48,7 +48,7 @@ def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
     pixmap.setDevicePixelRatio(ratio)
     with QPainter(pixmap) as painter:
         # At a fractional ratio, the pixmap is a little larger than `size`.
-        art.paint_felt(painter, QRect(QPoint(), size + QSize(1, 1)), felt)
+        paint_felt(painter, QRect(QPoint(), size + QSize(1, 1)), felt)
     return pixmap
 
 
@@ -60,7 +60,7 @@ def _paint(
     *arguments: object,
     **options: object,
 ) -> QPixmap:
-    sides = (art.CARD_WIDTH, art.CARD_HEIGHT)
+    sides = (CARD_WIDTH, CARD_HEIGHT)
     width, height = (ceil((side * scale + 2 * margin) * ratio) for side in sides)
     pixmap = QPixmap(width, height)
     pixmap.setDevicePixelRatio(ratio)

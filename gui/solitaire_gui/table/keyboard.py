@@ -5,15 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from solitaire_core import Click, IllegalMoveError, Kind, Move, State
-from solitaire_core.rules.refusals import lift_refusal
-from solitaire_core.values.words import pile_name, sentence, symbol, tr
-from solitaire_gui.play.session import Session
-from solitaire_gui.play.taps import Taps
-from solitaire_gui.play.voice import Voice
-from solitaire_gui.table.cursor import across, along, in_reading_order
+from solitaire_core import IllegalMoveError, Kind, Move, State
+from solitaire_core.play.session import Session
+from solitaire_core.values.words import pile_name, symbol, tr
+from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.marks import Mark, Marks
-from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
+from solitaire_gui.table.spots import Spot, across, along, in_reading_order, lifted_spot, top_spot
 
 Key = Qt.Key
 
@@ -21,18 +18,17 @@ Key = Qt.Key
 class Keyboard:
     """A cursor, and what has been picked up: a card, or by its digit a whole column."""
 
-    def __init__(self, session: Session, marks: Marks, taps: Taps, voice: Voice) -> None:
-        self._session, self._marks, self._taps, self._voice = session, marks, taps, voice
+    def __init__(self, session: Session, marks: Marks, messages: Messages) -> None:
+        self._session, self._marks, self._messages = session, marks, messages
         self.cursor: Spot | None = None
-        self._resting_pile = (self._state.of_kind(Kind.TABLEAU) or in_reading_order(self._state))[
-            0
-        ].id
+        piles = self._state.of_kind(Kind.TABLEAU) or in_reading_order(self._state)
+        self._resting_pile = piles[0].id
         self._held: Spot | None = None
         self._holds_column = False
         self._choices: list[Move] = []
 
     @property
-    def _keys(self) -> dict[int, Callable[[], None]]:
+    def _keys(self) -> dict[int, Callable[[], object]]:
         # Kept as a field, this would make a cycle, which holds an old table's pixmaps for long.
         return {
             Key.Key_Left: partial(self._step, across, -1),
@@ -43,7 +39,7 @@ class Keyboard:
             Key.Key_Return: self._enter,
             Key.Key_Enter: self._enter,
             Key.Key_Escape: self._escape,
-            Key.Key_D: self._click_stock,
+            Key.Key_D: self._session.click_stock,
             **{Key.Key_0 + digit: partial(self._digit, digit or 10) for digit in range(10)},
         }
 
@@ -112,13 +108,7 @@ class Keyboard:
             self.put_cursor(None)
         self.let_go()
         self._marks.clear(Mark.HINT, Mark.MISTAKE)
-        self._voice.say("")
-
-    def _click_stock(self) -> None:
-        stocks = self._state.of_kind(Kind.STOCK)
-        if not stocks:
-            raise IllegalMoveError(tr("This game has no stock"))
-        self._session.play(Click(stocks[0].id))
+        self._messages.say("")
 
     def _digit(self, number: int) -> None:
         column = f"t{number}"
@@ -127,30 +117,30 @@ class Keyboard:
         if self._held is None or self._choices:
             self._pick_up_column(column)
         elif self._held.pile == column:
-            self._send_home(column)
+            self.let_go()
+            self._session.send_home(column)
         else:
             self._drop(self._held, column)
 
     def _tap(self, spot: Spot) -> None:
         self.let_go()
-        line, cursor = self._session.line, self._session.line.cursor
-        self._taps.tap(spot.pile, max(spot.count(self._state), 1))
+        turn = self._session.tap(spot.pile, max(spot.count(self._state), 1)).turns[0]
         # The cursor stays on the card, so that the next tap tries its next spot.
-        move = line.turns[cursor].action
-        if isinstance(move, Move):
-            index = len(line.turns[cursor].before[move.target])
+        if isinstance(move := turn.action, Move):
+            index = len(turn.before[move.target])
             self.put_cursor(Spot(move.target, min(index, len(self._state[move.target]) - 1)))
 
     def _pick_up(self, spot: Spot) -> None:
         self.let_go()
         state, count = self._state, spot.count(self._state)
-        if reason := lift_refusal(self._session.rules, state, state.pile(spot.pile), count):
-            raise IllegalMoveError(reason)
+        self._session.check_lift(spot.pile, count)
         self._held = spot
         self._marks.put(Mark.HELD, [spot])
-        self._mark_targets([move for move in self._moves_from(spot.pile) if move.count == count])
+        self._mark_targets(
+            [move for move in self._session.moves_from(spot.pile) if move.count == count]
+        )
         words = tr("{card} is in hand. Choose a pile and press Space")
-        self._voice.say(words.format(card=symbol(state[spot.pile][spot.index])))
+        self._messages.say(words.format(card=symbol(state[spot.pile][spot.index])))
 
     def _pick_up_column(self, column: str) -> None:
         self.let_go()
@@ -158,57 +148,37 @@ class Keyboard:
         self.put_cursor(top_spot(state, column))
         sizes = self._session.rules.liftable(state, pile)
         if not sizes:
-            raise IllegalMoveError(lift_refusal(self._session.rules, state, pile, 1) or "")
+            self._session.check_lift(column, 1)
         self._held, self._holds_column = top_spot(state, column), True
         self._marks.put(Mark.HELD, [Spot(column, len(state[column]) - sizes[-1])])
-        self._mark_targets(self._moves_from(column))
+        self._mark_targets(self._session.moves_from(column))
         words = tr("From {pile}: press another column's digit, or the same one to send a card home")
-        self._voice.say(words.format(pile=pile_name(pile)))
+        self._messages.say(words.format(pile=pile_name(pile)))
 
     def _mark_targets(self, moves: list[Move]) -> None:
         targets = dict.fromkeys(move.target for move in moves)
         self._marks.put(Mark.TARGET, [top_spot(self._state, pile) for pile in targets])
 
-    def _moves_from(self, pile: str) -> list[Move]:
-        legal = self._session.rules.legal_moves(self._state)
-        return [move for move in legal if isinstance(move, Move) and move.source == pile]
-
     def _drop(self, held: Spot, target: str) -> None:
         if not self._holds_column:
             self._play(Move(held.pile, target, held.count(self._state)))
             return
-        moves = [move for move in self._moves_from(held.pile) if move.target == target]
+        self.let_go()
+        moves = self._session.moves_between(held.pile, target)
         if len(moves) > 1:
+            self._held = held
             self._offer(moves[::-1])
-        elif moves:
-            self._play(moves[0])
         else:
-            self.let_go()
-            names = {"source": self._name(held.pile), "target": self._name(target)}
-            raise IllegalMoveError(tr("Nothing in {source} can go to {target}").format(**names))
+            self._play(moves[0])
 
     def _offer(self, moves: list[Move]) -> None:
         self._choices = moves
-        self._marks.clear(Mark.HELD)
         self._mark_targets(moves)
         self._marks.put(Mark.CHOICE, [lifted_spot(self._state, move) for move in moves])
         self.put_cursor(lifted_spot(self._state, moves[0]))
-        self._voice.say(tr("Several cards fit. Choose with Up and Down, then press Space"))
-
-    def _send_home(self, column: str) -> None:
-        self.let_go()
-        state = self._state
-        for move in self._moves_from(column):
-            if move.count == 1 and state.pile(move.target).kind is Kind.FOUNDATION:
-                self._session.play(move)
-                return
-        words = tr("{card} cannot go to a foundation")
-        raise IllegalMoveError(sentence(words.format(card=symbol(state[column][-1]))))
+        self._messages.say(tr("Several cards fit. Choose with Up and Down, then press Space"))
 
     def _play(self, move: Move) -> None:
         self.let_go()
         self._session.play(move)
         self.put_cursor(top_spot(self._state, move.target))
-
-    def _name(self, pile: str) -> str:
-        return pile_name(self._state.pile(pile))

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPoly
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from solitaire_core import Action, Move
-from solitaire_gui.art import CORNER_RADIUS
 from solitaire_gui.table.card_item import IN_THE_AIR
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
+from solitaire_gui.themes.blank import CORNER_RADIUS
 
 _EDGE = "#b0101418"
 

@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem
 
 from solitaire_core import IllegalMoveError, Kind, State
 from solitaire_core.hints import landing_cards
-from solitaire_core.rules.refusals import lift_refusal
-from solitaire_gui.play.session import Session
-from solitaire_gui.play.taps import Taps
+from solitaire_core.play.session import Session
 from solitaire_gui.table.card_item import IN_THE_AIR, picture
 from solitaire_gui.table.drag import Drag
 from solitaire_gui.table.marks import Mark, Marks
@@ -27,8 +25,8 @@ class _Press:
 class Pointer:
     """Finds cards by where the game has them, not by where an animation has got to."""
 
-    def __init__(self, session: Session, table: Table, marks: Marks, taps: Taps) -> None:
-        self._session, self._table, self._marks, self._taps = session, table, marks, taps
+    def __init__(self, session: Session, table: Table, marks: Marks) -> None:
+        self._session, self._table, self._marks = session, table, marks
         self._press: _Press | None = None
         self._drag: Drag | None = None
         self._peek: QGraphicsPixmapItem | None = None
@@ -94,28 +92,30 @@ class Pointer:
 
     def _start_drag(self, press: _Press, point: QPointF) -> None:
         state, spot = self._table.state, press.spot
-        pile = state.pile(spot.pile)
-        reason = lift_refusal(self._table.rules, state, pile, spot.count(state))
-        if reason is None:
+        try:
+            self._session.check_lift(spot.pile, spot.count(state))
+        except IllegalMoveError:
+            if state.pile(spot.pile).kind is not Kind.STOCK and not self._only_slipped(
+                press, point
+            ):
+                self._press = None
+                raise
+        else:
             self._drag = Drag(self._table, self._marks, spot, press.point)
             self._drag.follow(point)
-        elif pile.kind is not Kind.STOCK and not self._only_slipped(press, point):
-            self._press = None
-            raise IllegalMoveError(reason)
 
     def _tap(self, spot: Spot) -> None:
-        before, cursor = self._table.state, self._session.line.cursor
+        before = self._table.state
         is_stock = before.pile(spot.pile).kind is Kind.STOCK
         if spot.index == SLOT and not is_stock:
             return
         try:
-            self._taps.tap(spot.pile, spot.count(before))
+            change = self._session.tap(spot.pile, spot.count(before))
         except IllegalMoveError:
             for item in self._table.group(top_spot(before, spot.pile) if is_stock else spot):
                 item.shake()
             raise
-        turn = self._session.line.turns[cursor]
-        self._drew_last = is_stock and _piles_changed(before, turn.steps[0]) <= 2
+        self._drew_last = is_stock and _piles_changed(before, change.steps[0]) <= 2
 
     def _point_at(self, spot: Spot | None) -> None:
         if spot == self._pointed_at:

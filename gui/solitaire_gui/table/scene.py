@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectI
 from solitaire_core import Card, Fan, Kind, Pile, State
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
-from solitaire_gui.art import STRIP
 from solitaire_gui.table.animator import PACES, Animator
 from solitaire_gui.table.card_item import CardItem, picture
 from solitaire_gui.table.geometry import Geometry
 from solitaire_gui.table.images import Images
 from solitaire_gui.table.labels import labels
 from solitaire_gui.table.spots import Spot
+from solitaire_gui.themes.decks import chosen_deck
+from solitaire_gui.themes.faces import STRIP
 
 _LAYERS_IN_A_PILE = 1000
 _STEP_SECONDS, _BRISK_STEP_SECONDS = 0.17, 0.07
@@ -101,7 +102,7 @@ class Table(QGraphicsScene):
         self._ratio = ratio
         self.animator.pace = PACES[settings.animation]
         self.geometry = Geometry(self.state.piles, size)
-        self.images = Images(self.geometry.scale, ratio, settings)
+        self.images = Images(self.geometry.scale, ratio, chosen_deck(settings))
         order = enumerate(self.geometry.order, 1)
         self._floors = {pile.id: floor * _LAYERS_IN_A_PILE for floor, pile in order}
         self.setSceneRect(QRectF(QPointF(), size))

@@ -1,6 +1,6 @@
 """The widget that shows the table and takes the player's input."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -8,18 +8,19 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from solitaire_core import Action, State
+from solitaire_core import Action
+from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.values.words import tr
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
-from solitaire_gui.play.session import Session
-from solitaire_gui.play.taps import Taps
-from solitaire_gui.play.voice import Voice
 from solitaire_gui.table.celebration import Celebration
 from solitaire_gui.table.images import felt_pixmap
 from solitaire_gui.table.keyboard import Keyboard
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.pointer import Pointer
 from solitaire_gui.table.scene import Table
+from solitaire_gui.themes.decks import chosen_deck
 
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
@@ -43,10 +44,11 @@ class TableView(QGraphicsView):
     key_unused = Signal(int)
 
     def __init__(
-        self, session: Session, preferences: Preferences, voice: Voice, parent: QWidget
+        self, game: CurrentGame, preferences: Preferences, messages: Messages, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.session, self._preferences, self._voice = session, preferences, voice
+        self.game, self.session = game, game.session
+        self._preferences, self._messages = preferences, messages
         self.setAccessibleName(tr("Table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,9 +65,8 @@ class TableView(QGraphicsView):
         # Qt's own cache is made anew for each scene, and blocks so large fragment the heap.
         self._felt = lru_cache(1)(felt_pixmap)
         self._set_table()
-        session.switched.connect(self._replace_table)
-        session.moved.connect(self._follow)
-        session.changed.connect(self._show_cards)
+        game.changed.connect(self._follow)
+        game.updated.connect(self._show_cards)
         preferences.changed.connect(self._restyle)
 
     def point_out(self, mark: Mark, action: Action) -> None:
@@ -83,9 +84,9 @@ class TableView(QGraphicsView):
         session = self.session
         self.table = Table(session.rules, session.state, self._preferences.now, self)
         self.table.caught_up.connect(self._catch_up)
-        self.marks, self.taps = Marks(self.table), Taps(session)
-        self.pointer = Pointer(session, self.table, self.marks, self.taps)
-        self.keyboard = Keyboard(session, self.marks, self.taps, self._voice)
+        self.marks = Marks(self.table)
+        self.pointer = Pointer(session, self.table, self.marks)
+        self.keyboard = Keyboard(session, self.marks, self._messages)
         self.celebration = Celebration(self.table)
         self._look: object = None
         self.setScene(self.table)
@@ -99,10 +100,10 @@ class TableView(QGraphicsView):
 
     def _restyle(self) -> None:
         settings, size, ratio = self._preferences.now, self.size(), self.devicePixelRatioF()
-        deck = (settings.felt, settings.back, settings.four_colour, settings.animation)
-        if self._look == (size, ratio, deck) or not self.isVisible():
+        look = (size, ratio, chosen_deck(settings).key, settings.felt, settings.animation)
+        if self._look == look or not self.isVisible():
             return
-        self._look = (size, ratio, deck)
+        self._look = look
         self.pointer.cancel()
         self.table.lay_out(QSizeF(size), ratio, settings)
         self.marks.redraw()
@@ -110,11 +111,14 @@ class TableView(QGraphicsView):
         self._celebrate(animate=False)
         self.caught_up.emit()
 
-    def _follow(self, steps: Sequence[State]) -> None:
+    def _follow(self, change: Change) -> None:
+        if change.kind is ChangeKind.DEAL:
+            self._replace_table()
+            return
         self.celebration.stop()
         self.pointer.cancel()
         self.marks.clear(*Mark)
-        self.table.show(steps)
+        self.table.show(change.steps)
         self.keyboard.follow_game()
 
     def _catch_up(self) -> None:
@@ -123,12 +127,12 @@ class TableView(QGraphicsView):
         self.caught_up.emit()
 
     def _celebrate(self, animate: bool) -> None:
-        with self._voice.reporting():
-            if self.session.is_won:
+        with self._messages.reporting():
+            if self.session.line.is_won:
                 self.celebration.start(animate)
 
     def _show_cards(self) -> None:
-        is_hidden = self.session.paused or self._is_covered
+        is_hidden = self.game.paused or self._is_covered
         if is_hidden:
             self.pointer.cancel()
         self.table.root.setVisible(not is_hidden)
@@ -137,17 +141,17 @@ class TableView(QGraphicsView):
     def _playing(self) -> Iterator[None]:
         """Wrap an input: report what the rules refuse, and say if the cursor has moved."""
         cursor = self.keyboard.cursor
-        if not self.session.paused:
+        if not self.game.paused:
             self.touched.emit()
-        with self._voice.reporting():
+        with self._messages.reporting():
             yield
         if self.keyboard.cursor != cursor:
             self.cursor_moved.emit()
 
     def _takes_input(self) -> bool:
         """A paused table wakes at a touch, and does nothing more. A won one has no cards."""
-        if self.session.paused:
-            self.session.pause(False)
+        if self.game.paused:
+            self.game.pause(False)
             return False
         return not (self.celebration.showing or self._is_covered)
 
@@ -190,11 +194,11 @@ class TableView(QGraphicsView):
                 self.pointer.press(event.button(), event.position(), is_second_click)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        with self._voice.reporting():
+        with self._messages.reporting():
             self.pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        with self._voice.reporting():
+        with self._messages.reporting():
             self.pointer.release(event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -203,7 +207,7 @@ class TableView(QGraphicsView):
             return
         with self._playing():
             self.pointer.cancel()
-            was_paused = self.session.paused
+            was_paused = self.game.paused
             if self._takes_input():
                 self.keyboard.press(event.key())
             elif not was_paused:

@@ -39,26 +39,12 @@ def _through_cache(signatures: Mapping[Kernel, tuple[Any, ...]], sources: bytes)
     for kernel, signature in zip(kernels, signatures.values(), strict=True):
         if not is_intact:
             kernel.recompile()  # With nothing compiled yet, this only empties the cache.
-        if not (is_intact and _load_directly(kernel, signature)):
-            kernel.compile(signature)
+        kernel.compile(signature)
         kernel.disable_compile()
     with suppress(OSError):
         if found != imprint():
             seal.write_bytes(imprint())
     return kernels
-
-
-def _load_directly(kernel: Any, signature: tuple[Any, ...]) -> bool:
-    """Numba sets up its whole compiler before it looks in the cache, which is a quarter of a start.
-
-    This code needs nothing from Numba's runtime, so it can be loaded without that. The way in is
-    private to Numba: if it changes, the public one still works.
-    """
-    with suppress(AttributeError, TypeError):
-        if found := kernel._cache._load_overload(signature, kernel.targetctx):
-            kernel.add_overload(found)
-            return True
-    return False
 
 
 def _digest(files: Iterable[Path]) -> bytes:

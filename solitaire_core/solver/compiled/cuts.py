@@ -9,7 +9,7 @@ NO_MOVE = -1
 
 @compiled
 def safe_move(game: Record, position: Record) -> int:
-    """A move home that is as good as any other move, for the reason in `safety_needs`."""
+    """A move home that is as good as any other move, for the reason in `Foundations.needs`."""
     # A deal may put any card on any other, and may be refused while a column is empty.
     cards = 0 if position.in_stock else position.tops & game.lifts
     while cards:

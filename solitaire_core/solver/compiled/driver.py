@@ -5,12 +5,12 @@ Nothing in a round depends on the clock, so a longer budget only ever goes furth
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import Finding, Meter
+from solitaire_core.rules.shape import Shape
 from solitaire_core.solver.compiled import kernels
 from solitaire_core.solver.compiled.encoding import (
     decode_line,
@@ -25,9 +25,8 @@ from solitaire_core.solver.compiled.position import CARDS, POSITION
 from solitaire_core.solver.compiled.scoring import Weights
 from solitaire_core.solver.compiled.search import NODE, RUN
 from solitaire_core.solver.compiled.seen import SKETCH
-from solitaire_core.solver.compiled.shape import Shape
 from solitaire_core.solver.compiled.shorten import SCRATCH
-from solitaire_core.solver.protocol import Verdict
+from solitaire_core.solver.results import Conclusion, Meter, Verdict
 from solitaire_core.values.state import State
 
 SLICE = 2000
@@ -64,16 +63,14 @@ ROUNDS = (
 
 
 class CompiledSearch:
-    """Searches the positions that a shape admits."""
+    """Searches positions of one base rank, for which the model has a shape."""
 
-    quick_positions = 30_000
-
-    def __init__(self, rules: Rules, shape: Shape) -> None:
+    def __init__(self, rules: Rules, base_rank: int) -> None:
         self._rules = rules
-        self._shape = shape
-        self._games = encode_shape(shape)
+        self._shape = cast("Shape", rules.model.shape(base_rank))
+        self._games = encode_shape(self._shape).copy()
 
-    def run(self, start: State, meter: Meter) -> Finding:
+    def run(self, start: State, meter: Meter) -> Conclusion:
         """Search from a position until it is settled, or the budget or the rounds are spent."""
         root = encode_state(self._games, start)
         may_relax = not (self._shape.clears_runs or root["in_stock"][0])
@@ -85,13 +82,13 @@ class CompiledSearch:
                 status, path = self._search(root, room, weights, meter)
                 if status == WON:
                     moves = decode_line(self._rules, self._shape, start, self._tidy(root, path))
-                    return Finding(Verdict.WINNABLE, moves, meter.positions - len(path))
+                    return Conclusion(Verdict.WINNABLE, moves, meter.positions - len(path))
             elif may_relax:
                 status = self._search_relaxed(root, room, meter)
                 may_relax = status != WON
             if status == EXHAUSTED:
-                return Finding(Verdict.UNWINNABLE)
-        return Finding(Verdict.UNKNOWN)
+                return Conclusion(Verdict.UNWINNABLE)
+        return Conclusion(Verdict.UNKNOWN)
 
     def _search(
         self, root: Array, room: int, weights: Weights, meter: Meter

@@ -1,10 +1,13 @@
 """Between the game's values and the search's records."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.shape import Shape
+from solitaire_core.rules.tables import PACK, closure, inverse, mask_of, members, union
 from solitaire_core.solver.compiled.native import Array
 from solitaire_core.solver.compiled.position import (
     CARDS,
@@ -17,19 +20,19 @@ from solitaire_core.solver.compiled.position import (
     is_stray,
 )
 from solitaire_core.solver.compiled.relaxed import WALK
-from solitaire_core.solver.compiled.shape import Shape, run_parents
-from solitaire_core.solver.tables import PACK, closure, inverse, mask_of, members, union
 from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import Card, pack_order
+from solitaire_core.values.cards import Card, down_by_suit, pack_order
 from solitaire_core.values.piles import Kind
 from solitaire_core.values.state import State
 
 
+@lru_cache(maxsize=16)
 def encode_shape(shape: Shape) -> Array:
-    """An array of one game, whose stock is still to be filled in."""
+    """An array of one game, whose stock is still to be filled in, in a copy."""
     games = np.zeros(1, GAME)
-    following = inverse(shape.homes.previous)
-    values = {**vars(shape), **vars(shape.homes), "run_parents": run_parents()}
+    run_parents = [mask_of(onto for onto in PACK if down_by_suit(card, onto)) for card in PACK]
+    following = inverse(shape.order.previous)
+    values = {**vars(shape), **shape.order._asdict(), "run_parents": run_parents}
     values |= {"following": following, "later": closure(following)}
     for name in values.keys() & set(GAME.names or ()):
         games[name] = values[name]
@@ -98,7 +101,7 @@ def _decode_move(shape: Shape, state: State, move: int) -> Action:
         return Click(state.of_kind(Kind.STOCK)[0].id)
     card, onto = divmod(move, 256)
     source, count = _locate(state, card)
-    if onto == HOME and (previous := shape.homes.previous[card]):
+    if onto == HOME and (previous := shape.order.previous[card]):
         onto = previous.bit_length() - 1
     if onto < CARDS:
         return Move(source, _locate(state, onto)[0], count)

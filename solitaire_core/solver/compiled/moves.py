@@ -1,5 +1,6 @@
 """The legal moves of a position. Each function adds to `moves` and returns their new count."""
 
+from solitaire_core.rules.shape import MOST_COLUMNS
 from solitaire_core.solver.compiled.native import Array, Record, compiled, lowest, size
 from solitaire_core.solver.compiled.position import (
     CARDS,
@@ -9,7 +10,6 @@ from solitaire_core.solver.compiled.position import (
     floor_under,
     move_of,
 )
-from solitaire_core.solver.compiled.shape import MOST_COLUMNS
 
 MOST_MOVES = CARDS * (MOST_COLUMNS + 1) + 1
 

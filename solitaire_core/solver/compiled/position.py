@@ -21,7 +21,7 @@ FLOOR = CARDS + 2
 
 _SET, _TABLE = np.int64, (np.int64, CARDS)
 
-# The fields of `Shape` and `Homes`. `following` goes home next after a card, and `later` at any
+# The fields of `Shape` and `Order`. `following` goes home next after a card, and `later` at any
 # time after it. `stock` is the deal's, from the bottom up.
 GAME = np.dtype(
     [

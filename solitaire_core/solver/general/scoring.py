@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.tables import mask_of
+from solitaire_core.rules.tables import mask_of
 from solitaire_core.values.cards import KING, Card
 from solitaire_core.values.piles import Kind, Pile
 from solitaire_core.values.state import Stack, State

@@ -6,13 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import SEARCH_MEMORY, Finding, Meter
-from solitaire_core.solver.general.clearing import CLEARING_ROUNDS, Forgetful, is_won_by_clearing
 from solitaire_core.solver.general.scoring import Scorer, Weights
-from solitaire_core.solver.general.shortcuts import EveryMove, Shortcuts
+from solitaire_core.solver.general.shortcuts import EveryMove, Forgetful, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
-from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.tables import Tables
+from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
 from solitaire_core.values.actions import Action
 from solitaire_core.values.state import State
 
@@ -41,6 +38,22 @@ ROUNDS = (
 )
 
 
+def _thrift(worth: int, **more: int) -> Weights:
+    """Only cards on the table cost anything, and each card kept in the stock is worth so much."""
+    plain = Weights(hidden=0, stray=0, joint=0, block=0, column=0, length=0, stale=0)
+    return plain._replace(undrawn=-plain.away - worth, undealt=-plain.away - worth, **more)
+
+
+# For games that are won by clearing the table, in which the stock is a help and not a chore.
+CLEARING_ROUNDS = (
+    (1000, _thrift(10)),
+    (1000, _thrift(0, length=20)),
+    (3000, _thrift(20)),
+    (5000, _thrift(10, crowded=6)),
+    (30_000, _thrift(14)),
+)
+
+
 class _Node(NamedTuple):
     """A position waiting its turn. Of two that cost the same, the newer goes first."""
 
@@ -55,44 +68,42 @@ class _Node(NamedTuple):
 class GeneralSearch:
     """Searches with shortcuts first. If they cannot be proven sound, searches again without."""
 
-    quick_positions = 3000
-
-    def __init__(self, rules: Rules, tables: Tables) -> None:
+    def __init__(self, rules: Rules, base_rank: int) -> None:
         self._rules = rules
-        self._shortcuts = Shortcuts(rules, tables)
+        self._shortcuts = Shortcuts(rules, base_rank)
         # A node, its key, its stage, its tuple of piles, and the stacks that are new in it.
-        position_bytes = 800 + 40 * len(tables.piles) + 8 * len(rules.pack)
+        position_bytes = 800 + 40 * len(rules.empty.piles) + 8 * len(rules.pack)
         self._most_stored = SEARCH_MEMORY // position_bytes
 
-    def run(self, start: State, meter: Meter) -> Finding:
+    def run(self, start: State, meter: Meter) -> Conclusion:
         """Search from a position until it is settled, or the budget or the memory is spent."""
         found = self._clear_table(start, meter) or self._settle(start, meter)
         return found._replace(moves=shorten(self._rules, start, found.moves, meter))
 
-    def _clear_table(self, start: State, meter: Meter) -> Finding | None:
-        if not is_won_by_clearing(self._rules, start):
+    def _clear_table(self, start: State, meter: Meter) -> Conclusion | None:
+        if not self._rules.model.is_won_by_clearing(start):
             return None
         found = self._in_rounds(start, meter, Forgetful(self._rules), CLEARING_ROUNDS)
         return found if found.verdict is Verdict.WINNABLE else None
 
-    def _settle(self, start: State, meter: Meter) -> Finding:
+    def _settle(self, start: State, meter: Meter) -> Conclusion:
         found = self._in_rounds(start, meter, self._shortcuts, ROUNDS)
-        if found.verdict is Verdict.UNWINNABLE and not self._shortcuts.are_sound(start):
+        if found.verdict is Verdict.UNWINNABLE and not self._shortcuts.are_sound():
             found = self._in_rounds(start, meter, EveryMove(self._rules), ROUNDS)
         return found
 
     def _in_rounds(
         self, start: State, meter: Meter, moves: EveryMove, rounds: Sequence[tuple[int, Weights]]
-    ) -> Finding:
+    ) -> Conclusion:
         for tries, weights in rounds:
             scorer = Scorer(self._rules, start, weights)
             if found := self._best_first(start, meter, moves, scorer, tries):
                 return found
-        return Finding(Verdict.UNKNOWN)
+        return Conclusion(Verdict.UNKNOWN)
 
     def _best_first(
         self, start: State, meter: Meter, moves: EveryMove, scorer: Scorer, tries: int
-    ) -> Finding | None:
+    ) -> Conclusion | None:
         queue, seen = [_Node(0, 0, start)], {moves.key(start)}
         for _ in range(tries):
             if not meter.allowance() or len(seen) > self._most_stored:
@@ -110,14 +121,14 @@ class GeneralSearch:
                         return _win(node, meter)
                     heapq.heappush(queue, node)
             if not queue:
-                return Finding(Verdict.UNWINNABLE)
+                return Conclusion(Verdict.UNWINNABLE)
         return None
 
 
-def _win(node: _Node, meter: Meter) -> Finding:
+def _win(node: _Node, meter: Meter) -> Conclusion:
     steps = []
     while node.parent:
         steps.append(node.actions)
         node = node.parent
     moves = tuple(action for actions in reversed(steps) for action in actions)
-    return Finding(Verdict.WINNABLE, moves, meter.positions - len(steps))
+    return Conclusion(Verdict.WINNABLE, moves, meter.positions - len(steps))

@@ -1,15 +1,11 @@
 """Which positions the general search goes on to, and which it takes to be the same."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
 
-from solitaire_core.rules.known import known_parts
-from solitaire_core.rules.parts import ClearRuns, DealToColumns, DrawToWaste
+from solitaire_core.hints.sight import goes_home
 from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.tables import Tables
 from solitaire_core.solver.general.waste import Waste
-from solitaire_core.solver.homes import find_homes, safety_needs
-from solitaire_core.solver.tables import Tables, habits, mask_of
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import pack_order
 from solitaire_core.values.piles import Kind, Pile
@@ -36,6 +32,15 @@ class EveryMove:
             yield (action,), self._rules.after(state, action)
 
 
+class Forgetful(EveryMove):
+    """Takes a foundation to be its top card. That may miss a win, so it proves no loss."""
+
+    def key(self, state: State) -> Hashable:
+        piles = zip(state.piles, state.stacks, strict=True)
+        tops = tuple(cards[-1:] if pile.kind is Kind.FOUNDATION else cards for pile, cards in piles)
+        return tops, variables_of(state)
+
+
 class Shortcuts(EveryMove):
     """Three shortcuts. They only ever make legal moves, but may miss a win unless `are_sound`.
 
@@ -45,26 +50,30 @@ class Shortcuts(EveryMove):
       waste alone do not affect each other, so any line can be put in that order.
     """
 
-    def __init__(self, rules: Rules, tables: Tables) -> None:
+    def __init__(self, rules: Rules, base_rank: int) -> None:
         super().__init__(rules)
-        self._tables = tables
-        clickers = rules.manager.implementers("click")
-        draw = next((part for part in clickers if type(part) is DrawToWaste), None)
-        self._waste = Waste(rules, tables, draw) if draw else None
-        self._deals = any(type(part) is not DrawToWaste for part in clickers)
-        self._groups = _look_alikes(tables.piles)
-        self._indexes = [[tables.piles.index(pile) for pile in group] for group in self._groups]
-        self._homes = find_homes(tables)
-        self._needs = safety_needs(tables, self._homes) if self._homes else None
+        self._model, self._base_rank = rules.model, base_rank
+        draw = next((effects.draw for effects in rules.model.effects if effects.draw), None)
+        self._waste = Waste(rules, base_rank, draw) if draw else None
+        self._groups = rules.model.look_alikes
+        self._indexes = [list(map(rules.empty.piles.index, group)) for group in self._groups]
+        self._earlier = {p.id: group[:at] for group in self._groups for at, p in enumerate(group)}
 
-    def are_sound(self, start: State) -> bool:
-        """Whether the rules prove that the shortcuts lose no win from this position."""
-        return self._fit_the_rules and (self._homes is None or self._homes.admit(start))
+    def are_sound(self) -> bool:
+        """Whether the model proves that the shortcuts lose no win."""
+        effects, tables = self._model.effects, self._model.tables(self._base_rank)
+        closed = (*_TALON, Kind.FOUNDATION) if any(each.clears_runs for each in effects) else _TALON
+        return (
+            self._model.are_interchangeable(self._base_rank)
+            and sum(bool(each.draw or each.deal) for each in effects) <= 1
+            and (not self._waste or self._waste.pile.kind is Kind.WASTE)
+            and all(_is_left_to_parts(tables, pile) for pile in tables.piles if pile.kind in closed)
+        )
 
     def key(self, state: State) -> Hashable:
         if self._waste:
             state = self._waste.turned_back(state)
-        stacks, will_deal = state.stacks, self._will_deal(state)
+        stacks, will_deal = state.stacks, self._model.may_deal(state)
         key: list[Hashable] = [variables_of(state)]
         for group, indexes in zip(self._groups, self._indexes, strict=True):
             found = [stacks[index] for index in indexes]
@@ -91,63 +100,28 @@ class Shortcuts(EveryMove):
                     yield (*clicks, move), self._rules.after(drawn, move)
 
     def _safe_move(self, state: State) -> Move | None:
-        """A move home that costs nothing, for the reason in `safety_needs`."""
-        if self._needs is None or self._will_deal(state):
+        if self._model.may_deal(state):
             return None
         for move in self._rules.legal_moves(state):
-            # Taking a card out of the waste changes which cards later draws turn up.
             if (
                 isinstance(move, Move)
-                and state.pile(move.target).kind is Kind.FOUNDATION
-                and state.pile(move.source).kind not in (*_TALON, Kind.FOUNDATION)
+                and goes_home(state, move)
+                and self._model.seems_safe(state, move)
             ):
-                home = mask_of(card for f in state.of_kind(Kind.FOUNDATION) for card in state[f])
-                if not self._needs[pack_order(state[move.source][-1])] & ~home:
-                    return move
+                return move
         return None
 
     def _repeats_a_space(self, state: State, action: Action) -> bool:
         """Whether the move goes to an empty pile, and an earlier look-alike is empty too."""
-        if isinstance(action, Click) or state[action.target] or self._will_deal(state):
+        if isinstance(action, Click) or state[action.target] or self._model.may_deal(state):
             return False
         return not all(state[pile] for pile in self._earlier[action.target])
-
-    def _will_deal(self, state: State) -> bool:
-        """Whether a click may yet put any card on any other, in the order of the columns."""
-        return self._deals and any(state[stock] for stock in state.of_kind(Kind.STOCK))
-
-    @cached_property
-    def _earlier(self) -> dict[str, list[Pile]]:
-        return {pile.id: group[:at] for group in self._groups for at, pile in enumerate(group)}
-
-    @cached_property
-    def _fit_the_rules(self) -> bool:
-        parts, tables = known_parts(self._rules), self._tables
-        if parts is None or any(pile.covered_by for pile in tables.piles):
-            return False
-        closed = (*_TALON, Kind.FOUNDATION) if ClearRuns() in parts else _TALON
-        return (
-            sum(isinstance(part, DealToColumns | DrawToWaste) for part in parts) <= 1
-            and (not self._waste or self._waste.pile.kind is Kind.WASTE)
-            and all(_is_left_to_parts(tables, pile) for pile in tables.piles if pile.kind in closed)
-            and all(tables.are_alike(group) for group in self._groups if len(group) > 1)
-        )
 
 
 def _is_left_to_parts(tables: Tables, pile: Pile) -> bool:
     """Whether no move puts a card on the pile, nor takes one unless the pile is a waste."""
     gives_cards = pile.kind is not Kind.WASTE and tables.lifts(pile)
     return not (pile.turns_up or gives_cards or tables.takes_cards(pile))
-
-
-def _look_alikes(piles: Sequence[Pile]) -> list[list[Pile]]:
-    """The piles, in groups that nothing but a hook could tell apart."""
-    covers = {cover for pile in piles for cover in pile.covered_by}
-    groups: defaultdict[object, list[Pile]] = defaultdict(list)
-    for pile in piles:
-        stands_alone = pile.kind in _TALON or pile.id in covers
-        groups[pile.id if stands_alone else habits(pile)].append(pile)
-    return list(groups.values())
 
 
 def _bottom_first(cards: Stack) -> int:

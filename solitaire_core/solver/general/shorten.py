@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.budget import Meter
+from solitaire_core.solver.results import Meter
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import Card
 from solitaire_core.values.state import State
@@ -20,7 +20,7 @@ def shorten(
     rules: Rules, start: State, moves: Sequence[Action], meter: Meter
 ) -> tuple[Action, ...]:
     """The line without each move that the rest can do without."""
-    line = _Line(rules, start, moves)
+    line = _WinningLine(rules, start, moves)
     length = None
     while length != len(line.moves):
         length = len(line.moves)
@@ -32,7 +32,7 @@ def shorten(
     return tuple(line.moves)
 
 
-class _Line:
+class _WinningLine:
     """A winning line, in which `moves[n]` leads from `states[n]` to the next."""
 
     def __init__(self, rules: Rules, start: State, moves: Sequence[Action]) -> None:

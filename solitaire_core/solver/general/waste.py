@@ -2,31 +2,30 @@
 
 from collections.abc import Iterator
 
-from solitaire_core.rules.known import known_parts
-from solitaire_core.rules.parts import DrawToWaste
+from solitaire_core.rules.parts import Draw
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.tables import Tables
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import Card
 from solitaire_core.values.state import State
 
 
 class Waste:
-    """The stock and waste of a `DrawToWaste`."""
+    """The stock and waste of a part that draws."""
 
-    def __init__(self, rules: Rules, tables: Tables, part: DrawToWaste) -> None:
+    def __init__(self, rules: Rules, base_rank: int, draw: Draw) -> None:
         self._rules = rules
-        self._part = part
-        self._stock = rules.empty.pile(part.stock)
-        self.pile = rules.empty.pile(part.waste)
-        self.click = Click(part.stock)
-        self._takes_cards = tables.takes_cards(self.pile)
-        self._is_alone = known_parts(rules) == [part] and not any(
+        self._draw = draw
+        self._stock = rules.empty.pile(draw.stock)
+        self.pile = rules.empty.pile(draw.waste)
+        self.click = Click(draw.stock)
+        self._takes_cards = rules.model.tables(base_rank).takes_cards(self.pile)
+        has_company = rules.model.opaque or len(rules.model.effects) > 1
+        self._is_alone = not has_company and not any(
             pile.covered_by or (pile.turns_up and pile in (self._stock, self.pile))
-            for pile in tables.piles
+            for pile in rules.empty.piles
         )
         # A stranger's hook might count clicks for ever. The part comes round within two passes.
-        self._most_clicks = (len(rules.pack) + 1) * (2 + (part.redeals or 0))
+        self._most_clicks = (len(rules.pack) + 1) * (2 + (draw.redeals or 0))
 
     def is_used_by(self, action: Action) -> bool:
         """Whether the action moves a card from or to the waste."""
@@ -34,7 +33,7 @@ class Waste:
 
     def turned_back(self, state: State) -> State:
         """The position with the waste back in the stock, if clicks alone can undo that."""
-        if self._part.count > 1 or self._part.redeals is not None:
+        if self._draw.cards > 1 or self._draw.redeals is not None:
             return state
         cards = (*state[self.pile], *reversed(state[self._stock]))
         return state.put(self.pile, ()).put(self._stock, map(Card.up, cards))
@@ -62,7 +61,6 @@ class Waste:
     def _clicked(self, state: State) -> State | None:
         if self._is_alone:
             # No other hook has a say in a click, and asking only this one is ten times as fast.
-            is_refused = self._part.forbid(state, self.click)
-            return None if is_refused else self._part.click(state, self._stock)
+            return self._draw.click(state)
         is_legal = self.click in self._rules.legal_moves(state)
         return self._rules.after(state, self.click) if is_legal else None

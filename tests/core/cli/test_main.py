@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from solitaire_core.cli import main
-from solitaire_core.version import installed_version
+from solitaire_core.plugins.discovery import installed_version
 from tests.core.cli.running import run
 from tests.core.cli.test_playing import PLUGIN
 

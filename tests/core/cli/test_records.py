@@ -43,8 +43,8 @@ def test_both_only_read(home, sample):
 
 def test_both_see_what_an_open_window_has_just_done(store):
     start(store, 1, WIN)
-    sitting = start(store, 1, WIN[:3])
-    assert run("saved", "yukon").out == f"{sitting.line.state}\n"
+    record = start(store, 1, WIN[:3])
+    assert run("saved", "yukon").out == f"{record.line.state}\n"
     assert json.loads(run("stats", "--json").out) == [
         {
             "variant": "yukon",
@@ -81,11 +81,11 @@ def test_saved_names_an_unknown_variant(variant):
 
 def test_saved_explains_a_missing_plugin(store, tmp_path):
     (plugin := tmp_path / "mine.py").write_text(PLUGIN)
-    sitting = start(store, 1, WIN[:1], Registry([plugin]).rules("mine"))
+    record = start(store, 1, WIN[:1], Registry([plugin]).rules("mine"))
     status, _, err = run("saved", "mine")
     assert status == 2
     assert "kept for later. There is no variant 'mine'" in err
-    assert run("saved", "mine", "--plugin", plugin).out == f"{sitting.line.state}\n"
+    assert run("saved", "mine", "--plugin", plugin).out == f"{record.line.state}\n"
 
 
 @pytest.mark.parametrize("call", [["stats"], ["saved", "yukon"]])

@@ -12,11 +12,10 @@ from multiprocessing import connection
 import pytest
 
 from solitaire_core import new_game
-from solitaire_core.solver import survey as surveying
-from solitaire_core.solver.budget import Outcome
-from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.records import open_records
-from solitaire_core.solver.survey import winnable_interval
+from solitaire_core.analysis import survey as surveying
+from solitaire_core.analysis.records import open_records
+from solitaire_core.analysis.survey import winnable_interval
+from solitaire_core.solver.results import SearchResult, Verdict
 from tests.core.cli.running import run
 from tests.core.tables import rules_of
 from tests.support import DATA
@@ -51,6 +50,7 @@ def test_a_record_names_the_rules():
     record = json.loads(out)
     assert record.pop("seconds") >= 0 < record.pop("positions")
     assert record == {
+        "search": "compiled",
         "version": 1,
         "variant": "russian",
         "options": {"take_back": True},
@@ -158,7 +158,7 @@ def test_a_survey_goes_on_as_its_file_was_saved(tmp_path, mark, encoding, line_e
     with open_records(out, rules_of("yukon").key) as file:
         assert {19, 20, 21} <= set(file.entries)
         for deal in sorted({22, 23} - set(file.entries)):
-            file.add(deal, Outcome(Verdict.UNKNOWN, (), 1, 0.5, 0))
+            file.add(deal, SearchResult(Verdict.UNKNOWN, (), 1, 0.5, 0))
     text = out.read_bytes().decode(encoding)
     assert text.startswith(mark + line_end.join(SAMPLE.read_text().splitlines()[:3]) + line_end)
     lines = text.removeprefix(mark).splitlines()

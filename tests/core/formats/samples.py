@@ -4,7 +4,7 @@ from functools import cache
 
 from solitaire_core.formats.actions import parse_numbered_actions
 from solitaire_core.play.line import Line
-from solitaire_core.play.sitting import Sitting
+from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.registry import Registry
 from tests.support import DATA, read_table
 
@@ -30,13 +30,13 @@ def dealt(deal=1, actions=(), rules=None):
     line = Line(rules, rules.deal(deal), deal)
     for action in actions:
         line.play(action)
-    return Sitting(line, started=bool(actions))
+    return GameRecord(line, started=bool(actions))
 
 
 def eventful():
     """A game in which no field has its default. The samples in tests/data/stored hold it."""
-    sitting = dealt(1, WIN[:2], rules_of("yukon", ("open-spaces",), take_back=False))
-    line = sitting.line
+    record = dealt(1, WIN[:2], rules_of("yukon", ("open-spaces",), take_back=False))
+    line = record.line
     line.play(WIN[2], automatic=True)
     line.play(WIN[3])
     line.play(WIN[4])
@@ -45,8 +45,8 @@ def eventful():
     line.redo()
     line.redo()
     line.rewind(1)
-    sitting.uid, sitting.seconds, sitting.helped = "0123456789abcdef" * 2, 83.25, True
-    return sitting
+    record.uid, record.seconds, record.helped = "0123456789abcdef" * 2, 83.25, True
+    return record
 
 
 def wander(line, steps, chance):
@@ -56,11 +56,11 @@ def wander(line, steps, chance):
             yield line.play(chance.choice(actions)).after
 
 
-def everything(sitting):
-    """All that a sitting holds, to compare with another."""
-    line = sitting.line
+def everything(record):
+    """All that a record holds, to compare with another."""
+    line = record.line
     return (
-        (sitting.uid, sitting.seconds, sitting.helped, sitting.started, sitting.counted),
+        (record.uid, record.seconds, record.helped, record.started, record.counted),
         (line.rules.key, line.deal, line.start, line.turns),
         (line.cursor, line.undos, line.jumped_from, line.score),
     )

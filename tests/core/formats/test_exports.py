@@ -31,23 +31,23 @@ def edited(**fields):
     return json.dumps(json.loads(export_game(eventful())) | fields)
 
 
-def test_an_export_holds_the_whole_sitting():
+def test_an_export_holds_the_whole_record():
     assert everything(opened(export_game(eventful()))) == everything(
         replace(eventful(), started=False)
     )
 
 
 def test_the_sample_of_version_1_opens():
-    sitting = open_file(STORED / "export-1.json", REGISTRY, rules_of().key)
-    assert everything(sitting) == everything(replace(eventful(), started=False))
+    record = open_file(STORED / "export-1.json", REGISTRY, rules_of().key)
+    assert everything(record) == everything(replace(eventful(), started=False))
 
 
 def test_cards_taken_down_are_kept_or_else_found_from_the_moves():
     board = str(position(rules_of(), f1="AS", t1="2H", t3="9H", t4="8S")).splitlines()
     fields = {"board": board, "actions": ["f1-t1", "t4-t3"], "cursor": 2, "jumped_from": None}
     for held, expected in ((None, ["AS"]), ([], []), (["2C", "AS"], ["2C", "AS"])):
-        sitting = opened(edited(held=held, options={}, **fields))
-        assert json.loads(export_game(sitting))["held"] == expected
+        record = opened(edited(held=held, options={}, **fields))
+        assert json.loads(export_game(record))["held"] == expected
 
 
 def test_undo_and_redo_go_on_after_opening():
@@ -63,9 +63,9 @@ def test_undo_and_redo_go_on_after_opening():
 def test_any_variant_is_exported_from_a_board(variant):
     rules, chance = rules_of(variant), random.Random(1)
     *_, middle = wander(dealt(rules=rules).line, 5, chance)
-    sitting = open_text(str(middle), REGISTRY, rules.key)
-    list(wander(sitting.line, 40, chance))
-    assert everything(opened(export_game(sitting))) == everything(sitting)
+    record = open_text(str(middle), REGISTRY, rules.key)
+    list(wander(record.line, 40, chance))
+    assert everything(opened(export_game(record))) == everything(record)
 
 
 def test_an_export_may_be_pasted_with_its_fence():

@@ -89,5 +89,5 @@ def test_exports():
         *(mangled(text, chance) for _ in range(ROUNDS // 2)),
         *(json.dumps(fields | {name: value}).encode() for name in fields for value in VALUES),
     ]
-    for sitting in accepted(lambda data: open_text(decode(data), REGISTRY, key), inputs):
-        assert everything(open_text(export_game(sitting), REGISTRY, key)) == everything(sitting)
+    for record in accepted(lambda data: open_text(decode(data), REGISTRY, key), inputs):
+        assert everything(open_text(export_game(record), REGISTRY, key)) == everything(record)

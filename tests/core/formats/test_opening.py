@@ -23,7 +23,7 @@ def opened(text, current, **flags):
 def choices(text, current):
     with pytest.raises(UnsuitedBoardError) as refusal:
         opened(text, current)
-    return [str(sitting.line.rules.key) for sitting in refusal.value.choices]
+    return [str(record.line.rules.key) for record in refusal.value.choices]
 
 
 def test_a_written_board_names_every_option_and_the_modifiers():

@@ -1,34 +1,49 @@
-"""Finding entry points, with the standard library's reader as the reference."""
+"""Finding the plugins of installed packages."""
 
-from importlib import metadata
+import sys
+from zipfile import ZipFile
 
-from solitaire_core.rules.entry_points import entry_points
+import pytest
+
+from solitaire_core import new_game
+from solitaire_core.plugins.discovery import installed_entries
 
 
 def install(folder, name, text):
-    (folder / name).mkdir(parents=True)
-    (folder / name / "entry_points.txt").write_bytes(text)
+    (info := folder / f"{name}-1.dist-info").mkdir(parents=True)
+    (info / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+    (info / "entry_points.txt").write_bytes(text)
+    return info
 
 
-def ours(group):
-    return {(entry.name, entry.value) for entry in entry_points() if entry.group == group}
+def names():
+    return {entry.name for entry in installed_entries()}
 
 
-def test_it_agrees_with_the_standard_library(tmp_path, monkeypatch):
-    text = b"# note\r\n[trial]\r\n a-b = os.path : join [extra]\r\n\r\n[other]\r\nc=d\r\n"
-    install(tmp_path / "new", "My.Game-2.dist-info", text)
-    install(tmp_path / "old", "my_game-1.dist-info", b"[trial]\nshadowed = x:y")
-    install(tmp_path / "old", "legacy.egg-info", b"[trial]\nlegacy = os:path.join")
+def test_a_zipped_plugin_is_found(tmp_path, monkeypatch):
+    with ZipFile(tmp_path / "game.zip", "w") as file:
+        source = "from solitaire_variants.yukon import Yukon\nclass Game(Yukon): id = 'zipped'"
+        file.writestr("zipped_game.py", source)
+        file.writestr("zipped-1.dist-info/METADATA", "Name: zipped\nVersion: 1\n")
+        file.writestr(
+            "zipped-1.dist-info/entry_points.txt", "[solitaire]\nzipped = zipped_game:Game"
+        )
+    monkeypatch.syspath_prepend(tmp_path / "game.zip")
+    assert new_game("zipped", deal=1).variant.id == "zipped"
+    del sys.modules["zipped_game"]
+
+
+def test_of_two_copies_of_a_package_the_first_on_the_path_counts(tmp_path, monkeypatch):
+    install(tmp_path / "new", "My.Game", b"# note\r\n[solitaire]\r\n new = a : b [extra]\r\n")
+    install(tmp_path / "old", "my_game", b"[solitaire]\nold = x:y")
     for folder in ("old", "new", "missing"):
         monkeypatch.syspath_prepend(tmp_path / folder)
-    for group in ("trial", "solitaire", "console_scripts"):
-        assert ours(group) == {(e.name, e.value) for e in metadata.entry_points(group=group)}
-    loaded = [entry.load().__name__ for entry in entry_points() if entry.group == "trial"]
-    assert loaded == ["join", "join"]
+    assert names() & {"new", "old"} == {"new"}
 
 
-def test_a_malformed_file_hides_nothing_else(tmp_path, monkeypatch):
-    install(tmp_path, "bad-1.dist-info", b"[trial]\nno equals sign \xff\ngood = a:b")
+@pytest.mark.parametrize("text", [b"[solitaire]\nno equals sign", b"[other]\na = \xff", b"\0["])
+def test_a_malformed_package_hides_no_other(tmp_path, monkeypatch, text):
+    install(tmp_path, "bad", text)
+    (install(tmp_path, "good", b"[solitaire]\ngood = a:b") / "METADATA").unlink()
     monkeypatch.syspath_prepend(tmp_path)
-    assert ours("trial") == {("good", "a:b")}
-    assert ours("solitaire")
+    assert names() >= {"good", "yukon"}

@@ -10,6 +10,7 @@ from solitaire_core import Click, Game, Move
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_board
 from solitaire_core.play.line import Line
+from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.refusals import refusal
 from tests.core.tables import every_option, rules_of, wander
 
@@ -45,7 +46,7 @@ def test_text_round_trips(rules):
 
 
 def test_undo_and_redo_restore_position_and_score(rules):
-    chance, game = random.Random(7), Game(Line(rules, rules.deal(7)))
+    chance, game = random.Random(7), Game(GameRecord(Line(rules, rules.deal(7))))
     trail, cursor = [(game.state, game.score)], 0
     for _ in range(400):
         step = chance.choice(["play", "play", "undo", "redo"])

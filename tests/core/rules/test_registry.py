@@ -4,8 +4,7 @@ import sys
 import pytest
 
 from solitaire_core import InputError, PluginError
-from solitaire_core.rules import registry as registry_module
-from solitaire_core.rules.entry_points import entry_points
+from solitaire_core.plugins import discovery
 from solitaire_core.rules.registry import Registry
 from tests.core.tables import BUILT_IN
 
@@ -110,8 +109,8 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_without_its_entry_point_there_is_no_yukon(monkeypatch):
-    others = [entry for entry in entry_points() if entry.name == "freecell"]
-    monkeypatch.setattr(registry_module, "entry_points", lambda: others)
+    others = [entry for entry in discovery.installed_entries() if entry.name == "freecell"]
+    monkeypatch.setattr(discovery, "installed_entries", lambda: others)
     assert Registry().default_variant() == "freecell"
     with pytest.raises(InputError, match=r"no variant 'yukon'\. Installed: freecell$"):
         Registry().variant("yukon")
@@ -140,3 +139,10 @@ def test_a_game_imports_only_its_own_plugin_and_nothing_heavy():
     plugins = {name for name in modules if name.startswith("solitaire_variants.")}
     assert plugins == {"solitaire_variants.freecell"}
     assert not modules & {"PySide6", "solitaire_gui", "numba", "numpy", "typer", "rich"}
+
+
+def test_games_share_the_same_rules_but_not_those_of_a_file_loaded_again(tmp_path):
+    rules = Registry().rules("klondike", {"draw": "3"}, ["open-spaces", "no-peeking"])
+    assert Registry().rules("klondike", {"draw": 3}, ["no-peeking", "open-spaces"]) is rules
+    assert Registry().rules("klondike", {"draw": 1}, ["no-peeking", "open-spaces"]) is not rules
+    assert with_file(tmp_path, GOOD).rules("mine") is not with_file(tmp_path, GOOD).rules("mine")

@@ -6,7 +6,10 @@ from itertools import pairwise
 
 from solitaire_core import (
     KING,
+    DealToColumns,
+    DrawToWaste,
     Kind,
+    LimitByFreeCells,
     Modifier,
     Pile,
     Suit,
@@ -21,10 +24,7 @@ from solitaire_core import (
     pack,
     tableau,
 )
-from solitaire_core.rules.parts import DealToColumns, DrawToWaste, LimitByFreeCells
-from solitaire_core.solver.general.search import GeneralSearch
-from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.results import Verdict
 
 
 def brute_force(rules, start, most_positions):
@@ -49,7 +49,7 @@ def progress(state):
 
 
 def is_general(rules, state):
-    return isinstance(Solver(rules).search_for(state), GeneralSearch)
+    return rules.model.why_general(state) is not None
 
 
 class Tiny(Variant):
@@ -234,6 +234,24 @@ class OwnFoundations(Tiny):
         if pile.kind is Kind.FOUNDATION:
             return card.rank == 1 and card.suit == pile.number - 1
         return super().can_start(pile, card)
+
+
+class UnlikeFoundations(Tiny):
+    """Any ace starts any foundation, but the first takes no three except the spade."""
+
+    @hookimpl
+    def can_stack(self, pile, card, onto):
+        if pile.id == "f1" and card.rank == 3 and card.suit != Suit.SPADES:
+            return False
+        return super().can_stack(pile, card, onto)
+
+
+class AnySuitBack(AnySuitHome):
+    takes_back = True
+
+
+class TwoPacksBack(TwoPacks):
+    takes_back = True
 
 
 class ShortColumns(Tiny):

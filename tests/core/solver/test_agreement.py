@@ -6,12 +6,10 @@ from collections import Counter
 import pytest
 
 from solitaire_core import KING, Card, ClearRuns, Kind, Suit
-from solitaire_core.solver.budget import Budget, Meter
+from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.solver.compiled import driver
 from solitaire_core.solver.general.search import GeneralSearch
-from solitaire_core.solver.protocol import Verdict
-from solitaire_core.solver.solver import Solver
-from solitaire_core.solver.tables import Tables
+from solitaire_core.solver.results import Budget, Meter, Verdict
 from tests.core.solver import small
 from tests.core.tables import BUILT_IN, every_option, rules_of, wander
 
@@ -20,17 +18,14 @@ MOST_POSITIONS = 400
 
 def agree(rules, states, least):
     """Compare the searches until brute force has given each verdict at least `least` times."""
-    solver, tally = Solver(rules), Counter()
-    generals = {}
+    solver, tally = Analyst(rules), Counter()
     for state in states:
         expected = small.brute_force(rules, state, MOST_POSITIONS)
         if expected is Verdict.UNKNOWN or rules.is_won(state) or tally[expected] >= 4 * least:
             continue
         assert solver.solve(state, Budget()).verdict is expected, f"\n{state}"
-        if not isinstance(solver.search_for(state), GeneralSearch):
-            if (rank := state.base_rank) not in generals:
-                generals[rank] = GeneralSearch(rules, Tables(rules, rank, lambda: None))
-            found = generals[rank].run(state, Meter(Budget(), lambda: None))
+        if not small.is_general(rules, state):
+            found = GeneralSearch(rules, state.base_rank).run(state, Meter(Budget()))
             assert found.verdict is expected, f"\n{state}"
             assert relaxed_verdict(solver, state) in (expected, Verdict.UNKNOWN), f"\n{state}"
         tally[expected] += 1
@@ -93,6 +88,7 @@ COMPILED = "Tiny TakeBack Longer BySuit AnySuit UpOrDown Wrapping RunsOnly Dealt
 COMPILED += " HighBase BuildsDown FreelyBack"
 GENERAL = "TwoPacks OneOddColumn OneOpenSpace OneWay AnySuitHome OwnFoundations ShortColumns"
 GENERAL += " Sandwich Celled Drawn DrawnInThrees DrawnOnce BuildsOnWaste InStep"
+GENERAL += " UnlikeFoundations AnySuitBack TwoPacksBack"
 
 
 @pytest.mark.parametrize("name", (COMPILED + " " + GENERAL).split())

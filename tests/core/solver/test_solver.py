@@ -13,14 +13,13 @@ from solitaire_core import (
     hookimpl,
     new_game,
 )
+from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.analysis.deals import DealFinder, Difficulty
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.solver.budget import Budget, Meter
 from solitaire_core.solver.compiled import driver
-from solitaire_core.solver.difficulty import Grader
 from solitaire_core.solver.general import search as general
 from solitaire_core.solver.general.shorten import shorten
-from solitaire_core.solver.protocol import Difficulty, Verdict
-from solitaire_core.solver.solver import Solver
+from solitaire_core.solver.results import Budget, Meter, Verdict
 from solitaire_variants.scorpion import Scorpion
 from solitaire_variants.yukon import GroupMove
 from tests.core.solver import small
@@ -32,13 +31,13 @@ PLENTY = Budget(positions=200_000)
 
 def solve(variant, deal, budget=PLENTY, **options):
     rules = rules_of(variant, **options)
-    return Solver(rules).solve(rules.deal(deal), budget)
+    return Analyst(rules).solve(rules.deal(deal), budget)
 
 
 @pytest.mark.parametrize(("column", "take_back"), [("take_back", True), ("no_take_back", False)])
 def test_no_verdict_contradicts_the_reference(column, take_back):
     rules = rules_of("yukon", take_back=take_back)
-    solver, settled = Solver(rules), 0
+    solver, settled = Analyst(rules), 0
     for row in read_table("yukon-verdicts.tsv"):
         verdict = solver.solve(rules.deal(int(row["deal"])), Budget(positions=2000)).verdict
         assert Verdict.UNKNOWN in (verdict, row[column]) or verdict == row[column], row["deal"]
@@ -68,14 +67,14 @@ def test_the_relaxed_game_proves_a_loss_that_best_first_cannot(monkeypatch):
 def test_no_cut_condemns_a_position_on_a_reference_win(row, monkeypatch):
     monkeypatch.setattr(driver, "ROUNDS", [driver.Round(300, driver.QUICK), driver.Round(3000)])
     rules = rules_of("yukon", take_back=row["take_back"])
-    solver, moves = Solver(rules), map(parse_action, row["moves"].split())
+    solver, moves = Analyst(rules), map(parse_action, row["moves"].split())
     for state in accumulate(moves, rules.after, initial=rules.deal(int(row["deal"]))):
         assert solver.solve(state, PLENTY).verdict is not Verdict.UNWINNABLE, f"\n{state}"
 
 
 def test_russian_has_68_wins_in_its_first_thousand_deals():
     rules = rules_of("russian")
-    solver = Solver(rules)
+    solver = Analyst(rules)
     verdicts = [solver.solve(rules.deal(deal), PLENTY).verdict for deal in range(1, 1001)]
     assert (verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.UNKNOWN)) == (68, 0)
 
@@ -110,7 +109,7 @@ def test_a_table_that_cannot_be_had_is_unknown(monkeypatch):
 @pytest.mark.parametrize("variant", ["yukon", "scorpion", "freecell"])
 def test_earlier_searches_leave_no_trace(variant):
     rules = rules_of(variant)
-    solver, budget = Solver(rules), Budget(positions=300)
+    solver, budget = Analyst(rules), Budget(positions=300)
 
     def results(deals):
         outcomes = {deal: solver.solve(rules.deal(deal), budget) for deal in deals}
@@ -122,7 +121,7 @@ def test_earlier_searches_leave_no_trace(variant):
 def test_a_won_position_needs_no_moves():
     rules = rules_of("yukon")
     state = position(rules, **{f"f{n}": home(suit, "K") for n, suit in enumerate("CDHS", 1)})
-    outcome = Solver(rules).solve(state, PLENTY)
+    outcome = Analyst(rules).solve(state, PLENTY)
     assert (outcome.verdict, outcome.moves) == (Verdict.WINNABLE, ())
 
 
@@ -149,7 +148,7 @@ def test_shortening_drops_round_trips_and_joins_hops():
     homes = {f"f{n}": home(suit, top) for n, (suit, top) in enumerate(["CK", "DK", "HQ", "SJ"], 1)}
     state = position(rules, t1="QS KS", t2="KH", **homes)
     line = "t2-c2 t1-c1 c1-t3 c2-t2 t1-f4 t3-f4 t2-f3"
-    meter = Meter(Budget(seconds=600), lambda: None)
+    meter = Meter(Budget(seconds=600))
     short = shorten(rules, state, [*map(parse_action, line.split())], meter)
     assert len(short) == 4
     assert wins(rules, state, short)
@@ -183,7 +182,7 @@ def test_an_unknown_hook_is_obeyed():
 
     rules = rules_of("russian", FirstAce)
     assert solve("russian", 1).verdict is Verdict.UNWINNABLE
-    assert Solver(rules).solve(rules.deal(1), PLENTY).verdict is Verdict.WINNABLE
+    assert Analyst(rules).solve(rules.deal(1), PLENTY).verdict is Verdict.WINNABLE
 
 
 def test_a_subclass_of_a_known_part_is_unknown():
@@ -221,7 +220,7 @@ def test_a_win_that_does_not_replay_is_never_reported():
     ("variant", "count"), [("yukon", 40), ("russian", 500), ("scorpion", 300), (small.Celled, 60)]
 )
 def test_every_difficulty_is_common(variant, count):
-    grader, deals = Grader(Solver(rules_of(variant))), range(5000, 5000 + count)
+    grader, deals = DealFinder(rules_of(variant)), range(5000, 5000 + count)
     winnable = [deal for deal in deals if grader.suits(deal, None)]
     counts = [sum(grader.suits(deal, difficulty) for deal in winnable) for difficulty in Difficulty]
     assert sum(counts) == len(winnable) < count

@@ -3,17 +3,17 @@
 from tests.core.formats.samples import dealt
 
 
-def play(store, sitting, actions):
+def play(store, record, actions):
     for action in actions:
-        sitting.line.play(action)
-        store.save(sitting)
-    return sitting
+        record.line.play(action)
+        store.save(record)
+    return record
 
 
 def start(store, deal=1, actions=(), rules=None):
-    sitting = dealt(deal, rules=rules)
-    store.begin(sitting)
-    return play(store, sitting, actions)
+    record = dealt(deal, rules=rules)
+    store.begin(record)
+    return play(store, record, actions)
 
 
 def outcomes(store):

@@ -97,13 +97,13 @@ def test_a_damaged_database_is_kept_and_saving_goes_on(home, window, told, data)
         (home / "games.sqlite").write_bytes(data)
         store = window()
         assert store.resume("yukon", REGISTRY) is None
-        sitting = start(store, 1, WIN[:2])
+        record = start(store, 1, WIN[:2])
         store.close()
         assert len(told) == number
         assert f"games.damaged-{number}.sqlite" in told[-1]
     assert contents(home)["games.damaged-1.sqlite"] == data
     assert contents(home)["games.damaged-2.sqlite"] == data
-    assert everything(window().resume("yukon", REGISTRY)) == everything(sitting)
+    assert everything(window().resume("yukon", REGISTRY)) == everything(record)
 
 
 def test_the_log_is_kept_with_its_database(home, window):
@@ -149,8 +149,8 @@ def test_a_file_in_place_of_the_folder_gives_one_warning(home, window, told):
     home.write_text("mine")
     settings, store = SettingsFile(home, told.append), window()
     settings.change(felt="red")
-    sitting = start(store, 1, WIN)
-    assert store.resume("yukon", REGISTRY) is sitting
+    record = start(store, 1, WIN)
+    assert store.resume("yukon", REGISTRY) is record
     assert settings.settings.felt == "red"
     assert len(told) == 1
     assert str(home) in told[0]
@@ -177,9 +177,9 @@ def test_a_full_disk_gives_one_warning_and_the_moves_are_saved_once_there_is_roo
     home, window, told
 ):
     settings, store = SettingsFile(home, told.append), window()
-    sitting = start(store, 1, WIN[:2])
+    record = start(store, 1, WIN[:2])
     with full_disk():
-        play(store, sitting, WIN[2:])
+        play(store, record, WIN[2:])
         settings.change(felt="red")
         results = outcomes(store)
     assert results == [(1, True)]
@@ -192,9 +192,9 @@ def test_a_full_disk_gives_one_warning_and_the_moves_are_saved_once_there_is_roo
 @posix_only
 def test_a_full_disk_at_the_start_resumes_and_harms_nothing(left_behind, told):
     with full_disk(), closing(Store(left_behind, told.append)) as store:
-        sitting = store.resume("yukon", REGISTRY)
-        assert everything(sitting) == everything(eventful())
-        play(store, sitting, WIN[1:3])
+        record = store.resume("yukon", REGISTRY)
+        assert everything(record) == everything(eventful())
+        play(store, record, WIN[1:3])
     with closing(Store(left_behind, pytest.fail)) as store:
         assert everything(store.resume("yukon", REGISTRY)) == everything(eventful())
     assert ["Nothing can be saved" in text for text in told] == [True]
@@ -204,14 +204,14 @@ def test_a_full_disk_at_the_start_resumes_and_harms_nothing(left_behind, told):
 @pytest.mark.parametrize("fate", ["deleted", "replaced", "log deleted"])
 def test_a_folder_that_vanishes_during_play_is_reported_once(home, window, told, fate):
     store = window()
-    sitting = start(store, 1, WIN[:2])
+    record = start(store, 1, WIN[:2])
     if fate == "log deleted":
         (home / "games.sqlite-wal").unlink()
     else:
         shutil.rmtree(home)
     if fate == "replaced":
         start(window(), 2)
-    play(store, sitting, WIN[2:])
+    play(store, record, WIN[2:])
     assert len(told) == 1
     assert "has been moved or deleted" in told[0]
     assert outcomes(store) == [(1, True)]
@@ -239,10 +239,10 @@ def test_a_full_disk_at_the_first_start_leaves_nothing_damaged(window, told):
 
 def test_a_lock_delays_saving_but_not_play(home, window, told):
     store = window()
-    sitting = start(store)
+    record = start(store)
     with closing(sqlite3.connect(home / "games.sqlite", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        play(store, sitting, WIN[:3])
+        play(store, record, WIN[:3])
         assert stored_actions(home) == 0
     assert eventually(lambda: stored_actions(home) == 3)
     assert told == []
@@ -251,10 +251,10 @@ def test_a_lock_delays_saving_but_not_play(home, window, told):
 def test_a_lock_that_stays_is_reported(home, window, told, monkeypatch):
     monkeypatch.setattr("solitaire_core.storage.writer._PATIENCE_SECONDS", 0)
     store = window()
-    sitting = start(store)
+    record = start(store)
     with closing(sqlite3.connect(home / "games.sqlite", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        play(store, sitting, WIN)
+        play(store, record, WIN)
     store.close()
     assert len(told) == 1
     assert "locked" in told[0]

@@ -14,7 +14,7 @@ from tests.core.formats.samples import REGISTRY, WIN
 # It prints the number of moves so far after each save, as a window then shows the move.
 PLAYER = """
 import sys
-from solitaire_core.storage.home import data_folder
+from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.store import Store
 from tests.core.formats.samples import WIN, dealt
 
@@ -22,11 +22,11 @@ print("ready", flush=True)
 sys.stdin.readline()
 store = Store(data_folder(), sys.exit)
 for won in range(int(sys.argv[1])):
-    store.begin(sitting := dealt())
+    store.begin(record := dealt())
     for action in WIN:
-        sitting.line.play(action)
-        store.save(sitting)
-        print(won * len(WIN) + sitting.line.cursor, flush=True)
+        record.line.play(action)
+        store.save(record)
+        print(won * len(WIN) + record.line.cursor, flush=True)
 store.close()
 """
 
@@ -54,8 +54,8 @@ def test_every_move_that_was_shown_outlives_a_kill(window, told, seed):
         process.kill()
         shown += process.stdout.readlines()
     store = window()
-    sitting, results = store.resume("yukon", REGISTRY), store.results()
-    actions = [turn.action for turn in sitting.line.turns] if sitting else []
+    record, results = store.resume("yukon", REGISTRY), store.results()
+    actions = [turn.action for turn in record.line.turns] if record else []
     assert actions == WIN[: len(actions)]
     assert len(results) * len(WIN) + len(actions) % len(WIN) - int(shown[-1]) in (0, 1)
     assert all(result.won for result in results)

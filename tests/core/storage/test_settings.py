@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from solitaire_core.storage.home import data_folder
+from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.settings import Settings, SettingsFile
 from tests.core.formats.samples import STORED
 from tests.core.storage.playing import contents

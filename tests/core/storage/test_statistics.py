@@ -1,6 +1,6 @@
 from datetime import date, datetime, timedelta
 
-from solitaire_core.storage.daily import daily_deal
+from solitaire_core.rules.dealing import daily_deal
 from solitaire_core.storage.statistics import Result, Tally, by_rules, tally
 from tests.core.formats.samples import rules_of
 

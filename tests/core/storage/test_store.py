@@ -44,7 +44,7 @@ def test_a_first_start_has_nothing_and_says_nothing(window, told):
     assert (store.resume("yukon", REGISTRY), store.results(), told) == (None, [], [])
 
 
-def test_the_whole_sitting_is_resumed(window):
+def test_the_whole_record_is_resumed(window):
     store = window()
     store.begin(eventful())
     store.close()
@@ -64,10 +64,10 @@ def test_each_variant_has_its_own_game(window):
 
 def test_any_run_of_changes_is_resumed(window):
     chance, store = random.Random(1), window()
-    sitting = start(store, rules=rules_of("klondike"))
+    record = start(store, rules=rules_of("klondike"))
     for _ in range(30):
         for _ in range(12):
-            line = sitting.line
+            line = record.line
             change = chance.choice([None] * 6 + [line.undo, line.undo, line.redo, line.restart])
             with suppress(IllegalMoveError):
                 if change:
@@ -77,29 +77,29 @@ def test_any_run_of_changes_is_resumed(window):
                         chance.choice(line.rules.legal_moves(line.state)), chance.random() < 0.2
                     )
             if chance.random() < 0.7:
-                store.save(sitting)
-        store.save(sitting)
+                store.save(record)
+        store.save(record)
         store.close()
-        store, before = window(), everything(sitting)
-        sitting = store.resume("klondike", REGISTRY)
-        assert everything(sitting) == before
+        store, before = window(), everything(record)
+        record = store.resume("klondike", REGISTRY)
+        assert everything(record) == before
 
 
-def test_a_sitting_may_be_given_another_line(window):
+def test_a_record_may_be_given_another_line(window):
     store = window()
-    sitting = start(store, 1, WIN[:3])
-    sitting.line = Line(rules_of(), rules_of().deal(2), 2)
-    store.save(sitting)
+    record = start(store, 1, WIN[:3])
+    record.line = Line(rules_of(), rules_of().deal(2), 2)
+    store.save(record)
     store.close()
-    assert everything(window().resume("yukon", REGISTRY)) == everything(sitting)
+    assert everything(window().resume("yukon", REGISTRY)) == everything(record)
 
 
 def test_a_save_writes_only_what_is_new():
-    sitting = dealt(1, WIN[:60])
-    slot = Slot("a", None, sitting, stored=True)
-    sitting.line.play(WIN[60])
+    record = dealt(1, WIN[:60])
+    slot = Slot("a", None, record, stored=True)
+    record.line.play(WIN[60])
     assert [len(rows) for _, rows in slot.changes()] == [1, 1, 1]
-    sitting.line.undo()
+    record.line.undo()
     assert [len(rows) for _, rows in slot.changes()] == [1, 1, 0]
 
 
@@ -131,9 +131,9 @@ class TestResults:
     @pytest.mark.parametrize("back", ["undo", "restart"])
     def test_one_move_makes_a_loss_even_if_taken_back_and_put_away(self, window, back):
         store = window()
-        sitting = start(store, 1, WIN[:1])
-        getattr(sitting.line, back)()
-        store.save(sitting)
+        record = start(store, 1, WIN[:1])
+        getattr(record.line, back)()
+        store.save(record)
         store.close()
         store = window()
         store.resume("yukon", REGISTRY)
@@ -152,28 +152,28 @@ class TestResults:
 
     def test_a_win_is_recorded_as_it_happens(self, window):
         store = window()
-        sitting = start(store, 1, WIN[:-1])
-        sitting.seconds, sitting.helped = 61.5, True
-        play(store, sitting, WIN[-1:])
+        record = start(store, 1, WIN[:-1])
+        record.seconds, record.helped = 61.5, True
+        play(store, record, WIN[-1:])
         (result,) = window().results()
-        assert (result.uid, result.key, result.won) == (sitting.uid, rules_of().key, True)
+        assert (result.uid, result.key, result.won) == (record.uid, rules_of().key, True)
         assert (result.helped, result.moves, result.seconds) == (True, len(WIN), 61.5)
 
     def test_a_won_game_never_has_a_second_result(self, window):
         store = window()
-        sitting = start(store, 1, WIN[:-1])
-        early = export_game(sitting)
-        play(store, sitting, WIN[-1:])
-        sitting.line.undo()
-        store.save(sitting)
+        record = start(store, 1, WIN[:-1])
+        early = export_game(record)
+        play(store, record, WIN[-1:])
+        record.line.undo()
+        store.save(record)
         store.close()
         store = window()
-        sitting = play(store, store.resume("yukon", REGISTRY), WIN[-1:])
-        sitting.line.restart()
+        record = play(store, store.resume("yukon", REGISTRY), WIN[-1:])
+        record.line.restart()
         start(store, 2)
-        store.begin(sitting := reopened(early))
-        assert sitting.counted
-        play(store, sitting, WIN[-1:])
+        store.begin(record := reopened(early))
+        assert record.counted
+        play(store, record, WIN[-1:])
         store.begin(reopened(early))
         start(store, 3)
         store.begin(reopened(early))
@@ -184,9 +184,9 @@ class TestResults:
     def test_a_game_won_elsewhere_adds_nothing(self, window, undone):
         theirs = dealt(1, WIN)
         theirs.line.cursor -= undone
-        store, sitting = window(), reopened(export_game(theirs))
-        store.begin(sitting)
-        play(store, sitting, WIN[len(WIN) - undone :])
+        store, record = window(), reopened(export_game(theirs))
+        store.begin(record)
+        play(store, record, WIN[len(WIN) - undone :])
         start(store, 2)
         assert store.results() == []
 
@@ -196,31 +196,31 @@ class TestResults:
         assert store.results() == []
 
     def test_a_board_can_be_lost_and_replayed(self, window):
-        store, sitting = window(), reopened(board_file("pysol-yukon-24").read_text())
-        store.begin(sitting)
-        play(store, sitting, rules_of().legal_moves(sitting.line.state)[:1])
+        store, record = window(), reopened(board_file("pysol-yukon-24").read_text())
+        store.begin(record)
+        play(store, record, rules_of().legal_moves(record.line.state)[:1])
         start(store, 2)
         (result,) = store.results()
         assert result.deal is None
-        assert store.replay(result, REGISTRY).line.state == sitting.line.start
+        assert store.replay(result, REGISTRY).line.state == record.line.start
 
     def test_opening_an_earlier_export_is_no_loss_and_keeps_the_help(self, window):
         store = window()
-        sitting = start(store, 1, WIN[:1])
-        early, sitting.helped = export_game(sitting), True
-        store.begin(sitting := reopened(early))
-        play(store, sitting, WIN[1:])
+        record = start(store, 1, WIN[:1])
+        early, record.helped = export_game(record), True
+        store.begin(record := reopened(early))
+        play(store, record, WIN[1:])
         assert [(result.won, result.helped) for result in store.results()] == [(True, True)]
 
     def test_a_replay_adds_no_result(self, window):
         store = window()
         start(store, 1, WIN[:4])
         start(store, 2)
-        sitting = store.replay(store.results()[0], REGISTRY)
-        assert (sitting.line.state, sitting.seconds) == (rules_of().deal(1), 0)
-        store.begin(sitting)
-        sitting.line.redo()
-        play(store, sitting, WIN[1:])
+        record = store.replay(store.results()[0], REGISTRY)
+        assert (record.line.state, record.seconds) == (rules_of().deal(1), 0)
+        store.begin(record)
+        record.line.redo()
+        play(store, record, WIN[1:])
         start(store, 3)
         assert outcomes(window()) == [(1, False)]
 
@@ -275,9 +275,9 @@ class TestPluginsThatChange:
     @pytest.fixture
     def kept(self, tmp_path, window):
         store, registry = window(), registry_with(tmp_path, "")
-        sitting = start(store, 1, WIN[:3], registry.rules("yukon", modifiers=["strict"]))
+        record = start(store, 1, WIN[:3], registry.rules("yukon", modifiers=["strict"]))
         store.close()
-        return sitting, registry
+        return record, registry
 
     @pytest.mark.parametrize(
         ("refused", "reason"),

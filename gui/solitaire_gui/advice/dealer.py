@@ -1,0 +1,120 @@
+"""The number of the next deal: any, or one that the solver has won."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from solitaire_core.analysis.deals import Difficulty
+from solitaire_core.analysis.protocol import FindDeal
+from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.values.words import tr
+from solitaire_gui.advice.solver_client import Request, SolverClient
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
+
+_Order: TypeAlias = tuple[RulesKey, Difficulty | None]
+
+
+class Dealer(QObject):
+    """Keeps a winnable deal ready. Playing on gives up a wait for one."""
+
+    changed = Signal()
+
+    def __init__(
+        self, game: CurrentGame, client: SolverClient, preferences: Preferences, messages: Messages
+    ) -> None:
+        super().__init__(game)
+        self._session, self._client = game.session, client
+        self._preferences, self._messages = preferences, messages
+        self._ready: dict[_Order, int] = {}
+        self._sought: dict[_Order, Request] = {}
+        self._customer: tuple[_Order, Callable[[int], None]] | None = None
+        game.changed.connect(self._follow_game)
+        preferences.changed.connect(self._follow_settings)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the player is waiting for a deal."""
+        return self._customer is not None
+
+    @property
+    def is_choosy(self) -> bool:
+        """Whether only winnable deals will do."""
+        return self._preferences.now.deals != "any" and not self._preferences.now.fair_play
+
+    def next_deal(self, key: RulesKey, take: Callable[[int], None]) -> None:
+        """Call back with a deal for these rules, at once if one is at hand."""
+        order = self._order(key)
+        if not self.is_choosy:
+            take(random_deal_number())
+        elif order in self._ready:
+            take(self._ready.pop(order))
+        else:
+            self._customer = (order, take)
+            self.changed.emit()
+            self._seek(order)
+
+    def stock_up(self) -> None:
+        """Find the next deal of the game on the table in advance, and stop looking for others."""
+        wanted = self._order(self._session.rules.key) if self.is_choosy else None
+        for order in list(self._sought):
+            if order not in (wanted, self._customer and self._customer[0]):
+                self._sought.pop(order).cancel()
+        if wanted:
+            self._seek(wanted)
+
+    def take_any(self) -> None:
+        """End the wait with a deal that nobody has checked."""
+        self._serve(random_deal_number())
+
+    def give_up(self) -> None:
+        """End the wait without a deal."""
+        if self._customer:
+            self._customer = None
+            self.changed.emit()
+
+    def _order(self, key: RulesKey) -> _Order:
+        deals = self._preferences.now.deals
+        return key, Difficulty(deals) if deals in tuple(Difficulty) else None
+
+    def _seek(self, order: _Order) -> None:
+        if order not in self._ready and order not in self._sought:
+            request = self._sought[order] = Request(self._client)
+            request.ask(
+                FindDeal(*order), partial(self._hear, order), partial(self._hear, order, None)
+            )
+
+    def _hear(self, order: _Order, deal: int | None, failure: str = "") -> None:
+        self._sought.pop(order, None)
+        if not self._customer or self._customer[0] != order:
+            self._ready |= {order: deal} if deal else {}
+        elif deal:
+            self._serve(deal)
+        else:
+            self.take_any()
+            cause = failure or tr("The search found none")
+            self._messages.warn(tr("This deal may not be winnable. {cause}").format(cause=cause))
+
+    def _serve(self, deal: int) -> None:
+        customer = self._customer
+        self.give_up()
+        with self._messages.reporting():
+            if customer:
+                customer[1](deal)
+
+    def _follow_game(self, change: Change) -> None:
+        self.give_up()
+        if change.kind is ChangeKind.DEAL:
+            self.stock_up()
+
+    def _follow_settings(self) -> None:
+        if customer := self._customer:
+            self.give_up()
+            with self._messages.reporting():
+                self.next_deal(customer[0][0], customer[1])
+        self.stock_up()

@@ -1,0 +1,133 @@
+"""The solver's process, as the window sees it, and the one kind of request made to it."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, QProcess
+
+from solitaire_core import InputError, SolitaireError
+from solitaire_core.analysis.protocol import Question, decode, encode, worker_command
+from solitaire_core.values.words import tr
+from solitaire_gui.play.messages import Messages
+
+T = TypeVar("T")
+
+_MOST_DEATHS_IN_A_ROW = 3
+
+
+class _Waiting(NamedTuple):
+    question: Question[Any]
+    on_answer: Callable[[Any], None]
+    on_failure: Callable[[str], None]
+
+
+class SolverClient(QObject):
+    """Never waits. The process starts when it is first needed, and again if it dies."""
+
+    def __init__(self, plugin_files: Iterable[Path], messages: Messages) -> None:
+        super().__init__(messages)
+        self._messages = messages
+        self._command = worker_command(plugin_files)
+        self.waiting: dict[int, _Waiting] = {}
+        self._ids = count(1)
+        self._deaths = 0
+        self._closed = False
+        self.process = QProcess(self)
+        self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        self.process.readyReadStandardOutput.connect(self._read)
+        self.process.finished.connect(self._revive)
+        self.process.errorOccurred.connect(self._check_start)
+
+    def warm_up(self) -> None:
+        """Start the process, so that it is ready when a question comes."""
+        if not self._closed and self.process.state() == QProcess.ProcessState.NotRunning:
+            self.process.start(self._command[0], self._command[1:])
+
+    def add(self, waiting: _Waiting) -> int:
+        """Send a question, and return its id."""
+        self.waiting[id := next(self._ids)] = waiting
+        self.warm_up()
+        self._send(id, waiting.question)
+        return id
+
+    def remove(self, id: int) -> None:
+        """Stop the work on a question, and never call back."""
+        if self.waiting.pop(id, None):
+            self._send(id, None)
+
+    def close(self) -> None:
+        """End the process for good."""
+        self._closed = True
+        self.waiting.clear()
+        self.process.kill()
+        self.process.waitForFinished(1000)
+
+    def _send(self, id: int, question: Question[Any] | None) -> None:
+        if self.process.state() != QProcess.ProcessState.NotRunning:
+            self.process.write(encode(id, question))
+
+    def _read(self) -> None:
+        while self.process.canReadLine():
+            try:
+                id, answer = decode(bytes(self.process.readLine().data()))
+            except InputError:
+                continue  # Python's start-up files may print before the worker has control.
+            self._deaths = 0
+            self._deliver(id, answer)
+
+    def _deliver(self, id: int, answer: object) -> None:
+        if waiting := self.waiting.pop(id, None):
+            with self._messages.reporting():
+                if isinstance(answer, SolitaireError):
+                    waiting.on_failure(str(answer))
+                else:
+                    waiting.on_answer(answer)
+
+    def _revive(self) -> None:
+        self._deaths += 1
+        if self._deaths >= _MOST_DEATHS_IN_A_ROW:
+            self._give_up(tr("The solver keeps stopping"))
+            return
+        self.warm_up()
+        for id, waiting in self.waiting.items():
+            self._send(id, waiting.question)
+
+    def _check_start(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            words = tr("The solver cannot start: {cause}")
+            self._give_up(words.format(cause=self.process.errorString()))
+
+    def _give_up(self, reason: str) -> None:
+        self._deaths = 0
+        for id in list(self.waiting):
+            self._deliver(id, SolitaireError(reason))
+
+
+class Request:
+    """One question at a time. One that is cancelled or replaced never calls back."""
+
+    def __init__(self, client: SolverClient) -> None:
+        self._client = client
+        self._id = 0
+
+    @property
+    def question(self) -> Question[Any] | None:
+        """The question that awaits its answer, if one does."""
+        waiting = self._client.waiting.get(self._id)
+        return waiting.question if waiting else None
+
+    def ask(
+        self,
+        question: Question[T],
+        on_answer: Callable[[T], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
+        """Call back with the answer, or with a sentence on why there is none."""
+        self.cancel()
+        self._id = self._client.add(_Waiting(question, on_answer, on_failure))
+
+    def cancel(self) -> None:
+        """Drop the question."""
+        self._client.remove(self._id)

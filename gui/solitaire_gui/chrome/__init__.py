@@ -1,1 +1,0 @@
-"""What surrounds the table: commands, menus, bars and banners."""

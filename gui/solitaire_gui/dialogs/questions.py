@@ -1,0 +1,53 @@
+"""The two short questions before a deal: its number, and whether to replace a game."""
+
+import re
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from solitaire_core.rules.dealing import LAST_DEAL
+from solitaire_core.values.words import tr
+from solitaire_gui import widgets
+from solitaire_gui.dialogs.frame import Dialog
+
+
+class ConfirmDialog(Dialog):
+    """Says whether the game will count as a loss."""
+
+    def __init__(self, game: str, is_loss: bool, parent: QWidget) -> None:
+        super().__init__(tr("Replace the game?"), parent, tr("&Replace it"))
+        question = tr("Replace your unfinished game of {game}?").format(game=game)
+        self.body.addWidget(widgets.label(question, size=1.15, bold=True))
+        if is_loss:
+            self.body.addWidget(widgets.label(tr("It counts as a loss. Statistics can replay it.")))
+        self.confirm.setFocus()
+
+
+class DealNumberDialog(Dialog):
+    """Takes any text, since a field that dropped a digit would deal the wrong game."""
+
+    def __init__(self, current: int | None, parent: QWidget) -> None:
+        super().__init__(tr("Choose a deal"), parent, tr("&Deal"))
+        self.field = QLineEdit(str(current or 1), maxLength=40)
+        self.field.setAccessibleName(tr("Deal number"))
+        self.field.selectAll()
+        self.field.textChanged.connect(self._check)
+        self._advice = widgets.label()
+        self.body.addWidget(widgets.label(tr("A deal's number always gives the same cards.")))
+        self.body.addWidget(self.field)
+        self.body.addWidget(self._advice)
+        self.field.setFocus()
+        self._check()
+
+    @property
+    def number(self) -> int:
+        """The number typed, with or without separators of thousands, or 0 if it is none."""
+        text = self.field.text().strip().removeprefix("#")
+        is_number = re.fullmatch(r"\d+|\d{1,3}([,. ]\d{3})+", text)
+        return int(re.sub(r"\D", "", text)) if is_number else 0
+
+    def _check(self) -> None:
+        is_valid = 1 <= self.number <= LAST_DEAL
+        words = tr("From 1 to {last}") if is_valid else tr("Type a whole number from 1 to {last}")
+        self._advice.setText(words.format(last=f"{LAST_DEAL:,}"))
+        self._advice.setStyleSheet("" if is_valid else "color: #d93025")
+        self.confirm.setEnabled(is_valid)

@@ -1,0 +1,137 @@
+"""The game on the table: its session, its clock and its save."""
+
+from time import monotonic
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from solitaire_core.play.record import GameRecord
+from solitaire_core.play.session import Change, ChangeKind, Session
+from solitaire_core.storage.store import Store
+from solitaire_gui.play.preferences import Preferences
+
+_SECONDS_BETWEEN_CLOCK_SAVES = 5
+
+
+class Clock(QObject):
+    """A stopwatch that ticks as each whole second is reached."""
+
+    ticked = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._counted = 0.0
+        self._since: float | None = None
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def running(self) -> bool:
+        """Whether time is being counted."""
+        return self._since is not None
+
+    @property
+    def seconds(self) -> float:
+        """The time counted so far."""
+        return self._counted + (0 if self._since is None else monotonic() - self._since)
+
+    def reset(self, seconds: float) -> None:
+        """Stop, and show this time."""
+        self.run(False)
+        self._counted = seconds
+
+    def run(self, running: bool) -> None:
+        """Start or stop counting."""
+        if running != self.running:
+            self._counted, self._since = self.seconds, monotonic() if running else None
+            self._await_next_second()
+
+    def _tick(self) -> None:
+        self._await_next_second()
+        self.ticked.emit()
+
+    def _await_next_second(self) -> None:
+        if self.running:
+            self._timer.start(1002 - int(self.seconds * 1000) % 1000)
+        else:
+            self._timer.stop()
+
+
+class CurrentGame(QObject):
+    """The session's listener: it saves each `Change`, and passes it on as `changed`.
+
+    `updated` follows that, and a pause too.
+    """
+
+    changed = Signal(object)
+    updated = Signal()
+    helped = Signal()
+
+    def __init__(self, record: GameRecord, store: Store, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._store, self._preferences = store, preferences
+        self.session = Session(record, self._follow)
+        self.clock = Clock(self)
+        self.clock.reset(record.seconds)
+        self.clock.ticked.connect(self._save_clock)
+        self.paused = self.is_visit = self._under_way = self._out_of_sight = False
+        preferences.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def switch_to(
+        self, record: GameRecord, *, is_new: bool = False, is_visit: bool = False
+    ) -> None:
+        """Put another game on the table.
+
+        A new one replaces the saved game of its variant. A visit leaves that, and is not saved.
+        """
+        self.save()
+        if is_new:
+            self._store.begin(record)
+        self.is_visit = is_visit
+        self.session.begin(record)
+
+    def mark_helped(self) -> None:
+        """Note that the solver has told the player something about this game."""
+        record = self.session.record
+        if not record.helped and not record.line.is_won:
+            record.helped = True
+            self.save()
+            self.helped.emit()
+
+    def pause(self, paused: bool) -> None:
+        """Stop or restart the clock at the player's wish."""
+        self.paused = paused
+        self._run_clock()
+        self.updated.emit()
+
+    def set_out_of_sight(self, out_of_sight: bool) -> None:
+        """Stop the clock while the window is minimised."""
+        self._out_of_sight = out_of_sight
+        self._run_clock()
+
+    def save(self) -> None:
+        """Store the game as it stands."""
+        self.session.record.seconds = self.clock.seconds
+        self._store.save(self.session.record)
+
+    def _follow(self, change: Change) -> None:
+        # A resumed game's clock waits for the player, as a new one's does.
+        self._under_way, self.paused = change.kind is not ChangeKind.DEAL, False
+        if self._under_way:
+            self._run_clock()
+        else:
+            self.clock.reset(self.session.record.seconds)
+        self.changed.emit(change)
+        self.updated.emit()
+
+    def _follow_settings(self) -> None:
+        self.session.auto_play = self._preferences.now.auto_play
+
+    def _run_clock(self) -> None:
+        stopped = self.paused or self._out_of_sight or self.session.line.is_won
+        self.clock.run(self._under_way and not stopped)
+        self.save()
+
+    def _save_clock(self) -> None:
+        if int(self.clock.seconds) % _SECONDS_BETWEEN_CLOCK_SAVES == 0:
+            self.save()

@@ -1,0 +1,84 @@
+"""Widgets and captions for all the window. Text stays plain, where Qt would read markup."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+
+def label(text: str = "", *, wrap: bool = False, size: float = 1, bold: bool = False) -> QLabel:
+    """A label for plain text. `size` scales the system's font."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if size != 1 or bold:
+        restyle_font(made, size, bold)
+    return made
+
+
+def restyle_font(widget: QWidget, size: float, bold: bool) -> None:
+    """Scale a widget's font."""
+    font = widget.font()
+    font.setPointSizeF(widget.fontInfo().pointSizeF() * size)
+    font.setBold(bold)
+    widget.setFont(font)
+
+
+def caption(text: str) -> str:
+    """Text for a button or a menu, where "&" would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """Text for a tooltip, which has no plain mode."""
+    from html import escape  # Its table of entities would slow the start.
+
+    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>"
+
+
+def title(text: str) -> str:
+    """Text for a window's title, where "[*]" would mark unsaved changes."""
+    return text.replace("[*]", "[*][*]")
+
+
+def key_text(action: QAction) -> str:
+    """An action's first shortcut, as the system writes it."""
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+class Figure(QWidget):
+    """A large value over a small heading."""
+
+    def __init__(self, heading: str, size: float = 1.35) -> None:
+        super().__init__()
+        self._heading = heading
+        self._value = label(size=size, bold=True)
+        # Room for most values, so that neighbours do not shift as this one grows.
+        self._value.setMinimumWidth(self._value.fontMetrics().horizontalAdvance("00:00"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addStretch()
+        for part in (self._value, label(heading, size=0.9)):
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(part)
+        layout.addStretch()
+
+    @property
+    def text(self) -> str:
+        """The value that shows."""
+        return self._value.text()
+
+    def show_value(self, value: object) -> None:
+        """Show another value."""
+        self._value.setText(str(value))
+        self.setAccessibleName(f"{self._heading}: {value}")
+
+
+def add_groups(widget: QWidget, groups: Iterable[Iterable[QAction]]) -> None:
+    """Fill a menu or a toolbar, with a separator between groups."""
+    for group in groups:
+        if widget.actions():
+            separator = QAction(widget)
+            separator.setSeparator(True)
+            widget.addAction(separator)
+        widget.addActions(list(group))

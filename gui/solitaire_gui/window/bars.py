@@ -1,0 +1,171 @@
+"""The strips above and below the table: toolbar, scoreboard, notices and status line."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QStatusBar,
+    QToolBar,
+    QWidget,
+)
+
+from solitaire_core.analysis.analyst import Outlook
+from solitaire_core.values.words import clock_text, tr
+from solitaire_gui import widgets
+from solitaire_gui.advice.verdicts import StandingVerdict
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.widgets import Figure, add_groups
+
+_MOST_SHOWN = 600
+_NOTICE_STYLE = "Notices { background: #ffe9a8; } QLabel { color: #3d2e00; }"
+_VERDICT_STYLE = (
+    "color: white; background: {}; font-weight: bold; border-radius: 8px; padding: 0 10px;"
+)
+_WON, _LOST, _OPEN = "#1d7a40", "#b3261e", "#5d6570"
+
+
+class Toolbar(QToolBar):
+    """The commands that are used in most games. In a narrow window they lose their captions."""
+
+    def __init__(self, groups: Iterable[Sequence[QAction]]) -> None:
+        super().__init__(iconSize=QSize(22, 22))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setAccessibleName(tr("Commands"))
+        add_groups(self, groups)
+        self._full_width = self.sizeHint().width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles, fits = Qt.ToolButtonStyle, self.width() >= self._full_width
+        self.setToolButtonStyle(
+            styles.ToolButtonTextUnderIcon if fits else styles.ToolButtonIconOnly
+        )
+        super().resizeEvent(event)
+
+
+class Scoreboard(QWidget):
+    """Score, moves and time. The score shows only in a game that has one."""
+
+    def __init__(self, game: CurrentGame, preferences: Preferences) -> None:
+        super().__init__()
+        self._game, self._preferences = game, preferences
+        self.score, self.moves, self.time = map(Figure, (tr("Score"), tr("Moves"), tr("Time")))
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 8, 0)
+        layout.setSpacing(4)
+        for figure in (self.score, self.moves, self.time):
+            layout.addWidget(figure)
+        for signal in (game.updated, game.clock.ticked, preferences.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        line = self._game.session.line
+        self.score.setVisible(line.score is not None)
+        self.score.show_value(line.score)
+        self.moves.show_value(line.cursor)
+        self.time.setVisible(self._preferences.now.show_clock)
+        self.time.show_value(clock_text(self._game.clock.seconds))
+
+
+class Notices(QFrame):
+    """Faults, one at a time and each until it is dismissed. Play goes on underneath."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.texts: list[str] = []
+        self._label = widgets.label(wrap=True)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._label.setMinimumWidth(1)
+        self._button = QPushButton()
+        self._button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._button.clicked.connect(self.dismiss)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 6, 8, 6)
+        layout.addWidget(self._label, 1)
+        layout.addWidget(self._button)
+        self.hide()
+
+    def add(self, text: str) -> None:
+        """Queue a notice, unless it is waiting already."""
+        if text not in self.texts:
+            self.texts.append(text)
+            self._show_first()
+
+    def dismiss(self) -> None:
+        """Go on to the next notice."""
+        del self.texts[:1]
+        self._show_first()
+
+    def _show_first(self) -> None:
+        if self.texts:
+            text, others = self.texts[0], len(self.texts) - 1
+            self.setStyleSheet(_NOTICE_STYLE)
+            self._label.setText(text[:_MOST_SHOWN] + "…" * (len(text) > _MOST_SHOWN))
+            more = tr("Next ({count} more)").format(count=others)
+            self._button.setText(more if others else tr("Dismiss"))
+        self.setVisible(bool(self.texts))
+
+
+class Status(QStatusBar):
+    """The deal's number and the last message, whose whole `text` it shortens if it must."""
+
+    def __init__(self, game: CurrentGame, messages: Messages) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._session = game.session
+        self.text = ""
+        self._message = widgets.label(size=1.12)
+        self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # A height that followed the text would resize the table, and so end a drag.
+        self._message.setFixedHeight(self._message.fontMetrics().height() + 4)
+        self._deal = widgets.label()
+        self.setContentsMargins(8, 1, 8, 1)
+        self.addPermanentWidget(self._message, 1)
+        self.addPermanentWidget(self._deal)
+        messages.said.connect(self._say)
+        game.updated.connect(self._show_deal)
+        game.helped.connect(self._show_deal)
+        self._show_deal()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._say(self.text)
+
+    def _say(self, text: str) -> None:
+        self.text, line = text, " ".join(text.split())
+        metrics, width = self._message.fontMetrics(), self._message.width()
+        shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, width)
+        self._message.setText(shown)
+        self._message.setToolTip("" if shown == line else widgets.tooltip(text))
+
+    def _show_deal(self) -> None:
+        deal = self._session.line.deal
+        name = tr("Deal {number}").format(number=deal) if deal else tr("From a board")
+        helped = tr("{deal}, with help").format(deal=name)
+        self._deal.setText(helped if self._session.record.helped else name)
+
+
+class VerdictLabel(QLabel):
+    """The standing answer to "Can this be won?". It shows only while the switch is on."""
+
+    def __init__(self, verdict: StandingVerdict) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self._verdict = verdict
+        verdict.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        outlook = self._verdict.outlook
+        self.setVisible(self._verdict.on)
+        if self._verdict.on:
+            is_lost = outlook is not None and outlook.is_lost
+            colour = _WON if outlook is Outlook.YES else _LOST if is_lost else _OPEN
+            self.setText(outlook.text if outlook else tr("Checking…"))
+            self.setStyleSheet(_VERDICT_STYLE.format(colour))

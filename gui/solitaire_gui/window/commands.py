@@ -1,0 +1,191 @@
+"""Every command of the window, as one row of one table, and the actions that are made from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtWidgets import QMainWindow
+
+from solitaire_core.hints import finish_moves
+from solitaire_core.values.words import tr
+from solitaire_gui.advice.adviser import Adviser
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.themes.icons import icon
+from solitaire_gui.widgets import add_groups, key_text
+from solitaire_gui.window.dialog_opener import DialogOpener
+from solitaire_gui.window.placement import Placement
+from solitaire_gui.window.starter import Starter
+from solitaire_gui.window.transfers import Transfers
+
+_Key = QKeySequence.StandardKey
+
+
+class Command(NamedTuple):
+    """`toolbar` is its group and its place there, under the `short` caption if it has one."""
+
+    name: str
+    text: str
+    keys: Sequence[str | _Key]
+    effect: Callable[[], object]
+    icon: str = ""
+    toolbar: tuple[int, int] | None = None
+    short: str = ""
+    enabled: Callable[[], object] = lambda: True
+    checked: Callable[[], bool] | None = None
+
+
+# Each menu's title, with its commands in groups.
+CommandTable = Mapping[str, Sequence[Sequence[Command]]]
+
+
+def command_table(
+    game: CurrentGame,
+    starter: Starter,
+    dialogs: DialogOpener,
+    transfers: Transfers,
+    adviser: Adviser,
+    preferences: Preferences,
+    placement: Placement,
+    close: Callable[[], object],
+) -> CommandTable:
+    """The commands, as the menus have them."""
+    session = game.session
+
+    def in_play() -> bool:
+        return not game.paused and not session.line.is_won
+
+    def may_peek() -> bool:
+        return in_play() and not preferences.now.fair_play
+
+    def toggle(setting: str) -> None:
+        preferences.change(**{setting: not getattr(preferences.now, setting)})
+
+    # fmt: off
+    return {
+        tr("&Game"): [[
+            Command("new_game", tr("&New game"), ["Ctrl+N", "F2"], starter.new_game,
+                    "new", (1, 3), tr("New")),
+            Command("restart", tr("&Restart"), ["Ctrl+R"], session.restart,
+                    "restart", (1, 4), enabled=lambda: session.line.cursor),
+            Command("choose_deal", tr("Choose a &deal…"), ["Ctrl+D"], dialogs.choose_deal),
+            Command("daily_deal", tr("Deal of the da&y"), ["Ctrl+Shift+D"], starter.daily),
+        ], [
+            Command("choose_game", tr("Choose a &game…"), ["Ctrl+G"], dialogs.choose_game,
+                    "games", (1, 1), tr("Games")),
+            Command("options", tr("Game o&ptions…"), ["Ctrl+Shift+O"], dialogs.options,
+                    "options", (1, 2), tr("Options")),
+        ], [
+            Command("open", tr("&Open…"), ["Ctrl+O"], transfers.ask_to_open),
+            Command("export", tr("&Export…"), ["Ctrl+S"], transfers.ask_to_export),
+        ], [
+            Command("statistics", tr("S&tatistics"), ["Ctrl+T"], dialogs.statistics, "statistics"),
+        ], [
+            Command("quit", tr("&Quit"), ["Ctrl+Q", _Key.Close], close),
+        ]],
+        tr("&Play"): [[
+            # An Undo that a hook forbids stays on offer, so that the player learns the reason.
+            Command("undo", tr("&Undo"), ["Ctrl+Z", _Key.Undo, "Backspace"], session.undo,
+                    "undo", (2, 1),
+                    enabled=lambda: session.line.cursor or session.line.jumped_from is not None),
+            Command("redo", tr("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y", _Key.Redo], session.redo,
+                    "redo", (2, 2), enabled=lambda: session.line.cursor < len(session.line.turns)),
+        ], [
+            Command("finish", tr("&Finish"), ["F"], session.finish, "finish", (2, 4),
+                    enabled=lambda: in_play() and finish_moves(session.rules, session.state)),
+            Command("pause", tr("&Pause"), ["P", "Pause"], lambda: game.pause(not game.paused),
+                    "pause", (4, 1),
+                    enabled=lambda: not session.line.is_won, checked=lambda: game.paused),
+        ], [
+            Command("copy", tr("&Copy the board"), ["Ctrl+C", _Key.Copy], transfers.copy),
+            Command("paste", tr("P&aste a board"), ["Ctrl+V", _Key.Paste], transfers.paste),
+        ]],
+        tr("&Advice"): [[
+            Command("hint", tr("&Hint"), ["H"], adviser.hint, "hint", (2, 3), enabled=in_play),
+        ], [
+            Command("verdict", tr("&Can this be won?"), ["Ctrl+K"], adviser.tell_verdict,
+                    enabled=may_peek),
+            Command("watch", tr("&Keep showing whether it can be won"), ["Ctrl+Shift+K"],
+                    partial(toggle, "show_verdict"), "verdict", (3, 1), tr("Winnable?"),
+                    enabled=lambda: not preferences.now.fair_play,
+                    checked=lambda: preferences.now.show_verdict and not preferences.now.fair_play),
+            Command("rewind", tr("&Rewind to a winnable position"), ["Ctrl+B"], adviser.rewind,
+                    "rewind", (3, 2), tr("Rewind"),
+                    enabled=lambda: may_peek() and session.line.cursor),
+            Command("solution", tr("Show &solution"), ["Ctrl+L"], adviser.show_solution,
+                    "solution", (3, 3), tr("Solution"), enabled=may_peek),
+        ], [
+            Command("fair_play", tr("&Fair play"), [], partial(toggle, "fair_play"),
+                    checked=lambda: preferences.now.fair_play),
+        ]],
+        tr("&View"): [[
+            Command("settings", tr("&Settings…"), ["Ctrl+,"], dialogs.settings, "settings", (4, 3)),
+            Command("full_screen", tr("&Full screen"), ["F11", _Key.FullScreen],
+                    placement.toggle_full_screen, checked=lambda: preferences.now.full_screen),
+        ]],
+        tr("&Help"): [[
+            Command("rules", tr("&Rules"), ["F1"], dialogs.rules, "help", (4, 2)),
+            Command("controls", tr("&Mouse and keys"), ["Ctrl+/"], dialogs.controls),
+        ], [
+            Command("about", tr("&About"), [], dialogs.about),
+        ]],
+    }
+    # fmt: on
+
+
+class Commands(dict[str, QAction]):
+    """The action of each command, by name, in a window's menus. `obey` runs their effects."""
+
+    def __init__(
+        self, table: CommandTable, window: QMainWindow, obey: Callable[[Callable[[], object]], None]
+    ) -> None:
+        self._window = window
+        self._rows = [row for groups in table.values() for group in groups for row in group]
+        for row in self._rows:
+            self[row.name] = action = _action(row, window)
+            action.triggered.connect(lambda _=False, effect=row.effect: obey(effect))
+        for title, groups in table.items():
+            actions = ([self[row.name] for row in group] for group in groups)
+            add_groups(window.menuBar().addMenu(title), actions)
+        self.colour_icons()
+
+    def toolbar_groups(self) -> list[list[QAction]]:
+        """The actions that have a place on the toolbar."""
+        places = sorted((*row.toolbar, row.name) for row in self._rows if row.toolbar)
+        groups = groupby(places, key=lambda place: place[0])
+        return [[self[name] for _, _, name in group] for _, group in groups]
+
+    def colour_icons(self) -> None:
+        """Draw the icons in the theme's text colour."""
+        palette = self._window.palette()
+        ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
+        for row in self._rows:
+            if row.icon:
+                self[row.name].setIcon(icon(row.icon, ink))
+
+    def offer(self) -> None:
+        """Enable and check the actions as the game and the settings stand."""
+        for row in self._rows:
+            self[row.name].setEnabled(bool(row.enabled()))
+            self[row.name].setChecked(bool(row.checked and row.checked()))
+
+
+def _action(command: Command, window: QMainWindow) -> QAction:
+    action = QAction(command.text, window, checkable=bool(command.checked))
+    keys = [
+        sequence
+        for key in command.keys
+        for sequence in (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        )
+    ]
+    # Qt ignores a key that is bound twice, even to one action.
+    action.setShortcuts(list({key.toString(): key for key in keys}.values()))
+    name = action.iconText().rstrip("…")
+    action.setToolTip(f"{name} ({key_text(action)})" if keys else name)
+    action.setIconText(command.short or name)
+    action.setIconVisibleInMenu(not command.checked)
+    window.addAction(action)
+    return action

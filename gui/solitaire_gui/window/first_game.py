@@ -1,0 +1,113 @@
+"""The game that the window opens with."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from solitaire_core import InputError, SolitaireError
+from solitaire_core.formats.opening import UnsuitedBoardError, open_file
+from solitaire_core.play.record import GameRecord
+from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    """What the command line asks for."""
+
+    variant: str | None = None
+    deal: int | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    modifiers: Sequence[str] = ()
+    plugins: Sequence[Path] = ()
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class FirstGame:
+    """`is_random` says that any other deal would do as well.
+
+    `waiting` is what a file holds, if the player must be asked before it opens.
+    """
+
+    record: GameRecord
+    is_random: bool = False
+    waiting: GameRecord | UnsuitedBoardError | None = None
+
+
+def first_game(
+    launch: LaunchOptions,
+    last_variant: str | None,
+    registry: Registry,
+    store: Store,
+    warn: Callable[[str], None],
+) -> FirstGame:
+    """Resume the saved game if it is one that was asked for, and otherwise start that."""
+    variant = launch.variant or _usual_variant(last_variant, registry, warn)
+    saved = store.resume(variant, registry)
+    if saved and not (launch.options or launch.modifiers or launch.deal):
+        rules = saved.line.rules
+    else:
+        rules = _wished_rules(variant, launch, registry)
+    waiting = None
+    if launch.file:
+        try:
+            return _from_file(_opened(launch, launch.file, rules, registry), registry, store)
+        except UnsuitedBoardError as error:
+            waiting = error
+    if saved and _will_do(saved, rules, launch.deal):
+        return FirstGame(saved, waiting=waiting)
+    record = GameRecord.dealt(rules, launch.deal or random_deal_number())
+    if saved and saved.is_lost_to(record):
+        words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
+        warn(words.format(game=rules.variant.name))
+    store.begin(record)
+    return FirstGame(record, not launch.deal, waiting)
+
+
+def _wished_rules(variant: str, launch: LaunchOptions, registry: Registry) -> Rules:
+    try:
+        return registry.rules(variant, launch.options, launch.modifiers)
+    except InputError as error:
+        # What was asked for may be in a plugin file that failed to load.
+        raise InputError("\n".join([*registry.problems, str(error)])) from error
+
+
+def _will_do(saved: GameRecord, rules: Rules, deal: int | None) -> bool:
+    line = saved.line
+    return line.rules.key == rules.key and deal in (None, line.deal) and not line.is_won
+
+
+def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], None]) -> str:
+    """The variant last played, unless a plugin file offers one or it no longer works."""
+    variant = registry.default_variant(last)
+    if variant != last or variant == registry.default_variant():
+        return variant
+    try:
+        registry.rules(variant).deal(1)
+    except SolitaireError as error:
+        words = tr("Your last game, {id}, cannot be played now. Its save is kept. {cause}")
+        warn(words.format(id=last, cause=error))
+        return registry.default_variant()
+    return variant
+
+
+def _opened(launch: LaunchOptions, file: Path, rules: Rules, registry: Registry) -> GameRecord:
+    is_chosen = bool(launch.variant or launch.options or launch.modifiers)
+    record = open_file(file, registry, rules.key, is_chosen=is_chosen)
+    found = record.line.rules.variant
+    if launch.variant not in (None, found.id):
+        words = tr("{file} holds a game of {found}, not of {wanted}")
+        raise InputError(words.format(file=file, found=found.name, wanted=rules.variant.name))
+    return record
+
+
+def _from_file(record: GameRecord, registry: Registry, store: Store) -> FirstGame:
+    old = store.resume(record.line.rules.variant.id, registry)
+    if old and old.is_in_progress:
+        return FirstGame(old, waiting=record)
+    store.begin(record)
+    return FirstGame(record)

@@ -1,0 +1,174 @@
+"""The main window, which makes every part and hands each what it uses."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+
+from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.rules.registry import Registry
+from solitaire_core.storage.settings import SettingsFile
+from solitaire_core.storage.store import Store
+from solitaire_gui import widgets
+from solitaire_gui.advice.adviser import Adviser
+from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.advice.solver_client import SolverClient
+from solitaire_gui.advice.verdicts import StandingVerdict
+from solitaire_gui.names import rules_name
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.table.accessibility import make_accessible
+from solitaire_gui.table.marks import Mark
+from solitaire_gui.table.view import TableView
+from solitaire_gui.window.banners import Banners
+from solitaire_gui.window.bars import Notices, Scoreboard, Status, Toolbar, VerdictLabel
+from solitaire_gui.window.commands import Commands, command_table
+from solitaire_gui.window.dialog_opener import DialogOpener
+from solitaire_gui.window.first_game import LaunchOptions, first_game
+from solitaire_gui.window.placement import Placement
+from solitaire_gui.window.starter import Starter
+from solitaire_gui.window.transfers import Transfers
+
+
+class Window(QMainWindow):
+    """Hosts any variant. Raises a SolitaireError if it cannot open what was asked for."""
+
+    def __init__(self, launch: LaunchOptions, folder: Path) -> None:
+        super().__init__()
+        self.messages = messages = Messages(self)
+        self.notices = Notices(self)
+        messages.warned.connect(self.notices.add)
+        self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
+        self.registry = Registry(launch.plugins)
+        self.store = Store(folder, messages.warn)
+        try:
+            self._first = first_game(
+                launch, preferences.now.variant, self.registry, self.store, messages.warn
+            )
+        except BaseException:
+            self.store.close()
+            raise
+        self.game = CurrentGame(self._first.record, self.store, preferences)
+        self.placement = Placement(self, preferences)
+        self._add_table()
+        self._add_advice()
+        self._add_commands()
+        self._arrange()
+        self.placement.restore()
+
+    def start(self) -> None:
+        """Once the window shows, begin the work that the settings and the launch ask for."""
+        self._remember_variant()
+        self._dialogs.tell_problems()
+        with self.messages.reporting():
+            if self._first.is_random and self.dealer.is_choosy:
+                self.starter.deal_next(self.game.session.rules)
+            self._standing_verdict.follow_settings()
+            self.dealer.stock_up()
+            if self._first.waiting:
+                self.starter.take_up(self._first.waiting)
+
+    def _add_table(self) -> None:
+        """The listeners to the game's changes: speech, then animation."""
+        self.game.changed.connect(self.messages.tell_change)
+        self.view = TableView(self.game, self.preferences, self.messages, self)
+        make_accessible(self.view, self.messages)
+        self.game.changed.connect(self._follow_game)
+        self._show_title()
+
+    def _add_advice(self) -> None:
+        self.solver = SolverClient(self.registry.files, self.messages)
+        shared = (self.game, self.solver, self.preferences, self.messages)
+        self.adviser, self.dealer = Adviser(*shared), Dealer(*shared)
+        self._standing_verdict = StandingVerdict(*shared)
+        self.adviser.hinted.connect(partial(self.view.point_out, Mark.HINT))
+        self.adviser.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
+        self.view.touched.connect(self.adviser.give_way)
+
+    def _add_commands(self) -> None:
+        game, preferences, messages = self.game, self.preferences, self.messages
+        games = (self.registry, self.store)
+        self.starter = starter = Starter(game, *games, self.dealer, preferences, messages, self)
+        self._dialogs = DialogOpener(game.session, *games, starter, preferences, messages, self)
+        self._transfers = Transfers(game, starter, messages, self)
+        doers = (starter, self._dialogs, self._transfers, self.adviser)
+        table = command_table(game, *doers, preferences, self.placement, self.close)
+        self.commands = Commands(table, self, self._obey)
+        game.updated.connect(self._offer_commands)
+        preferences.changed.connect(self._offer_commands)
+        self._offer_commands()
+
+    def _arrange(self) -> None:
+        self.scoreboard = Scoreboard(self.game, self.preferences)
+        header = QHBoxLayout()
+        header.addWidget(Toolbar(self.commands.toolbar_groups()), 1)
+        header.addWidget(self.scoreboard)
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(header)
+        column.addWidget(self.notices)
+        column.addWidget(self.view, 1)
+        self.status = Status(self.game, self.messages)
+        self.verdict = VerdictLabel(self._standing_verdict)
+        self.status.insertPermanentWidget(1, self.verdict)
+        self.setStatusBar(self.status)
+        announced = (self.starter, self.dealer, self.adviser.demonstration)
+        Banners(self.view, column, self.commands, *announced, self.preferences, self.messages)
+        self.setAcceptDrops(True)
+        self.view.setFocus()
+
+    def _obey(self, effect: Callable[[], object]) -> None:
+        self.view.pointer.cancel()
+        with self.messages.reporting():
+            effect()
+
+    def _follow_game(self, change: Change) -> None:
+        if change.kind is ChangeKind.DEAL:
+            self._show_title()
+            self._remember_variant()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(widgets.title(rules_name(self.game.session.rules)))
+
+    def _remember_variant(self) -> None:
+        self.preferences.change(variant=self.game.session.rules.variant.id)
+
+    def _offer_commands(self) -> None:
+        with self.messages.reporting():
+            self.commands.offer()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.commands.colour_icons()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.game.set_out_of_sight(self.isMinimized())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            _accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        _accept_as_copy(event)
+        self._obey(partial(self._transfers.take, event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.adviser.give_way()
+        self.solver.close()
+        self.placement.remember()
+        self.game.set_out_of_sight(True)
+        self.store.close()
+        super().closeEvent(event)
+
+
+def _accept_as_copy(event: QDropEvent) -> None:
+    """Accepting a proposed move would let a file manager delete the file."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.accept()

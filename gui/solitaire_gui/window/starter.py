@@ -1,0 +1,125 @@
+"""The ways to put another game on the table. One that would end a game in progress asks first."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from solitaire_core.formats.opening import UnsuitedBoardError, open_file, open_text
+from solitaire_core.play.record import GameRecord
+from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.rules.dealing import daily_deal
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.statistics import Result
+from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
+from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.dialogs.frame import ask
+from solitaire_gui.dialogs.questions import ConfirmDialog
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
+
+
+class Starter:
+    """Bad input raises before anything has changed."""
+
+    def __init__(
+        self,
+        game: CurrentGame,
+        registry: Registry,
+        store: Store,
+        dealer: Dealer,
+        preferences: Preferences,
+        messages: Messages,
+        parent: QWidget,
+    ) -> None:
+        self._game, self._session, self._registry, self._store = game, game.session, registry, store
+        self._dealer, self._preferences, self._messages = dealer, preferences, messages
+        self._parent = parent
+
+    def new_game(self, rules: Rules | None = None) -> None:
+        """Deal again, under the same rules or others."""
+        chosen = rules or self._session.rules
+        self._confirm(chosen, None, lambda: self.deal_next(chosen))
+
+    def deal_next(self, rules: Rules) -> None:
+        """Deal the dealer's next deal, without asking."""
+        self._dealer.next_deal(
+            rules.key, lambda number: self._begin(GameRecord.dealt(rules, number))
+        )
+
+    def deal(self, number: int, note: str = "") -> None:
+        """Start a numbered deal."""
+        self._offer(GameRecord.dealt(self._session.rules, number), note)
+
+    def daily(self) -> None:
+        """Start today's deal, unless it is being played already."""
+        number, note = daily_deal(date.today()), tr("This is the deal of the day")
+        if number == self._session.line.deal and self._session.record.is_in_progress:
+            self._messages.say(note)
+        else:
+            self.deal(number, note)
+
+    def switch(self, variant_id: str) -> None:
+        """Go to another variant's game in progress, or deal one. The game on the table is kept."""
+        saved = self._store.resume(variant_id, self._registry)
+        if saved and not saved.line.is_won:
+            self._game.switch_to(saved)
+            return
+        rules = saved.line.rules if saved else self._registry.rules(variant_id)
+        self.deal_next(rules)
+
+    def open_file(self, path: Path) -> None:
+        """Start from a board or an exported game in a file."""
+        self._open(partial(open_file, path))
+
+    def open_text(self, text: str) -> None:
+        """Start from a board or an exported game as text."""
+        self._open(partial(open_text, text))
+
+    def take_up(self, opened: GameRecord | UnsuitedBoardError) -> None:
+        """Start a game that has been read. For a board of some other game, ask which."""
+        if isinstance(opened, GameRecord):
+            self._offer(opened)
+            return
+        from solitaire_gui.dialogs.chooser import Chooser
+
+        games = {record.line.rules.variant.id: record for record in opened.choices}
+        lines = [record.line for record in opened.choices]
+        dialog = Chooser(lines, "", self._preferences.now, self._parent, str(opened))
+        ask(dialog, self._messages, lambda: self._offer(games[dialog.chosen]))
+
+    def replay(self, result: Result) -> None:
+        """Go through a past game again, without giving up a game in progress."""
+        record = self._store.replay(result, self._registry)
+        own = self._store.resume(result.key.variant, self._registry)
+        is_visit = own is not None and own.is_in_progress
+        self._game.switch_to(record, is_new=not is_visit, is_visit=is_visit)
+        self._messages.say(tr("Redo steps through this game as it was played"))
+
+    def _open(self, read: Callable[[Registry, RulesKey], GameRecord]) -> None:
+        try:
+            self.take_up(read(self._registry, self._session.rules.key))
+        except UnsuitedBoardError as error:
+            self.take_up(error)
+
+    def _offer(self, record: GameRecord, note: str = "") -> None:
+        self._confirm(record.line.rules, record, lambda: self._begin(record, note))
+
+    def _begin(self, record: GameRecord, note: str = "") -> None:
+        self._game.switch_to(record, is_new=True)
+        self._messages.say(note)
+
+    def _confirm(
+        self, rules: Rules, successor: GameRecord | None, go_on: Callable[[], None]
+    ) -> None:
+        old = self._store.resume(rules.variant.id, self._registry)
+        if old is None or not old.is_in_progress:
+            go_on()
+            return
+        is_loss = old.is_lost_to(successor)
+        ask(ConfirmDialog(rules.variant.name, is_loss, self._parent), self._messages, go_on)

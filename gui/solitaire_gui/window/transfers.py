@@ -1,0 +1,72 @@
+"""Games going in and out of the window: files, the clipboard and drops."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from solitaire_core import InputError
+from solitaire_core.formats.boards import write_board
+from solitaire_core.formats.exports import write_game
+from solitaire_core.values.words import tr
+from solitaire_gui.dialogs.frame import ask
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.window.starter import Starter
+
+
+class Transfers:
+    """Whatever comes in is read as a board or an exported game, and never run."""
+
+    def __init__(
+        self, game: CurrentGame, starter: Starter, messages: Messages, parent: QWidget
+    ) -> None:
+        self._game, self._session, self._starter = game, game.session, starter
+        self._messages, self._parent = messages, parent
+
+    def copy(self) -> None:
+        """Put the board on the clipboard."""
+        QGuiApplication.clipboard().setText(write_board(self._session.rules, self._session.state))
+        self._messages.say(tr("The board is copied as text, face-down cards included"))
+
+    def paste(self) -> None:
+        """Open what is on the clipboard."""
+        self.take(QGuiApplication.clipboard().mimeData())
+
+    def take(self, data: QMimeData | None) -> None:
+        """Open a pasted or dropped file, or text."""
+        urls = data.urls() if data else []
+        if len(urls) > 1:
+            raise InputError(tr("Open one file at a time"))
+        if urls and not urls[0].isLocalFile():
+            raise InputError(tr("Only a file on this computer can be opened"))
+        if urls:
+            self._starter.open_file(Path(urls[0].toLocalFile()))
+        elif data and data.text().strip():
+            self._starter.open_text(data.text())
+        else:
+            raise InputError(tr("There is no text to read a board from"))
+
+    def ask_to_open(self) -> None:
+        """Let the player choose a file to open."""
+        kinds = tr("Games and boards (*.json *.txt *.board);;All files (*)")
+        dialog = QFileDialog(self._parent, tr("Open a game or a board"), "", kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        ask(
+            dialog, self._messages, lambda: self._starter.open_file(Path(dialog.selectedFiles()[0]))
+        )
+
+    def ask_to_export(self) -> None:
+        """Let the player choose where the game is written."""
+        line = self._session.line
+        dialog = QFileDialog(self._parent, tr("Export the game"), "", tr("Games (*.json)"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("json")
+        dialog.selectFile(f"{line.rules.variant.id}-{line.deal or 'board'}.json")
+        ask(dialog, self._messages, lambda: self._export(Path(dialog.selectedFiles()[0])))
+
+    def _export(self, file: Path) -> None:
+        self._game.save()
+        write_game(self._session.record, file)
+        self._messages.say(tr("Exported to {file}").format(file=file))

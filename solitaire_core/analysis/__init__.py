@@ -1,0 +1,1 @@
+"""Questions about positions and games, and the processes that answer them."""

@@ -1,0 +1,185 @@
+"""Every question about a position or a game, for the library, the commands and the window."""
+
+import time
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from solitaire_core.analysis.deals import DealFinder
+from solitaire_core.hints import Hint, explain, fair_hint
+from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.results import Budget, SearchResult, Verdict
+from solitaire_core.solver.solver import prepare, solve
+from solitaire_core.values.actions import Action
+from solitaire_core.values.state import State
+from solitaire_core.values.words import tr
+
+MOST_REMEMBERED = 10_000
+FIRST_PROBE_SECONDS = 0.1
+
+Moves = tuple[Action, ...]
+
+
+class Outlook(Enum):
+    """An answer to "Can this be won?". `NOT_FROM_HERE` leaves open whether it ever could be."""
+
+    YES = auto()
+    NO_LONGER = auto()
+    NEVER = auto()
+    NOT_FROM_HERE = auto()
+    NOT_KNOWN = auto()
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is proven that there is no win."""
+        return self not in (Outlook.YES, Outlook.NOT_KNOWN)
+
+    @property
+    def text(self) -> str:
+        """The answer for the player."""
+        return {
+            Outlook.YES: tr("Yes, this can be won"),
+            Outlook.NO_LONGER: tr("This can no longer be won"),
+            Outlook.NEVER: tr("This deal never could be won"),
+            Outlook.NOT_FROM_HERE: tr("This cannot be won from here"),
+            Outlook.NOT_KNOWN: tr("Not known whether this can be won"),
+        }[self]
+
+
+class Judgement(NamedTuple):
+    """The outlook for a position, and a winning line if that is `YES`."""
+
+    outlook: Outlook
+    moves: Moves = ()
+
+
+class Advice(NamedTuple):
+    """A hint that starts a winning line if the outlook is `YES`, and otherwise a face-up one."""
+
+    outlook: Outlook
+    hint: Hint | None
+
+
+class Retraced(NamedTuple):
+    """The last stop proven winnable, and the index of the action that is proven to have lost."""
+
+    stop: int | None
+    lost_at: int | None
+
+
+class Analyst:
+    """Answers under one set of rules, and remembers what `judge` and `retrace` have found.
+
+    Each position on a known line keeps the shortest win seen from it. So a player who makes the
+    first move of each answer gets a shorter answer every time, and cannot be led in a circle.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.deals = DealFinder(rules)
+        self._wins: dict[State, Moves] = {}
+        self._losses: set[State] = set()
+        self._seconds_in_vain: dict[State, float] = {}
+
+    def solve(self, state: State, budget: Budget) -> SearchResult:
+        """A search of its own, whose result does not depend on earlier questions."""
+        return solve(self.rules, state, budget)
+
+    def hint(self, state: State) -> Hint | None:
+        """The face-up hint."""
+        return fair_hint(self.rules, state)
+
+    def judge(self, states: Sequence[State], seconds: float) -> Judgement:
+        """Can the last of some positions of a game be won? The first of them is its start."""
+        state = self._begin(states)
+        if self._losses.intersection(states):
+            self._losses.add(state)
+        verdict = self._verdict(state, seconds)
+        if verdict is Verdict.WINNABLE:
+            return Judgement(Outlook.YES, self._wins[state])
+        if verdict is Verdict.UNKNOWN:
+            return Judgement(Outlook.NOT_KNOWN)
+        by_start = {Verdict.WINNABLE: Outlook.NO_LONGER, Verdict.UNWINNABLE: Outlook.NEVER}
+        return Judgement(by_start.get(self._verdict(states[0], seconds), Outlook.NOT_FROM_HERE))
+
+    def advise(self, states: Sequence[State], seconds: float) -> Advice:
+        """The best hint that can be had for the position that `judge` would judge."""
+        outlook, moves = self.judge(states, seconds)
+        if not moves:
+            return Advice(outlook, self.hint(states[-1]))
+        return Advice(outlook, Hint(moves[0], explain(self.rules, states[-1], moves[0], moves[1:])))
+
+    def retrace(
+        self, start: State, actions: Moves, stops: Sequence[int], seconds: float
+    ) -> Retraced:
+        """Where the game that these actions make was last winnable. `stops` count actions."""
+        states = list(accumulate(actions, self.rules.after, initial=start))
+        prepare(self.rules, self._begin(states))
+        won, lost = self._narrow(states, time.monotonic() + seconds)
+        stop = max((stop for stop in stops if stop <= won), default=None)
+        if stop is not None and states[stop] not in self._wins:
+            self._remember(states[stop], actions[stop:won] + self._wins[states[won]])
+        return Retraced(stop, won if 0 <= won == lost - 1 < len(actions) else None)
+
+    def _begin(self, states: Sequence[State]) -> State:
+        """Make room for what a question will find, and return its position."""
+        state = states[-1]
+        if len(self._wins) + len(self._losses) + len(self._seconds_in_vain) > MOST_REMEMBERED:
+            kept = self._wins.get(state)
+            self._wins, self._losses, self._seconds_in_vain = {}, set(), {}
+            if kept is not None:
+                self._remember(state, kept)
+        return state
+
+    def _verdict(self, state: State, seconds: float) -> Verdict:
+        if state in self._wins:
+            return Verdict.WINNABLE
+        if state in self._losses:
+            return Verdict.UNWINNABLE
+        if seconds <= self._seconds_in_vain.get(state, 0):
+            return Verdict.UNKNOWN
+        result = self.solve(state, Budget(seconds))
+        if result.verdict is Verdict.WINNABLE:
+            self._remember(state, result.moves)
+        elif result.verdict is Verdict.UNWINNABLE:
+            self._losses.add(state)
+        else:
+            self._seconds_in_vain[state] = seconds
+        return result.verdict
+
+    def _narrow(self, states: Sequence[State], deadline: float) -> tuple[int, int]:
+        """The last index proven winnable and the first proven lost, or just beyond the ends.
+
+        All before a win is winnable and all after a loss is lost, so halving finds the place.
+        A hard position must not use up the time, so probes start short and grow.
+        """
+        won, lost, seconds = -1, len(states), FIRST_PROBE_SECONDS
+        while lost - won > 1 and time.monotonic() < deadline:
+            for index in (lost - 1, *_middles_first(won + 1, lost - 1)):
+                if won < index < lost:
+                    left = deadline - time.monotonic()
+                    verdict = self._verdict(states[index], min(seconds, left))
+                    won = index if verdict is Verdict.WINNABLE else won
+                    lost = index if verdict is Verdict.UNWINNABLE else lost
+            seconds *= 4
+        return won, lost
+
+    def _remember(self, start: State, moves: Moves) -> None:
+        states = list(accumulate(moves, self.rules.after, initial=start))
+        rest: Moves = ()
+        for index in reversed(range(len(states))):
+            rest = moves[index : index + 1] + rest
+            rest = self._wins[states[index]] = min(
+                self._wins.get(states[index], rest), rest, key=len
+            )
+
+
+def _middles_first(first: int, end: int) -> Iterator[int]:
+    """The numbers from `first` up to `end`: the middle one, then the middle of each half..."""
+    spans = [(first, end)]
+    for low, high in spans:
+        if low < high:
+            middle = (low + high) // 2
+            yield middle
+            spans += [(middle + 1, high), (low, middle)]

@@ -1,0 +1,137 @@
+"""What a window asks of the analyst in the solver's process, and how that travels.
+
+A message is an id and a body, on one line. To the process, the body is a `Question`, or None to
+cancel the one with that id. From it, the body is the answer or a `SolitaireError`.
+"""
+
+import pickle
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Generic, SupportsIndex, TypeVar
+
+from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
+from solitaire_core.analysis.deals import Difficulty
+from solitaire_core.formats.boards import read_board
+from solitaire_core.hints import Hint
+from solitaire_core.play.line import Line
+from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.plugins.watchdog import USUAL_SECONDS
+from solitaire_core.values.errors import InputError
+from solitaire_core.values.state import State
+from solitaire_core.values.words import tr
+
+T = TypeVar("T")
+
+
+class Question(ABC, Generic[T]):
+    """Something to ask under the rules with this key. One that `can_wait` gives way to others."""
+
+    key: RulesKey
+    seconds: float = USUAL_SECONDS
+    can_wait = False
+
+    @abstractmethod
+    def answer(self, analyst: Analyst) -> T:
+        """Ask it, in the solver's process."""
+
+
+class _AboutGame(Question[T]):
+    """Positions travel as boards, since a plugin's own objects cannot."""
+
+    def __init__(self, line: Line, seconds: float = USUAL_SECONDS) -> None:
+        self.key, self.seconds = line.rules.key, seconds
+        cursors = (0, max(line.cursor - 1, 0), line.cursor)
+        self._boards = [str(line.state_at(cursor)) for cursor in cursors]
+
+    def _states(self, analyst: Analyst) -> list[State]:
+        return [read_board(board, analyst.rules) for board in self._boards]
+
+
+class FaceUpHint(_AboutGame[Hint | None]):
+    """The one question that looks at no face-down card."""
+
+    def answer(self, analyst: Analyst) -> Hint | None:
+        return analyst.hint(self._states(analyst)[-1])
+
+
+class Judge(_AboutGame[Judgement]):
+    """Can the game be won from here?"""
+
+    def answer(self, analyst: Analyst) -> Judgement:
+        return analyst.judge(self._states(analyst), self.seconds)
+
+
+class Advise(_AboutGame[Advice]):
+    """What is the best move here?"""
+
+    def answer(self, analyst: Analyst) -> Advice:
+        return analyst.advise(self._states(analyst), self.seconds)
+
+
+class Retrace(_AboutGame[Retraced]):
+    """Where, among the places that Undo could reach, was the game last winnable?"""
+
+    def __init__(self, line: Line, seconds: float) -> None:
+        super().__init__(line, seconds)
+        self._actions = tuple(turn.action for turn in line.turns[: line.cursor])
+        self._stops = [line.cursor, *line.undo_stops()]
+
+    def answer(self, analyst: Analyst) -> Retraced:
+        start = self._states(analyst)[0]
+        return analyst.retrace(start, self._actions, self._stops, self.seconds)
+
+
+class FindDeal(Question[int | None]):
+    """Which deal can be won?"""
+
+    can_wait = True
+
+    def __init__(self, key: RulesKey, difficulty: Difficulty | None) -> None:
+        self.key, self._difficulty = key, difficulty
+
+    def answer(self, analyst: Analyst) -> int | None:
+        return analyst.deals.find(self._difficulty)
+
+
+class Phrase(str):
+    """What `tr` gives in the solver's process, which has no translations.
+
+    It remembers how it was put together, and is worded afresh in the process that decodes it.
+    """
+
+    template: str | None = None
+    names: dict[str, object]
+
+    def format(self, /, *unnamed: object, **names: object) -> "Phrase":
+        phrase = Phrase(super().format(*unnamed, **names))
+        phrase.template, phrase.names = str(self), names
+        return phrase
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
+        return (_worded, (self.template, self.names)) if self.template else (tr, (str(self),))
+
+
+def _worded(template: str, names: dict[str, object]) -> str:
+    return tr(template).format(**names)
+
+
+def encode(id: int, body: object) -> bytes:
+    """A message as one line, with its line break. Both ends are this program, so it is pickled."""
+    return pickle.dumps((id, body)).hex().encode() + b"\n"
+
+
+def decode(line: bytes) -> tuple[int, Any]:
+    """The id and the body of the message on a line."""
+    try:
+        id, body = pickle.loads(bytes.fromhex(line.decode()))
+    except (ValueError, EOFError, pickle.UnpicklingError):
+        raise InputError(f"{line[:60]!r} is not a message of the solver's") from None
+    return id, body
+
+
+def worker_command(plugin_files: Iterable[Path | str] = ()) -> list[str]:
+    """The program and arguments that start a solver process."""
+    # -P keeps a stray module in the current folder from shadowing a real one.
+    return [sys.executable, "-P", "-m", "solitaire_core.analysis.worker", *map(str, plugin_files)]

@@ -1,0 +1,126 @@
+"""How promising a position looks. The weights were tuned by playing deals on hints alone."""
+
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from solitaire_core.hints.sight import Forecast, is_stalled
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.cards import KING, Card, Suit
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import Stack
+
+# Gains
+_HOME = 60  # a card that is done with
+_SPACE = 60  # an empty column that takes any card
+_TURNED = 650  # a card turned up
+_TURNED_DEPTH = 50  # and each card hidden in its pile
+_IN_HAND = 120  # at that moment, each move of a buried card that has not been spent
+
+# Costs
+_LOOSE = 20  # a card in a stock, waste or reserve: all alike, so that drawing changes nothing
+_CELL = 105  # a card in a cell
+_STRAY = 55  # a card that could not have been put where it lies
+_SPLIT = 85  # a card that fits the one beneath, but cannot ride on it
+_LOW_BASE = 2  # each rank by which a column's first card falls short of the highest
+_BURIAL = 2  # a card above a lower one, for each rank by which that falls short of the highest
+_SUIT_BURIAL = 5  # a card above a lower one of its own suit
+_STALL = 2000  # an empty column while the stock refuses to deal
+
+
+class Evaluator:
+    """Rates the forecasts of moves in one game. Higher is better."""
+
+    def __init__(self, rules: Rules, base_rank: int) -> None:
+        self._rules = rules
+        self._cards = rules.card_rules(base_rank)
+        self._base_rank = base_rank
+        self._ids = [pile.id for pile in rules.empty.piles]
+        self._columns = rules.empty.of_kind(Kind.TABLEAU)
+        self._pile = lru_cache(maxsize=2048)(self._rate_pile)
+        self._in_hand = lru_cache(maxsize=2048)(self._count_in_hand)
+        self._is_final = cache(self._keeps_every_card)
+        self._is_tangled = cache(self._carries_every_card)
+        self.is_open = cache(self._takes_every_card)
+
+    def __call__(self, forecast: Forecast) -> int:
+        state = forecast.state
+        worth = sum(map(self._pile, self._ids, state.stacks))
+        if forecast.turned:
+            worth += sum(_TURNED + _TURNED_DEPTH * len(state[id]) for id in forecast.turned)
+            return worth + _IN_HAND * sum(map(self._in_hand, self._ids, state.stacks))
+        # Columns come first among the piles.
+        spaces = state.stacks[: len(self._columns)].count(())
+        return worth - _STALL * spaces if spaces and is_stalled(self._rules, state) else worth
+
+    def _rate_pile(self, id: str, cards: Stack) -> int:
+        pile = self._rules.empty.pile(id)
+        if self._is_final(id):
+            return _HOME * len(cards)
+        if pile.kind is Kind.TABLEAU:
+            return self._rate_column(pile, cards)
+        return -len(cards) * (_CELL if pile.kind is Kind.CELL else _LOOSE)
+
+    def _rate_column(self, pile: Pile, cards: Stack) -> int:
+        if not cards:
+            return _SPACE if self.is_open(pile.id) else 0
+        cost = _STRAY * self._strays(pile.id, cards) + _SPLIT * self._splits(pile.id, cards)
+        if cards[0].face_up and self.is_open(pile.id):
+            cost += _LOW_BASE * self._shortfall(cards[0])
+        return -cost - self._burial(cards)
+
+    def _strays(self, id: str, cards: Stack) -> int:
+        fits = self._cards.fits
+        return sum(
+            card.face_up and not ((onto is None or onto.face_up) and fits(id, card, id, onto))
+            for onto, card in zip((None, *cards), cards, strict=False)
+        )
+
+    def _splits(self, id: str, cards: Stack) -> int:
+        fits, carries = self._cards.fits, self._cards.carries
+        return sum(
+            fits(id, card, id, onto) and not carries(id, card, onto)
+            for onto, card in pairwise(cards)
+            if onto.face_up and card.face_up
+        )
+
+    def _burial(self, cards: Stack) -> int:
+        """What it costs that cards lie above lower ones, which have to go home first."""
+        cost, deepest, deepest_of_suit = 0, 0, [0] * len(Suit)
+        for card in cards:
+            if card.face_up:
+                shortfall = self._shortfall(card)
+                if shortfall < deepest:
+                    cost += _BURIAL * deepest
+                else:
+                    deepest = shortfall
+                if shortfall < deepest_of_suit[card.suit]:
+                    cost += _SUIT_BURIAL
+                else:
+                    deepest_of_suit[card.suit] = shortfall
+        return cost
+
+    def _count_in_hand(self, id: str, cards: Stack) -> int:
+        """Where any group moves, a stray card is a move in hand, best kept until it is needed."""
+        return self._strays(id, cards) if self._is_tangled(id) else 0
+
+    def _shortfall(self, card: Card) -> int:
+        """How many ranks go home after this card's."""
+        return (self._base_rank - 1 - card.rank) % KING
+
+    def _takes_every_card(self, id: str) -> bool:
+        return all(self._cards.fits(id, card, id, None) for card in self._rules.pack)
+
+    def _carries_every_card(self, id: str) -> bool:
+        return all(self._cards.carries(id, card, onto) for onto, card in pairwise(self._rules.pack))
+
+    def _keeps_every_card(self, id: str) -> bool:
+        kind = self._rules.empty.pile(id).kind
+        if kind in (Kind.FOUNDATION, Kind.STOCK):
+            return kind is Kind.FOUNDATION
+        return not any(self._cards.lifts(id, card) for card in self._rules.pack)
+
+
+@lru_cache(maxsize=2)
+def evaluator_for(rules: Rules, base_rank: int) -> Evaluator:
+    """One game's ratings, kept from hint to hint because most piles stay as they were."""
+    return Evaluator(rules, base_rank)

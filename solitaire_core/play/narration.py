@@ -1,0 +1,36 @@
+"""A change in words, for a player who cannot see it."""
+
+from collections import Counter
+
+from solitaire_core.hints import describe
+from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.values.actions import Move, Turn
+from solitaire_core.values.cards import Card
+from solitaire_core.values.state import State, all_cards, cards_at_home
+from solitaire_core.values.words import card_name, sentence, tr
+
+
+def narrate(change: Change) -> str:
+    """What has happened on the table. It is empty where a message of its own says that."""
+    match change.kind:
+        case ChangeKind.MOVE | ChangeKind.REDO:
+            return ". ".join(map(_turn_in_words, change.turns))
+        case ChangeKind.FINISH:
+            return tr("All the cards go home")
+    return tr("Undone") if change.kind is ChangeKind.UNDO else ""
+
+
+def _turn_in_words(turn: Turn) -> str:
+    """What moved, what turned up, and what left for the foundations by itself."""
+    parts = [sentence(describe(turn.before, turn.action, spoken=True))]
+    if shown := _face_up(turn.after) - _face_up(turn.before):
+        names = ", ".join(map(card_name, shown.elements()))
+        parts.append(tr("Turned up: {cards}").format(cards=names))
+    played = turn.steps[0] if isinstance(turn.action, Move) else turn.before
+    if cleared := (cards_at_home(turn.after) - cards_at_home(played)).total():
+        parts.append(tr("Cards cleared: {count}").format(count=cleared))
+    return ". ".join(parts)
+
+
+def _face_up(state: State) -> Counter[Card]:
+    return Counter(card for card in all_cards(state) if card.face_up)

@@ -1,0 +1,63 @@
+"""A game as its player has it: the line, and what saves and statistics add to that."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from solitaire_core.play.line import Line
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.cards import Card
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import State, cards_at_home
+
+
+def new_uid() -> str:
+    """A name that no other game has."""
+    return os.urandom(16).hex()
+
+
+@dataclass(eq=False)
+class GameRecord:
+    """The record of one game, from its deal to its one result, however often it is put away.
+
+    `started` says that this player made a move, even one since undone. `counted` says that
+    the game has had its result, so that neither winning it nor leaving it adds another.
+    `held` are the cards that the player took down, which automatic play leaves where they are.
+    """
+
+    line: Line
+    uid: str = field(default_factory=new_uid)
+    seconds: float = 0.0
+    helped: bool = False
+    started: bool = False
+    counted: bool = False
+    held: frozenset[Card] = frozenset()
+
+    @classmethod
+    def dealt(cls, rules: Rules, number: int) -> "GameRecord":
+        """A new game of a numbered deal."""
+        return cls(Line(rules, rules.deal(number), number))
+
+    @property
+    def is_in_progress(self) -> bool:
+        """Whether the game has been begun, and is not over."""
+        return self.started and not self.line.is_won
+
+    def is_lost_to(self, successor: "GameRecord | None") -> bool:
+        """Whether replacing this game, by that one or by a deal yet to be made, is a loss."""
+        is_same = successor is not None and successor.uid == self.uid
+        return self.is_in_progress and not self.counted and not is_same
+
+    def note_held(self, states: Iterable[State]) -> None:
+        """Follow positions in turn: a card that leaves the foundations is held until it returns."""
+        for before, after in pairwise(states):
+            if any(before[pile] != after[pile] for pile in before.of_kind(Kind.FOUNDATION)):
+                then, now = cards_at_home(before), cards_at_home(after)
+                self.held = self.held.union(then - now).difference(now - then)
+
+    def recall_held(self) -> None:
+        """Add the cards that the moves played have taken down."""
+        known, self.held = self.held, frozenset()
+        self.note_held(map(self.line.state_at, range(self.line.cursor + 1)))
+        self.held |= known

@@ -1,0 +1,192 @@
+"""A player's session: every change to the game passes through here."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solitaire_core.hints import finish_moves, safe_move, tap_moves
+from solitaire_core.play.line import Line
+from solitaire_core.play.record import GameRecord
+from solitaire_core.rules.refusals import lift_refusal, tap_refusal
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values.actions import Action, Click, Move, Turn
+from solitaire_core.values.errors import IllegalMoveError
+from solitaire_core.values.piles import Kind
+from solitaire_core.values.state import State
+from solitaire_core.values.words import pile_name, symbol, tr
+
+
+class ChangeKind(Enum):
+    """What has happened. `DEAL` puts any other game on the table, a resumed one too."""
+
+    DEAL = auto()
+    MOVE = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    REWIND = auto()
+    FINISH = auto()
+
+
+class Change(NamedTuple):
+    """The turns played or taken back, oldest first, and the positions to show one after another."""
+
+    kind: ChangeKind
+    turns: Sequence[Turn]
+    steps: Sequence[State]
+
+
+class Session:
+    """Each change is returned, and given to the listener. A refusal raises, and changes nothing.
+
+    If a hook fails during automatic plays, the turns before that stand and the listener has them.
+    """
+
+    def __init__(
+        self, record: GameRecord, listener: Callable[[Change], object] = lambda change: None
+    ) -> None:
+        self.record = record
+        self.auto_play = False
+        self._listener = listener
+        self._last_tap: tuple[State, str, int] | None = None
+        self._tried: set[str] = set()
+
+    @property
+    def line(self) -> Line:
+        """The turns of the game."""
+        return self.record.line
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.line.rules
+
+    @property
+    def state(self) -> State:
+        """The position now."""
+        return self.line.state
+
+    def begin(self, record: GameRecord) -> Change:
+        """Put another game on the table."""
+        self.record, self._last_tap = record, None
+        return self._report(ChangeKind.DEAL, self.line.cursor)
+
+    def play(self, action: Action, *, alone: bool = False) -> Change:
+        """Play an action and then, with `auto_play` and unless it goes `alone`, the safe cards."""
+        return self._play(ChangeKind.MOVE, action, () if alone else iter(self._safe_move, None))
+
+    def finish(self) -> Change:
+        """Send every card home, as one action for Undo."""
+        if not (moves := finish_moves(self.rules, self.state)):
+            raise IllegalMoveError(tr("The cards cannot all go home yet"))
+        return self._play(ChangeKind.FINISH, moves[0], moves[1:])
+
+    def undo(self) -> Change:
+        """Take back the last action, restart or rewind."""
+        cursor, is_return = self.line.cursor, self.line.jumped_from is not None
+        self.line.undo()
+        if is_return:
+            self.record.recall_held()
+        self._note_held(cursor)
+        return self._report(ChangeKind.UNDO, cursor)
+
+    def redo(self) -> Change:
+        """Play the last undone action again."""
+        cursor = self.line.cursor
+        self.line.redo()
+        self._note_held(cursor)
+        return self._report(ChangeKind.REDO, cursor)
+
+    def restart(self) -> Change:
+        """Go back to the first position of the same game."""
+        cursor = self.line.cursor
+        self.line.restart()
+        self.record.held = frozenset()
+        return self._report(ChangeKind.RESTART, cursor)
+
+    def rewind(self, stop: int) -> Change:
+        """Go back to one of the line's undo stops."""
+        cursor = self.line.cursor
+        self.line.rewind(stop)
+        return self._report(ChangeKind.REWIND, cursor)
+
+    def tap(self, pile: str, count: int) -> Change:
+        """Send the top `count` cards to their best spot or, tapped again, to one not yet tried."""
+        rules, state = self.rules, self.state
+        if state.pile(pile).kind is Kind.STOCK and not self._plays_from_stock(pile, count):
+            return self.play(Click(pile))
+        if not (moves := tap_moves(rules, state, pile, count)):
+            raise IllegalMoveError(tap_refusal(rules, state, pile, count))
+        untried = [move for move in moves if move.target not in self._tried]
+        if self._last_tap != (state, pile, count) or not untried:
+            self._tried, untried = {pile}, moves
+        change = self.play(untried[0])
+        self._tried.add(untried[0].target)
+        self._last_tap = (self.state, untried[0].target, count)
+        return change
+
+    def click_stock(self) -> Change:
+        """Click the first stock."""
+        for stock in self.state.of_kind(Kind.STOCK):
+            return self.play(Click(stock.id))
+        raise IllegalMoveError(tr("This game has no stock"))
+
+    def send_home(self, pile: str) -> Change:
+        """Play a pile's top card to a foundation."""
+        for move in self.moves_from(pile):
+            if move.count == 1 and self.state.pile(move.target).kind is Kind.FOUNDATION:
+                return self.play(move)
+        words = tr("{card} cannot go to a foundation")
+        raise IllegalMoveError(words.format(card=symbol(self.state[pile][-1])))
+
+    def check_lift(self, pile: str, count: int) -> None:
+        """Raise the reason, if the top `count` cards cannot be picked up."""
+        if reason := lift_refusal(self.rules, self.state, self.state.pile(pile), count):
+            raise IllegalMoveError(reason)
+
+    def moves_from(self, pile: str) -> list[Move]:
+        """The legal moves of a pile's cards."""
+        legal = self.rules.legal_moves(self.state)
+        return [move for move in legal if isinstance(move, Move) and move.source == pile]
+
+    def moves_between(self, source: str, target: str) -> list[Move]:
+        """The legal moves from one pile to another. Raises if there is none."""
+        if moves := [move for move in self.moves_from(source) if move.target == target]:
+            return moves
+        one, other = (pile_name(self.state.pile(pile)) for pile in (source, target))
+        words = tr("Nothing in {source} can go to {target}")
+        raise IllegalMoveError(words.format(source=one, target=other))
+
+    def _play(self, kind: ChangeKind, action: Action, automatic: Iterable[Move]) -> Change:
+        cursor = self.line.cursor
+        self.line.play(action)
+        self.record.started = True
+        self._note_held(cursor)
+        try:
+            for move in automatic:
+                self.line.play(move, automatic=True)
+        finally:
+            change = self._report(kind, cursor)
+        return change
+
+    def _safe_move(self) -> Move | None:
+        if not self.auto_play or self.line.is_won:
+            return None
+        return safe_move(self.rules, self.state, self.record.held)
+
+    def _plays_from_stock(self, pile: str, count: int) -> bool:
+        """Whether this is a stock that only gives up its cards by moves."""
+        if Click(pile) in self.rules.legal_moves(self.state):
+            return False
+        return count in self.rules.liftable(self.state, self.state.pile(pile))
+
+    def _note_held(self, cursor: int) -> None:
+        self.record.note_held([self.line.state_at(cursor), self.state])
+
+    def _report(self, kind: ChangeKind, cursor: int) -> Change:
+        """The change since the line stood at `cursor`."""
+        turns = self.line.turns[slice(*sorted((cursor, self.line.cursor)))]
+        is_played = kind in (ChangeKind.MOVE, ChangeKind.REDO, ChangeKind.FINISH)
+        steps = [step for turn in turns for step in turn.steps] if is_played else [self.state]
+        self._listener(change := Change(kind, turns, steps))
+        return change

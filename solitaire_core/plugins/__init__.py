@@ -1,0 +1,1 @@
+"""The hooks and their default answers, and finding, checking and calling plugins."""

@@ -1,0 +1,132 @@
+"""The classes that a plugin is made of, and the key that names a choice of them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, overload
+
+from solitaire_core.values.errors import InputError
+
+OptionValue: TypeAlias = bool | int | str
+T = TypeVar("T", bound=OptionValue)
+
+
+def option_text(value: object) -> str:
+    """An option's value as it is written after `-o NAME=`."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+class Option(Generic[T]):
+    """A choice that a variant offers: a label, the default value and the other values.
+
+    Declare it in the class; `self.name` is then the chosen value.
+    """
+
+    def __init__(self, label: str, default: T, *others: T) -> None:
+        self.label = label
+        self.default = default
+        self.choices = (default, *others)
+        if not isinstance(label, str) or not others:
+            raise TypeError("An Option takes a label, its default value and at least one other")
+        if not all(isinstance(choice, bool | int | str) for choice in self.choices):
+            raise TypeError(f"The values of the option {label!r} must be bool, int or str")
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, variant: None, owner: type) -> "Option[T]": ...
+    @overload
+    def __get__(self, variant: "Variant", owner: type) -> T: ...
+    def __get__(self, variant: "Variant | None", owner: type) -> Any:
+        return self if variant is None else variant.options[self._name]
+
+
+class Variant:
+    """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    rules: ClassVar[str]
+
+    def __init__(self, /, **options: OptionValue) -> None:
+        """Values may be given as they are typed, such as "true" or "3"."""
+        self.options: Mapping[str, OptionValue] = choose_options(type(self), options)
+
+    def parts(self) -> Iterable[object]:
+        """Ready-made objects with hooks of their own, asked in order after the variant's."""
+        return ()
+
+
+class Modifier:
+    """A change to the rules of other games. Its hooks are asked before the variant's.
+
+    In a hook, `self.variant` is the game that it changes. A modifier that adds a pile is not
+    offered for games in which that pile's id or place is taken.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    rules: ClassVar[str]
+    variant: Variant
+
+    def fits(self, variant: Variant) -> bool:
+        """Whether the modifier makes sense in this variant. By default it does."""
+        return True
+
+
+Plugin: TypeAlias = type[Variant] | type[Modifier]
+
+
+def declared_options(variant: Plugin) -> dict[str, Option[Any]]:
+    """A variant's options by name, the inherited ones first."""
+    members: dict[str, object] = {}
+    for base in reversed(variant.__mro__):
+        members.update(vars(base))
+    return {name: member for name, member in members.items() if isinstance(member, Option)}
+
+
+def parse_options(settings: Iterable[str]) -> dict[str, str]:
+    """Read `NAME=VALUE` arguments."""
+    options = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise InputError(f"An option is written NAME=VALUE, not {setting!r}")
+        options[name.strip()] = value.strip()
+    return options
+
+
+def choose_options(variant: type[Variant], given: Mapping[str, object]) -> dict[str, OptionValue]:
+    """The value of every option: the one given, or else its default."""
+    declared = declared_options(variant)
+    chosen = {name: option.default for name, option in declared.items()}
+    for name, value in given.items():
+        if name not in declared:
+            offer = f"its options are {', '.join(declared)}" if declared else "it has none"
+            raise InputError(f"{variant.name} has no option {name!r}: {offer}")
+        choices = {option_text(choice).lower(): choice for choice in declared[name].choices}
+        text = option_text(value)
+        if text.lower() not in choices:
+            raise InputError(f"The option {name} is one of {', '.join(choices)}, not {text!r}")
+        chosen[name] = choices[text.lower()]
+    return chosen
+
+
+class RulesKey(NamedTuple):
+    """A variant's id, all its options and the ids of the modifiers, each sorted by name."""
+
+    variant: str
+    options: tuple[tuple[str, OptionValue], ...]
+    modifiers: tuple[str, ...]
+
+    def __str__(self) -> str:
+        """Such as "yukon take_back=true +no-peeking"."""
+        options = (f"{name}={option_text(value)}" for name, value in self.options)
+        return " ".join([self.variant, *options, *(f"+{id}" for id in self.modifiers)])
+
+    def to_json(self) -> dict[str, Any]:
+        """The three fields as they stand in every JSON format."""
+        return {
+            "variant": self.variant,
+            "options": dict(self.options),
+            "modifiers": list(self.modifiers),
+        }

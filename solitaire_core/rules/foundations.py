@@ -1,0 +1,160 @@
+"""The order in which cards go to the foundations, and the proof that one is safe there."""
+
+from collections import Counter
+from functools import cache, cached_property, lru_cache
+from itertools import chain, combinations, pairwise, product
+from typing import NamedTuple
+
+from solitaire_core.plugins.watchdog import checkpoint
+from solitaire_core.rules.tables import PACK, Table, Tables, mask_of, play_fields
+from solitaire_core.values.actions import Move
+from solitaire_core.values.cards import Card, pack_order
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import Stack, State
+
+
+class Order(NamedTuple):
+    """One fixed place for each card, as when foundations build up by suit.
+
+    `firsts` start a foundation. Any other card goes on the one card in `previous`, if any.
+    """
+
+    firsts: int
+    previous: Table
+
+    def is_kept_in(self, state: State) -> bool:
+        """Whether each card at home lies face up in its place. A board may differ."""
+        return all(
+            card.face_up and self.previous[pack_order(card)] == (mask_of([onto]) if onto else 0)
+            for pile in state.of_kind(Kind.FOUNDATION)
+            for onto, card in pairwise((None, *state[pile]))
+            if card
+        )
+
+
+class Foundations:
+    """What the card hooks say about the foundations, for one base rank.
+
+    Hints ask about one card at a time, so each card's answers are found when first needed.
+    """
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._piles = tables.of_kind(Kind.FOUNDATION)
+        self._others = [pile for pile in tables.piles if pile.kind is not Kind.FOUNDATION]
+        self._sources = {tables.answers.stand_in[p.id] for p in tables.piles if tables.lifts(p)}
+        self._gives_back = any(map(tables.lifts, self._piles))
+        self.needs = cache(self._needs)
+        self._landers = cache(self._find_landers)
+        self._ways_home = cache(self._find_ways_home)
+        self._count_away = lru_cache(maxsize=256)(self._count_missing)
+
+    @cached_property
+    def order(self) -> Order | None:
+        """The fixed order, if there is one and cards can leave it only one at a time."""
+        ways = {card: self._ways_home(card) for card in self._tables.copies}
+        places = [onto for each in ways.values() for onto in each if onto]
+        if any(len(each) > 1 for each in ways.values()) or len(set(places)) < len(places):
+            return None
+        previous = tuple(mask_of(filter(None, ways.get(card, ()))) for card in PACK)
+        for pile in filter(self._tables.lifts, self._piles):
+            if any(map(int.__and__, self._tables.carriers(pile), previous)):
+                return None
+        return Order(mask_of(card for card in ways if None in ways[card]), previous)
+
+    def is_safe(self, state: State, move: Move) -> bool:
+        """Whether, as far as the card hooks go, a foundation play keeps a win within reach.
+
+        The card needs that place, no other card needs it more, and no card needs the card.
+        """
+        return (
+            self.is_spare(state, state[move.source][-1])
+            and self.is_uncontested(state, move)
+            and self._leave_no_choice
+            # A card that is out of place may have to come back, and to go on this one.
+            and (not self._gives_back or (self.order is not None and self.order.is_kept_in(state)))
+        )
+
+    def is_spare(self, state: State, card: Card) -> bool:
+        """Whether all that this card `needs` is home."""
+        away = self._away(state)
+        # The landers are among the needs, and most often settle it.
+        return not any(
+            away[other] > (other is card)
+            for cards_for in (self._landers, self.needs)
+            for other in cards_for(card)
+        )
+
+    def is_uncontested(self, state: State, move: Move) -> bool:
+        """Whether this foundation play has to be made in any win, and stands in no card's way."""
+        onto, away = state.top(move.target), self._away(state)
+        if move.count > 1 or self._ways_home(state[move.source][-1]) != {onto}:
+            return False
+        # Each card that wants this place must have one just like it, as four aces have.
+        rivals = [card for card in away if self._takes(state.pile(move.target), card, onto)]
+        places = [
+            pile
+            for pile in self._piles
+            if state.top(pile) is onto and all(self._takes(pile, card, onto) for card in rivals)
+        ]
+        return len(places) >= sum(away[card] for card in rivals)
+
+    def _needs(self, card: Card) -> set[Card]:
+        """The cards that must be home before this one can go there at no cost.
+
+        A card in play is of use only as a place for another. If cards never come back, it has no
+        use once all that could land on it are home. A two is no exception: a buried ace may need
+        it to carry a group away. If cards do come back, one of those could land on it and be a
+        place in turn, or leave its foundation to let out the card below. So the set grows until
+        it includes all that could land on its members, and all that lie below them at home.
+        Strike that set out of any winning line and the rest is still legal, because no other
+        card ever rested on it.
+        """
+        if not self._gives_back:
+            return self._landers(card)
+        needs: set[Card] = set()
+        pending = [card]
+        for member in pending:
+            found = self._landers(member).union(filter(None, self._ways_home(member))) - needs
+            needs |= found
+            pending += found
+        return needs
+
+    @cached_property
+    def _leave_no_choice(self) -> bool:
+        """Whether foundations that could take the same card are alike in every rule."""
+        tables = self._tables
+        sorts = {
+            (tuple(tables.routes(self._others, [pile])), tables.lifts(pile), play_fields(pile))
+            for pile in self._piles
+        }
+        return not any(
+            starts & others or (parents != rows and any(map(int.__and__, parents, rows)))
+            for one, other in combinations(sorts, 2)
+            for (starts, parents), (others, rows) in product(set(one[0]), set(other[0]))
+        )
+
+    def _takes(self, pile: Pile, card: Card, onto: Card | None) -> bool:
+        if card is onto and self._tables.copies[card] == 1:
+            return False
+        return any(self._tables.answers.fits(id, card, pile.id, onto) for id in self._sources)
+
+    def _find_landers(self, onto: Card) -> set[Card]:
+        """The cards that could go on this one anywhere but on a foundation."""
+        checkpoint()
+        piles = [pile for pile in self._others if pile.capacity != 1]
+        cards = self._tables.copies
+        return {card for card in cards if any(self._takes(pile, card, onto) for pile in piles)}
+
+    def _find_ways_home(self, card: Card) -> set[Card | None]:
+        """What this card could follow on any foundation. None stands for an empty one."""
+        checkpoint()
+        places = (None, *self._tables.copies)
+        return {onto for onto in places if any(self._takes(p, card, onto) for p in self._piles)}
+
+    def _away(self, state: State) -> Counter[Card]:
+        """How many of each card are not home yet."""
+        return self._count_away(tuple(state[pile] for pile in self._piles))
+
+    def _count_missing(self, stacks: tuple[Stack, ...]) -> Counter[Card]:
+        return self._tables.copies - Counter(chain.from_iterable(stacks))

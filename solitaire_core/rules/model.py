@@ -1,0 +1,144 @@
+"""The one description of a game, which hints, searches, board checks and the kit all ask."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+
+from solitaire_core.plugins.manager import Manager
+from solitaire_core.rules.card_rules import CardRules
+from solitaire_core.rules.foundations import Foundations
+from solitaire_core.rules.parts import Effects, effects_of
+from solitaire_core.rules.shape import Shape, find_shape
+from solitaire_core.rules.tables import Tables, play_fields
+from solitaire_core.values.actions import Move
+from solitaire_core.values.cards import Card
+from solitaire_core.values.errors import PluginError
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import State
+
+_POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
+
+
+class Model:
+    """What can be known of a set of rules without playing. Each answer is found when needed.
+
+    It reads card hooks as `tables`, and takes a part's word for its `effects`. Any other position
+    hook is `opaque`, listed with its plugin's id: it may do anything, so it voids every proof.
+    `tables`, `foundations` and `shape` take a base rank.
+    """
+
+    def __init__(
+        self,
+        manager: Manager,
+        piles: Sequence[Pile],
+        pack: Sequence[Card],
+        card_rules: Callable[[int], CardRules],
+    ) -> None:
+        self._manager = manager
+        self.tables = cache(lambda rank: Tables(manager, piles, pack, card_rules(rank)))
+        self.foundations = cache(lambda rank: Foundations(self.tables(rank)))
+        self.shape = cache(self._shape)
+        self.opaque: dict[str, str] = {}
+        declared: dict[int, tuple[str, Effects]] = {}
+        for hook in _POSITION_HOOKS:
+            for each in manager.implementations[hook]:
+                if effects := effects_of(each.plugin):
+                    declared[id(each.plugin)] = (type(each.plugin).__name__, effects)
+                elif not each.is_default:
+                    self.opaque.setdefault(hook, each.owner)
+        self._parts = list(declared.values())
+        self.effects = [effects for _, effects in self._parts]
+        self.look_alikes = _look_alikes(piles)
+        self._has_plain_foundations = _has_plain_foundations(piles)
+
+    @property
+    def is_won_at_home(self) -> bool:
+        """Whether the goal is the usual one: every card on a foundation."""
+        return not self._manager.is_implemented("is_won")
+
+    @property
+    def may_move_any_card(self) -> bool:
+        """Whether an opaque hook can change the position."""
+        return "click" in self.opaque or "settle" in self.opaque
+
+    def is_won_by_clearing(self, state: State) -> bool:
+        """Whether the game would be won if the table's cards were in the stock."""
+        for stock in state.of_kind(Kind.STOCK)[:1]:
+            for pile in state.of_kind(Kind.TABLEAU):
+                state = state.move(pile, stock, len(state[pile]))
+            # The hook need not expect a position that play cannot reach.
+            with suppress(PluginError):
+                return bool(self._manager.ask("is_won", bool, state=state))
+        return False
+
+    def may_fill(self, pile: Pile) -> bool:
+        """Whether cards might reach the pile other than by a player's move."""
+        return self.may_move_any_card or any(effects.fills(pile) for effects in self.effects)
+
+    def may_deal(self, state: State) -> bool:
+        """Whether a click may yet put any card on any other, in the order of the columns."""
+        deals = "click" in self.opaque or any(effects.deal for effects in self.effects)
+        return deals and any(state[stock] for stock in state.of_kind(Kind.STOCK))
+
+    def are_interchangeable(self, base_rank: int) -> bool:
+        """Whether it is proven that `look_alikes` may swap their cards, unless `may_deal`."""
+        return (
+            not self.opaque
+            and all(effects.allows_shortcuts for effects in self.effects)
+            and not any(pile.covered_by for group in self.look_alikes for pile in group)
+            and all(self.tables(base_rank).are_alike(g) for g in self.look_alikes if len(g) > 1)
+        )
+
+    def is_spare(self, state: State, card: Card) -> bool:
+        """Whether no card in play could need this one as a place."""
+        return self.foundations(state.base_rank).is_spare(state, card)
+
+    def is_uncontested(self, state: State, move: Move) -> bool:
+        """Whether a foundation play has to be made in any win, and stands in no card's way."""
+        return (
+            not self.opaque
+            and self._has_plain_foundations
+            and self.foundations(state.base_rank).is_uncontested(state, move)
+        )
+
+    def is_safe(self, state: State, move: Move) -> bool:
+        """Whether a legal foundation play provably keeps a winnable game winnable."""
+        return not self.opaque and self.seems_safe(state, move)
+
+    def seems_safe(self, state: State, move: Move) -> bool:
+        """Whether it would be safe if the opaque hooks, should there be any, had no say."""
+        return (
+            self._has_plain_foundations
+            and not any(effects.minds_foundation_play(state, move) for effects in self.effects)
+            and self.foundations(state.base_rank).is_safe(state, move)
+        )
+
+    def why_general(self, state: State) -> str | None:
+        """Why this position gets the general search, in a sentence. None for the compiled one."""
+        shape = self.shape(state.base_rank)
+        return shape if isinstance(shape, str) else shape.obstacle_in(state)
+
+    def _shape(self, base_rank: int) -> Shape | str:
+        for hook, plugin in self.opaque.items():
+            return f"The plugin {plugin} has its own {hook} hook"
+        return find_shape(self.tables(base_rank), self.foundations(base_rank), self._parts)
+
+
+def _look_alikes(piles: Sequence[Pile]) -> list[list[Pile]]:
+    """The piles, in groups that nothing but a hook could tell apart."""
+    covers = {cover for pile in piles for cover in pile.covered_by}
+    groups: defaultdict[object, list[Pile]] = defaultdict(list)
+    for pile in piles:
+        stands_alone = pile.kind in (Kind.STOCK, Kind.WASTE) or pile.id in covers
+        groups[pile.id if stands_alone else play_fields(pile)].append(pile)
+    return list(groups.values())
+
+
+def _has_plain_foundations(piles: Sequence[Pile]) -> bool:
+    """Whether they take single cards, up to one limit, and neither cover nor are covered."""
+    covers = {cover for pile in piles for cover in pile.covered_by}
+    foundations = [pile for pile in piles if pile.kind is Kind.FOUNDATION]
+    return len({pile.capacity for pile in foundations}) == 1 and not any(
+        pile.takes_groups or pile.covered_by or pile.id in covers for pile in foundations
+    )

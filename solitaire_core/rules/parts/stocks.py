@@ -1,0 +1,122 @@
+"""Parts that say what a click on a stock does."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from solitaire_core.plugins.hooks import hookimpl
+from solitaire_core.rules.card_rules import CardRules
+from solitaire_core.rules.parts import Deal, Draw, Effects, Part
+from solitaire_core.values.actions import Action, Click
+from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values.state import State
+from solitaire_core.values.words import tr
+
+REDEALS = "redeals"
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawToWaste(Part):
+    """A click on the stock turns `count` cards onto the waste.
+
+    A click on the empty stock turns the waste back, `redeals` times; None means without limit.
+    The variable `redeals` counts them. A second part with a limit has its own, such as
+    `redeals_s2`.
+    """
+
+    count: int = 1
+    redeals: int | None = None
+    stock: str = "s1"
+    waste: str = "w1"
+    _counter: str = field(default=REDEALS, init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.count, int) or self.count < 1:
+            raise ValueError(f"count must be at least 1, not {self.count!r}")
+        if self.redeals is not None and (not isinstance(self.redeals, int) or self.redeals < 0):
+            raise ValueError(f"redeals must be None or at least 0, not {self.redeals!r}")
+
+    @hookimpl
+    def variables(self) -> list[str]:
+        return [self._counter]
+
+    @hookimpl
+    def forbid(self, state: State, action: Action) -> str | None:
+        if not _clicks(action, self.stock) or state[self.stock] or self.redeals is None:
+            return None
+        if state.variable(self._counter) < self.redeals:
+            return None
+        return tr("No redeals are left") if self.redeals else tr("The stock is empty")
+
+    @hookimpl
+    def click(self, state: State, pile: Pile) -> State | None:
+        if pile.id != self.stock:
+            return None
+        if stock := state[pile]:
+            drawn = [card.up() for card in reversed(stock[-self.count :])]
+            return state.put(pile, stock[: -self.count]).add(self.waste, drawn)
+        if not state[self.waste]:
+            return None
+        # Counting unlimited redeals would mean that no position ever repeats.
+        if self.redeals is not None:
+            state = state.with_variable(self._counter, state.variable(self._counter) + 1)
+        turned = [card.down() for card in reversed(state[self.waste])]
+        return state.put(pile, turned).put(self.waste, ())
+
+    def _effects(self) -> Effects:
+        def clicked(state: State) -> State | None:
+            is_refused = self.forbid(state, Click(self.stock))
+            return None if is_refused else self.click(state, state.pile(self.stock))
+
+        return Effects(
+            fills=lambda pile: pile.id in (self.stock, self.waste),
+            # One card fewer in the waste regroups every later draw of several cards.
+            minds_foundation_play=lambda state, move: (
+                move.target == self.waste or (move.source == self.waste and self.count > 1)
+            ),
+            allows_shortcuts=True,
+            draw=Draw(self.stock, self.waste, self.count, self.redeals, clicked),
+        )
+
+    def _fitted(self, card_rules: Callable[[int], CardRules], earlier: Sequence[object]) -> Self:
+        is_taken = any(isinstance(part, DrawToWaste) and part.redeals for part in earlier)
+        return (
+            self._with("_counter", f"{REDEALS}_{self.stock}") if self.redeals and is_taken else self
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealToColumns(Part):
+    """A click on the stock deals one card face up on each column, as far as the cards go."""
+
+    allow_empty_columns: bool = True
+    stock: str = "s1"
+
+    @hookimpl
+    def forbid(self, state: State, action: Action) -> str | None:
+        if self.allow_empty_columns or not _clicks(action, self.stock) or not state[self.stock]:
+            return None
+        if all(state[column] for column in state.of_kind(Kind.TABLEAU)):
+            return None
+        return tr("No deal while a column is empty")
+
+    @hookimpl
+    def click(self, state: State, pile: Pile) -> State | None:
+        if pile.id != self.stock or not state[pile]:
+            return None
+        for column, card in zip(state.of_kind(Kind.TABLEAU), reversed(state[pile]), strict=False):
+            state = state.put(pile, state[pile][:-1]).add(column, [card.up()])
+        return state
+
+    def _effects(self) -> Effects:
+        return Effects(
+            fills=lambda pile: pile.kind is Kind.TABLEAU,
+            # A card still to be dealt may land on this one, and need it to be carried away.
+            minds_foundation_play=lambda state, move: bool(state[self.stock]),
+            allows_shortcuts=True,
+            deal=Deal(self.stock, self.allow_empty_columns),
+        )
+
+
+def _clicks(action: Action, stock: str) -> bool:
+    return isinstance(action, Click) and action.pile == stock

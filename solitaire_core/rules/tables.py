@@ -1,0 +1,143 @@
+"""The answers of the card-level hooks as tables, in which a set of cards is a bit mask."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+
+from solitaire_core.plugins.manager import Manager
+from solitaire_core.plugins.watchdog import checkpoint
+from solitaire_core.rules.card_rules import CardRules
+from solitaire_core.values.cards import Card, pack, pack_order
+from solitaire_core.values.piles import Kind, Pile
+
+PACK = tuple(pack())
+Table = tuple[int, ...]
+NOTHING: Table = (0,) * len(PACK)
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    """The set of these cards, whichever way up they lie."""
+    return sum({1 << pack_order(card) for card in cards})
+
+
+def members(mask: int) -> Iterator[int]:
+    """The cards in a set, as indexes of `PACK`."""
+    return (index for index in range(mask.bit_length()) if mask >> index & 1)
+
+
+def union(one: Table, other: Table) -> Table:
+    """For each card, its sets in both tables together."""
+    return tuple(map(int.__or__, one, other))
+
+
+def inverse(table: Sequence[int]) -> Table:
+    """For each card, those whose sets hold it."""
+    rows = [0] * len(table)
+    for card, row in enumerate(table):
+        for member in members(row):
+            rows[member] |= 1 << card
+    return tuple(rows)
+
+
+def closure(table: Sequence[int]) -> Table:
+    """For each card, its set, the sets of that set's members, and so on."""
+    for link in range(len(table)):
+        table = [row | table[link] if row >> link & 1 else row for row in table]
+    return tuple(table)
+
+
+class Tables:
+    """The card-level rules for one base rank. A table has one set of cards for each card.
+
+    Each is built when it is first needed, and once for all sources that no hook can tell apart.
+    """
+
+    def __init__(
+        self, manager: Manager, piles: Sequence[Pile], cards: Sequence[Card], answers: CardRules
+    ) -> None:
+        self.piles = piles
+        self.answers = answers
+        self.copies = Counter(cards)
+        self.pack = mask_of(cards)
+        self.is_one_pack = len(self.copies) == len(cards)
+        self._carry_heeds_cards = any(
+            manager.is_read("can_carry", each) for each in ("card", "onto")
+        )
+        self.lifts = cache(self._lifts)
+        self.carriers = cache(self._carriers)
+        self.starts = cache(self._starts)
+        self._parents_from = cache(self._parents)
+
+    def of_kind(self, kind: Kind) -> list[Pile]:
+        """The piles of one kind."""
+        return [pile for pile in self.piles if pile.kind is kind]
+
+    def _lifts(self, pile: Pile) -> int:
+        """The cards that may leave the pile."""
+        return mask_of(card for card in self.copies if self.answers.lifts(pile.id, card))
+
+    def _carriers(self, pile: Pile) -> Table:
+        """For each card, those that carry it along when it lies on them."""
+        carries = self.answers.carries
+        if self._carry_heeds_cards:
+            return self._table(lambda card, onto: carries(pile.id, card, onto))
+        any_card = next(iter(self.copies))
+        always = carries(pile.id, any_card, any_card)
+        return self._table(lambda card, onto: always)
+
+    def _starts(self, source: Pile, target: Pile) -> int:
+        """The cards that may go from the source to the empty target."""
+        fits = self.answers.fits
+        return mask_of(card for card in self.copies if fits(source.id, card, target.id, None))
+
+    def parents(self, source: Pile, target: Pile) -> Table:
+        """For each card from the source, those that it may go on in the target."""
+        return self._parents_from(self.answers.like_source(source.id, target.id), target.id)
+
+    def _parents(self, source: str, target: str) -> Table:
+        spots = {onto: self.answers.spot(source, target, onto) for onto in self.copies}
+        return self._table(lambda card, onto: spots[onto][card])
+
+    def routes(
+        self, sources: Iterable[Pile], targets: Sequence[Pile]
+    ) -> Iterator[tuple[int, Table]]:
+        """`starts` and `parents` for each way from one of the sources to another pile."""
+        for source in sources:
+            for target in targets:
+                if target is not source and self.lifts(source):
+                    parents = NOTHING if target.capacity == 1 else self.parents(source, target)
+                    yield self.starts(source, target), parents
+
+    def takes_cards(self, pile: Pile) -> bool:
+        """Whether any move could put a card on the pile."""
+        return any(starts or any(parents) for starts, parents in self.routes(self.piles, [pile]))
+
+    def are_alike(self, piles: Sequence[Pile]) -> bool:
+        """Whether no card-level rule tells these piles apart."""
+        others = [pile for pile in self.piles if pile not in piles]
+        return (
+            all_equal(map(self.lifts, piles))
+            and all_equal(map(self.carriers, piles))
+            and all_equal(self.routes(piles, piles))
+            and all(all_equal(self.routes([other], piles)) for other in others)
+            and all(all_equal(self.routes(piles, [other])) for other in others)
+        )
+
+    def _table(self, holds: Callable[[Card, Card], bool]) -> Table:
+        checkpoint()
+        rows = [0] * len(PACK)
+        for card in self.copies:
+            row = mask_of(onto for onto in self.copies if holds(card, onto))
+            # In one pack a card never meets itself.
+            rows[pack_order(card)] = row & ~mask_of([card]) if self.is_one_pack else row
+        return tuple(rows)
+
+
+def play_fields(pile: Pile) -> tuple[object, ...]:
+    """The fields of a pile that bear on play."""
+    return pile.kind, pile.capacity, pile.turns_up, pile.takes_groups, pile.covered_by
+
+
+def all_equal(items: Iterable[object]) -> bool:
+    """Whether there is at most one distinct item."""
+    return len(set(items)) <= 1

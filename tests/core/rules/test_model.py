@@ -1,0 +1,87 @@
+"""The model's description of a game."""
+
+import pytest
+
+from solitaire_core import InputError, Move, hookimpl, new_game
+from solitaire_core.rules.parts import Effects, Part
+from solitaire_examples.golf import Golf
+from solitaire_variants.yukon import GroupMove, Yukon
+from tests.core.solver import small
+from tests.core.tables import position, rules_of
+
+
+@pytest.mark.parametrize(
+    ("variant", "reason"),
+    [
+        ("yukon", None),
+        ("scorpion", None),
+        ("klondike", "The compiled search does not know the part DrawToWaste"),
+        ("freecell", "The compiled search does not know the part LimitByFreeCells"),
+        ("spider", "The pack holds a card twice"),
+        (Golf, "The plugin golf has its own is_won hook"),
+        (small.ShortColumns, "The compiled search has no pile like t1"),
+        (small.OneOddColumn, "The columns differ in their rules"),
+        (small.AnySuitHome, "The foundations differ, or do not have one fixed place for each card"),
+        (small.Sandwich, "A face-down card lies out of place in column 3"),
+    ],
+)
+def test_it_says_why_a_game_gets_the_general_search(variant, reason):
+    rules = rules_of(variant)
+    assert rules.model.why_general(rules.deal(1)) == reason
+
+
+def test_it_knows_the_goal_and_the_like_piles():
+    klondike, golf = rules_of("klondike"), rules_of(Golf)
+    assert (klondike.model.is_won_at_home, golf.model.is_won_at_home) == (True, False)
+    assert [r.model.is_won_by_clearing(r.deal(1)) for r in (klondike, golf)] == [False, True]
+    assert [len(group) for group in klondike.model.look_alikes] == [7, 4, 1, 1]
+    assert klondike.model.are_interchangeable(1)
+    assert not rules_of(small.OneOddColumn).model.are_interchangeable(1)
+
+
+def test_no_card_is_safe_if_its_choice_of_foundation_matters():
+    for variant, is_safe in [(small.OwnFoundations, True), (small.UnlikeFoundations, False)]:
+        rules = rules_of(variant)
+        state = position(rules, "t3", t1="AC")
+        assert rules.model.is_safe(state, Move("t1", "f1")) == is_safe
+
+
+class Silent(Part):
+    """A new part, which says nothing of itself."""
+
+    @hookimpl
+    def settle(self):
+        return None
+
+
+class Cautious(Silent):
+    def _effects(self):
+        return Effects()
+
+
+class Harmless(Silent):
+    def _effects(self):
+        return Effects(
+            fills=lambda pile: False,
+            minds_foundation_play=lambda state, move: False,
+            allows_shortcuts=True,
+        )
+
+
+class Derived(Harmless):
+    pass
+
+
+@pytest.mark.parametrize("part", [Silent, Cautious, Harmless, Derived])
+def test_a_new_part_is_trusted_for_just_what_it_declares_itself(part):
+    variant = type("Parted", (Yukon,), {"parts": lambda self: [GroupMove(), part()]})
+    rules, is_trusted = rules_of(variant), part is Harmless
+    assert rules.model.is_safe(position(rules, t1="AS"), Move("t1", "f1")) == is_trusted
+    assert rules.model.are_interchangeable(1) == is_trusted
+    assert rules.model.why_general(rules.deal(1))
+    misbuilt = str(position(rules, f1="5S", t7="7S"))
+    if is_trusted:
+        with pytest.raises(InputError, match="5S cannot start foundation 1"):
+            new_game(variant, board=misbuilt)
+    else:
+        assert str(new_game(variant, board=misbuilt).state) == misbuilt
