@@ -23,7 +23,7 @@ def timed_move(game: Game, action: Action | str) -> float:
 
 
 def random_play(variant: str) -> list[float]:
-    """The times of random moves. Each deal starts with no hook's answer remembered."""
+    """The times of random moves. The games share what is remembered of the hooks."""
     times = []
     for deal in range(1, 51):
         game, chance = new_game(variant, deal=deal), random.Random(deal)

@@ -17,6 +17,7 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
+from solitaire_core import new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import Budget, Verdict
@@ -26,13 +27,10 @@ CLI = [sys.executable, "-c", "from solitaire_core.cli import main; main()"]
 # Fills each search's tables, as a long session in the window might, and prints the peak in KiB.
 FILL_MEMORY = """
 import resource
-from solitaire_core.rules.registry import Registry
-from solitaire_core.solver.results import Budget
-from solitaire_core.analysis.analyst import Analyst
+from solitaire_core import new_game
 
 for variant, options, deal in [("yukon", {}, 328), ("spider", {"suits": 4}, 1), ("yukon", {}, 328)]:
-    rules = Registry().rules(variant, options)
-    Analyst(rules).solve(rules.deal(deal), Budget())
+    new_game(variant, deal=deal, options=options).solve(positions=10**12)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 
@@ -124,6 +122,15 @@ def winning(variant: str, least: int) -> Callable[[int], None]:
     return row
 
 
+def library(first: int) -> None:
+    new_game("yukon", deal=first).solve(seconds=1)
+    started = perf_counter()
+    results = [new_game("yukon", deal=first + n).solve(seconds=1) for n in range(1, 201)]
+    seconds, searching = perf_counter() - started, sum(each.seconds for each in results)
+    measured, most = f"{seconds:.1f} s, {searching:.1f} s of it searching", 2 * searching + 2
+    report("200 Yukon deals through the library", measured, f"< {most:.1f} s", seconds < most)
+
+
 def start(first: int) -> None:
     command = [*CLI, "solve", "yukon", "--deal", str(first), "--positions", "1"]
     with tempfile.TemporaryDirectory() as cache:
@@ -145,6 +152,7 @@ ROWS = {
     "scorpion": settling("scorpion"),
     "freecell": winning("freecell", 95),
     "klondike": winning("klondike", 75),
+    "library": library,
     "start": start,
     "memory": memory,
 }

@@ -19,6 +19,7 @@ from solitaire_core.plugins.output import divert_output
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import Budget, SearchResult
+from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values.errors import SolitaireError
 
 # Windows cannot wait for more than 63 pipes at once.
@@ -121,6 +122,7 @@ def _serve(task: Task, pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     divert_output()
+    dedicate_process()
     with suppress(EOFError, OSError), Watchdog(pipe.send, lambda: task.budget.seconds):
         try:
             analyst = Analyst(Registry(task.plugin_files).rules_for(task.key))

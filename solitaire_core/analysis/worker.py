@@ -22,6 +22,7 @@ from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import MEMORY_CAP
+from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values.errors import InputError, SolitaireError
 from solitaire_core.values.words import set_translator
 
@@ -66,8 +67,9 @@ class Worker:
                     self._job = id, question = self._changed.wait_for(lambda: self._jobs)[-1]
                 with suppress(_InterruptedError):
                     checkpoint()
-                    self._send(self._answer(question))
+                    answer = self._answer(question)
                     self._replace(id, None)
+                    self._send(answer)
 
     def _replace(self, id: int, question: Question[Any] | None) -> None:
         with self._changed:
@@ -142,6 +144,7 @@ def main() -> None:
     # Ctrl-C in a terminal reaches this process too, but it is for the window to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _cap_memory()
+    dedicate_process()
     set_translator(Phrase)
     questions, answers = _claim_pipes()
     worker = Worker(answers, [Path(file) for file in sys.argv[1:]])

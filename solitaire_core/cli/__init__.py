@@ -11,6 +11,7 @@ from solitaire_core.cli.output import choose_encodings, discard_output, is_close
 from solitaire_core.formats.files import cause
 from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.plugins.output import divert_output
+from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values.errors import IllegalMoveError, SolitaireError
 
 app = typer.Typer(
@@ -43,6 +44,8 @@ def _global_options(
 def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 done, 1 an illegal action or failed check, 2 a wrong call."""
     choose_encodings()
+    if arguments is None:
+        dedicate_process()
     try:
         _run(arguments)
     except SolitaireError as error:

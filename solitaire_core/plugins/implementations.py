@@ -6,6 +6,7 @@ plugin out of a call only as a whole.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from inspect import getattr_static, unwrap
 from types import CodeType
 
@@ -34,7 +35,7 @@ class Implementation:
         """Whether it is the core's own last resort."""
         return isinstance(self.plugin, Defaults)
 
-    @property
+    @cached_property
     def is_wrapper(self) -> bool:
         """Whether it runs around the others."""
         return self.registered.wrapper or self.registered.hookwrapper

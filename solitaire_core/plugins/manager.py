@@ -1,9 +1,10 @@
 """One game's pluggy manager, behind calls that name the plugin at fault."""
 
 import reprlib
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import repeat
 from types import FrameType, MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,6 +16,7 @@ from solitaire_core.plugins.defaults import Defaults
 from solitaire_core.plugins.failures import PLUGIN_FAILURES, describe, hook_failure
 from solitaire_core.plugins.implementations import HOOK_NAMES, Implementation, register
 from solitaire_core.values.actions import Action
+from solitaire_core.values.cards import Card
 from solitaire_core.values.errors import PluginError
 from solitaire_core.values.state import State
 
@@ -55,6 +57,12 @@ class Manager:
             name: [found[impl] for impl in reversed(caller.get_hookimpls())]
             for name, caller in self._callers.items()
         }
+        # pluggy's dispatch is most of the cost of a call, and only these hooks can do without it.
+        self._plain_calls: dict[str, list[tuple[Callable[..., Any], Sequence[str]]]] = {
+            hook: [(each.registered.function, each.registered.argnames) for each in found]
+            for hook, found in self.implementations.items()
+            if not any(each.is_wrapper or each.registered.kwargnames for each in found)
+        }
 
     def is_implemented(self, hook: str) -> bool:
         """Whether anything but the core's default answers a hook."""
@@ -71,33 +79,38 @@ class Manager:
         self, hook: str, kind: type[T], fault_of: _Check | None = None, /, **arguments: object
     ) -> T | None:
         """The first answer. It must be of the given kind, and `fault_of` must find no fault."""
-        call = partial(self._through_pluggy, hook, arguments)
-        answer: T | None = self._checked(hook, call, partial(_fault_in, kind, fault_of))
+        answer: T | None = None
+        try:
+            if hook not in self._plain_calls:
+                answer = self._callers[hook](**arguments)
+            for function, names in self._plain_calls.get(hook, ()):
+                if (answer := function(*map(arguments.__getitem__, names))) is not None:
+                    break
+        except PLUGIN_FAILURES as error:
+            call = partial(self._through_pluggy, hook, arguments)
+            raise self._failure_from(error, hook, call) from error
+        if fault := _fault_in(kind, fault_of, answer):
+            call = partial(self._through_pluggy, hook, arguments)
+            raise self._wrong_answer(fault, hook, call, partial(_fault_in, kind, fault_of))
         return answer
 
-    def poll(self, hook: str) -> Callable[[dict[str, object]], bool]:
-        """`ask` for a yes-or-no hook, without pluggy's dispatch, which costs most of a call.
-
-        The solver's tables take 30,000 calls. A wrapper or a wrong answer goes the usual way.
-        """
-        found = self.implementations[hook]
-        calls = [(each.registered.function, each.registered.argnames) for each in found]
-        is_plain = not any(each.is_wrapper or each.registered.kwargnames for each in found)
-
-        def ask(arguments: dict[str, object]) -> bool:
-            try:
-                for function, names in calls if is_plain else ():
-                    answer = function(*map(arguments.__getitem__, names))
-                    if answer is True or answer is False:
-                        return answer
-                    if answer is not None:
-                        break
-            except PLUGIN_FAILURES as error:
-                call = partial(self._through_pluggy, hook, arguments)
-                raise self._failure_from(error, hook, call) from error
-            return bool(self.ask(hook, bool, **arguments))
-
-        return ask
+    def ask_about_cards(
+        self, hook: str, cards: Sequence[Card], **arguments: object
+    ) -> dict[Card, bool]:
+        """A yes-or-no hook's answer for each card. A game's tables take 30,000 of them."""
+        found: dict[Card, object] = {}
+        # Whatever fails here is asked again below, where its plugin is named.
+        with suppress(*PLUGIN_FAILURES):
+            for function, names in self._plain_calls.get(hook, ()):
+                left = [card for card in cards if found.get(card) is None]
+                values = (left if name == "card" else repeat(arguments[name]) for name in names)
+                found.update(zip(left, map(function, *values), strict=False))
+        return {
+            card: answer
+            if isinstance(answer := found.get(card), bool)
+            else bool(self.ask(hook, bool, card=card, **arguments))
+            for card in cards
+        }
 
     def ask_for_list(
         self,
@@ -124,18 +137,18 @@ class Manager:
 
     def settle(self, state: State, action: Action | None, fault_of: _Check) -> tuple[State, ...]:
         """The position itself, then each answer of `settle` until there is none."""
-        steps, counts = [state], Counter[Implementation]()
-        check = partial(_fault_in, State, fault_of)
+        steps, check = [state], partial(_fault_in, State, fault_of)
+        earlier: list[Implementation] = []
         while True:
             answerers: list[Implementation] = []
             arguments = {"state": steps[-1], "action": action, "step": len(steps) - 1}
-            call = partial(self._settle_once, arguments, counts, answerers)
+            call = partial(self._settle_once, arguments, earlier, answerers)
             is_last = len(steps) > MOST_SETTLE_STEPS
             following = self._checked("settle", call, _endless if is_last else check)
             if following is None:
                 return tuple(steps)
             steps.append(following)
-            counts.update(answerers)
+            earlier += answerers
 
     def is_unsettled(self, state: State) -> bool:
         """Whether a `settle` that sees only the position has anything to do in this one."""
@@ -168,7 +181,7 @@ class Manager:
     def _settle_once(
         self,
         arguments: Mapping[str, object],
-        counts: Counter[Implementation],
+        earlier: Sequence[Implementation],
         answerers: list[Implementation],
         implementations: Sequence[Implementation],
     ) -> Any:
@@ -176,7 +189,7 @@ class Manager:
 
         def first_answer() -> object:
             for each in implementations[len(wrappers) :]:
-                if (answer := each.answer({**arguments, "step": counts[each]})) is not None:
+                if (answer := each.answer({**arguments, "step": earlier.count(each)})) is not None:
                     answerers.append(each)
                     return answer
             return None
@@ -197,9 +210,12 @@ class Manager:
         except PLUGIN_FAILURES as error:
             raise self._failure_from(error, hook, call) from error
         if fault := fault_in(answer):
-            owner = self._culprit(hook, partial(_fault_of_call, call, fault_in), fault)
-            raise hook_failure(owner or self._variant.id, hook, fault)
+            raise self._wrong_answer(fault, hook, call, fault_in)
         return answer
+
+    def _wrong_answer(self, fault: str, hook: str, call: _Call, fault_in: _Check) -> PluginError:
+        owner = self._culprit(hook, partial(_fault_of_call, call, fault_in), fault)
+        return hook_failure(owner or self._variant.id, hook, fault)
 
     def _failure_from(self, error: BaseException, hook: str, call: _Call) -> PluginError:
         owner = self._culprit(hook, partial(_fault_of_call, call, lambda _: None), repr(error))

@@ -1,24 +1,30 @@
 """The remembered answers of the card-level hooks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.values.cards import Card
 from solitaire_core.values.piles import Kind, Pile
 
-_CARD_HOOKS = ("can_lift", "can_carry", "can_start", "can_stack")
-
 
 class FittingCards(dict[Card, bool]):
     """Whether each card fits one place. A card is asked about when it is first looked up."""
 
-    def __init__(self, ask: Callable[[Card], bool]) -> None:
-        self._ask = ask
+    def __init__(self, manager: Manager, hook: str, **arguments: object) -> None:
+        self._manager, self._hook, self._arguments = manager, hook, arguments
 
     def __missing__(self, card: Card) -> bool:
-        answer = self[card] = self._ask(card)
+        answer = self[card] = bool(
+            self._manager.ask(self._hook, bool, card=card, **self._arguments)
+        )
         return answer
+
+    def among(self, cards: Collection[Card]) -> list[Card]:
+        """Those of the cards that fit, asked about all at once."""
+        if unknown := [card for card in cards if card not in self]:
+            self.update(self._manager.ask_about_cards(self._hook, unknown, **self._arguments))
+        return [card for card in cards if self[card]]
 
 
 class CardRules:
@@ -28,7 +34,7 @@ class CardRules:
     """
 
     def __init__(self, manager: Manager, piles: Iterable[Pile], base_rank: int) -> None:
-        self._polls = {hook: manager.poll(hook) for hook in _CARD_HOOKS}
+        self._manager = manager
         self._piles = {pile.id: pile for pile in piles}
         self._base_rank = base_rank
         self.lifts = cache(self._lifts)
@@ -48,6 +54,13 @@ class CardRules:
     def _carries(self, pile: str, card: Card, onto: Card) -> bool:
         return self._ask("can_carry", pile, card=card, onto=onto)
 
+    def widest_sources(self, piles: Iterable[Pile]) -> list[str]:
+        """The fewest sources from which a card fits wherever it does from any of these piles."""
+        if self._heeds_source:
+            return [pile.id for pile in piles]
+        # The defaults allow no more from a foundation than from another pile.
+        return sorted(self.sources, key=lambda id: self._piles[id].kind is Kind.FOUNDATION)[:1]
+
     def like_source(self, source: str, target: str) -> str:
         """The first pile from which cards fit the target just as they do from this source."""
         # The defaults ask about the source only for a foundation.
@@ -57,18 +70,18 @@ class CardRules:
     def _spot(self, source: str, target: str, onto: Card | None) -> FittingCards:
         if (like := self.like_source(source, target)) != source:
             return self.spot(like, target, onto)
-        origin = self._piles[source]
+        about = {
+            "pile": self._piles[target],
+            "source": self._piles[source],
+            "base_rank": self._base_rank,
+        }
         if onto is None:
-            return FittingCards(
-                lambda card: self._ask("can_start", target, card=card, source=origin)
-            )
-        return FittingCards(
-            lambda card: self._ask("can_stack", target, card=card, onto=onto, source=origin)
-        )
+            return FittingCards(self._manager, "can_start", **about)
+        return FittingCards(self._manager, "can_stack", onto=onto, **about)
 
     def _ask(self, hook: str, pile: str, **arguments: object) -> bool:
         arguments["pile"], arguments["base_rank"] = self._piles[pile], self._base_rank
-        return self._polls[hook](arguments)
+        return bool(self._manager.ask(hook, bool, **arguments))
 
 
 def _stand_ins(piles: Iterable[Pile], heeds_source: bool) -> dict[str, str]:

@@ -42,7 +42,7 @@ class Foundations:
         self._tables = tables
         self._piles = tables.of_kind(Kind.FOUNDATION)
         self._others = [pile for pile in tables.piles if pile.kind is not Kind.FOUNDATION]
-        self._sources = {tables.answers.stand_in[p.id] for p in tables.piles if tables.lifts(p)}
+        self._sources = tables.answers.widest_sources(filter(tables.lifts, tables.piles))
         self._gives_back = any(map(tables.lifts, self._piles))
         self.needs = cache(self._needs)
         self._landers = cache(self._find_landers)
@@ -135,22 +135,22 @@ class Foundations:
         )
 
     def _takes(self, pile: Pile, card: Card, onto: Card | None) -> bool:
-        if card is onto and self._tables.copies[card] == 1:
-            return False
         return any(self._tables.answers.fits(id, card, pile.id, onto) for id in self._sources)
 
     def _find_landers(self, onto: Card) -> set[Card]:
         """The cards that could go on this one anywhere but on a foundation."""
         checkpoint()
-        piles = [pile for pile in self._others if pile.capacity != 1]
-        cards = self._tables.copies
-        return {card for card in cards if any(self._takes(pile, card, onto) for pile in piles)}
+        piles = [pile.id for pile in self._others if pile.capacity != 1]
+        spots = (self._tables.answers.spot(*way, onto) for way in product(self._sources, piles))
+        return {card for spot in spots for card in spot.among(self._tables.copies)}
 
     def _find_ways_home(self, card: Card) -> set[Card | None]:
         """What this card could follow on any foundation. None stands for an empty one."""
         checkpoint()
-        places = (None, *self._tables.copies)
-        return {onto for onto in places if any(self._takes(p, card, onto) for p in self._piles)}
+        spot, copies = self._tables.answers.spot, self._tables.copies
+        places = [onto for onto in (None, *copies) if onto is not card or copies[card] > 1]
+        ways = product(self._sources, self._piles, places)
+        return {onto for source, pile, onto in ways if spot(source, pile.id, onto)[card]}
 
     def _away(self, state: State) -> Counter[Card]:
         """How many of each card are not home yet."""

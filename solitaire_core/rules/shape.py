@@ -122,10 +122,11 @@ def _is_open(tables: Tables, stock: Pile) -> bool:
 
 def _shared_order(tables: Tables, foundations: Foundations) -> Order | None:
     """The order, if every foundation follows all of it and there are enough of them."""
-    order, piles = foundations.order, tables.of_kind(Kind.FOUNDATION)
+    piles = tables.of_kind(Kind.FOUNDATION)
+    routes, order = set(tables.routes(tables.of_kind(Kind.TABLEAU), piles)), foundations.order
     is_shared = (
         order is not None
-        and set(tables.routes(tables.of_kind(Kind.TABLEAU), piles)) == {order}
+        and routes == {order}
         and all_equal(map(tables.lifts, piles))
         and order.firsts.bit_count() <= len(piles)
     )

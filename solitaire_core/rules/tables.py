@@ -78,25 +78,25 @@ class Tables:
 
     def _carriers(self, pile: Pile) -> Table:
         """For each card, those that carry it along when it lies on them."""
-        carries = self.answers.carries
+        carries, cards = self.answers.carries, list(self.copies)
         if self._carry_heeds_cards:
-            return self._table(lambda card, onto: carries(pile.id, card, onto))
-        any_card = next(iter(self.copies))
-        always = carries(pile.id, any_card, any_card)
-        return self._table(lambda card, onto: always)
+            return self._table(
+                lambda onto: [card for card in cards if carries(pile.id, card, onto)]
+            )
+        riders = cards if carries(pile.id, cards[0], cards[-1]) else []
+        return self._table(lambda onto: riders)
 
     def _starts(self, source: Pile, target: Pile) -> int:
         """The cards that may go from the source to the empty target."""
-        fits = self.answers.fits
-        return mask_of(card for card in self.copies if fits(source.id, card, target.id, None))
+        spot = self.answers.spot(self.answers.stand_in[source.id], target.id, None)
+        return mask_of(spot.among(self.copies))
 
     def parents(self, source: Pile, target: Pile) -> Table:
         """For each card from the source, those that it may go on in the target."""
         return self._parents_from(self.answers.like_source(source.id, target.id), target.id)
 
     def _parents(self, source: str, target: str) -> Table:
-        spots = {onto: self.answers.spot(source, target, onto) for onto in self.copies}
-        return self._table(lambda card, onto: spots[onto][card])
+        return self._table(lambda onto: self.answers.spot(source, target, onto).among(self.copies))
 
     def routes(
         self, sources: Iterable[Pile], targets: Sequence[Pile]
@@ -123,13 +123,14 @@ class Tables:
             and all(all_equal(self.routes(piles, [other])) for other in others)
         )
 
-    def _table(self, holds: Callable[[Card, Card], bool]) -> Table:
+    def _table(self, cards_on: Callable[[Card], Iterable[Card]]) -> Table:
         checkpoint()
         rows = [0] * len(PACK)
-        for card in self.copies:
-            row = mask_of(onto for onto in self.copies if holds(card, onto))
-            # In one pack a card never meets itself.
-            rows[pack_order(card)] = row & ~mask_of([card]) if self.is_one_pack else row
+        for onto in self.copies:
+            bit = 1 << pack_order(onto)
+            for card in cards_on(onto):
+                # In one pack a card never meets itself.
+                rows[pack_order(card)] |= 0 if card is onto and self.is_one_pack else bit
         return tuple(rows)
 
 

@@ -1,5 +1,7 @@
 """The solver's front door: choose a search, and check what it finds."""
 
+import atexit
+import gc
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
@@ -24,6 +26,12 @@ from solitaire_core.values.state import State
 
 if TYPE_CHECKING:
     from solitaire_core.solver.compiled.driver import CompiledSearch
+
+
+def dedicate_process() -> None:
+    """Spare a process of our own the collection of Numba's many lasting objects."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def search_name(rules: Rules, state: State) -> SearchName:

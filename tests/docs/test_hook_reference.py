@@ -5,7 +5,7 @@ from scripts.hook_reference import PAGE, updated
 from solitaire_core.plugins.implementations import HOOK_NAMES
 
 TEXT = PAGE.read_text(encoding="utf-8")
-FOR_PLAYING = {"Game", "new_game"}
+FOR_PLAYING = {"load_plugins", "open_game", "Game", "new_game"}
 
 
 def test_the_page_is_current():

@@ -16,7 +16,7 @@ import numba
 Kernel = Callable[..., int]
 
 _PYTHON = f"py{sys.version_info.major}{sys.version_info.minor}"
-_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 
 def compile_all(signatures: Mapping[Kernel, tuple[Any, ...]], sources: Path) -> list[Kernel]:

@@ -19,8 +19,7 @@ PAUSED, WON, EXHAUSTED, FULL = range(4)
 
 def compiled(function: F) -> F:
     """Let compiled code call this function."""
-    # Nothing here allocates, and counting references to arrays would double the search's time.
-    return register_jitable(_nrt=False, error_model="numpy")(function)
+    return register_jitable(error_model="numpy")(function)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
