@@ -33,18 +33,18 @@ def read_board(text: str, rules: Rules) -> State:
     found = entries(text, rules.variables)
     _check_naming(naming_of(found), rules)
     _check_labels(found)
-    table = _Table(rules)
+    reader = _BoardReader(rules)
     # `Foundations:` depends on the base rank, wherever that is given.
     for entry in sorted(found, key=lambda entry: entry.label not in rules.variables):
         if not entry.names_rules:
-            table.read(entry)
-    if table.unlabelled:
-        table.place_columns(*_blanks_among_columns(text, found))
-    check_pack(table.state, rules, table.given)
-    for pile, number in table.lines.items():
+            reader.read(entry)
+    if reader.unlabelled:
+        reader.place_columns(*_blanks_among_columns(text, found))
+    check_pack(reader.state, rules, reader.given)
+    for pile, number in reader.lines.items():
         with at_line(number):
-            check_pile(table.state, pile, rules)
-    return _settled(table.state, rules)
+            check_pile(reader.state, pile, rules)
+    return _settled(reader.state, rules)
 
 
 def write_board(rules: Rules, state: State) -> str:
@@ -59,7 +59,7 @@ def write_board(rules: Rules, state: State) -> str:
     return "\n".join([*lines, str(state), ""])
 
 
-class _Table:
+class _BoardReader:
     """A position being laid out. `lines` has the line of each pile, and `given` of each card."""
 
     def __init__(self, rules: Rules) -> None:

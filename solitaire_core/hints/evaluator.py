@@ -32,7 +32,8 @@ class Evaluator:
 
     def __init__(self, rules: Rules, base_rank: int) -> None:
         self._rules = rules
-        self._cards = rules.card_rules(base_rank)
+        self._tables = rules.model.tables(base_rank)
+        self._cards = self._tables.answers
         self._base_rank = base_rank
         self._ids = [pile.id for pile in rules.empty.piles]
         self._columns = rules.empty.of_kind(Kind.TABLEAU)
@@ -108,16 +109,17 @@ class Evaluator:
         return (self._base_rank - 1 - card.rank) % KING
 
     def _takes_every_card(self, id: str) -> bool:
-        return all(self._cards.fits(id, card, id, None) for card in self._rules.pack)
+        pile = self._rules.empty.pile(id)
+        return self._tables.starts(pile, pile) == self._tables.pack
 
     def _carries_every_card(self, id: str) -> bool:
         return all(self._cards.carries(id, card, onto) for onto, card in pairwise(self._rules.pack))
 
     def _keeps_every_card(self, id: str) -> bool:
-        kind = self._rules.empty.pile(id).kind
-        if kind in (Kind.FOUNDATION, Kind.STOCK):
-            return kind is Kind.FOUNDATION
-        return not any(self._cards.lifts(id, card) for card in self._rules.pack)
+        pile = self._rules.empty.pile(id)
+        return pile.kind is Kind.FOUNDATION or not (
+            pile.kind is Kind.STOCK or self._tables.lifts(pile)
+        )
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.values.actions import Action, Click, Move
 from solitaire_core.values.cards import KING, Card
 from solitaire_core.values.piles import Fan, Kind
-from solitaire_core.values.state import State
+from solitaire_core.values.state import State, cards_at_home
 from solitaire_core.values.words import card_name, empty_pile_name, pile_name, symbol, tr
 
 # A purpose further ahead than this would mean nothing to the player.
@@ -70,7 +70,7 @@ def _achievement(rules: Rules, state: State, move: Move, forecast: Forecast) -> 
     source = state.pile(move.source)
     if not forecast.turned and rules.is_won(forecast.state):
         return tr("wins the game")
-    cleared = _home_count(forecast.state) - _home_count(state)
+    cleared = cards_at_home(forecast.state).total() - cards_at_home(state).total()
     if cleared > 0 and not goes_home(state, move):
         if cleared % KING == 0:
             return tr("completes a run")
@@ -147,7 +147,7 @@ def _preparation(later: Sequence[_Step]) -> str | None:
         if goes_home(then, move):
             card = symbol(then[move.source][-move.count])
             return tr("prepares to bring {card} to a foundation").format(card=card)
-        if _home_count(forecast.state) > _home_count(then):
+        if cards_at_home(forecast.state).total() > cards_at_home(then).total():
             return tr("prepares to clear cards from the table")
     return None
 
@@ -173,7 +173,3 @@ def _turned_pile(forecast: Forecast) -> str:
 def _is_discard(state: State) -> bool:
     """Whether all cards go to one foundation, which a player then sees as a heap."""
     return len(state.of_kind(Kind.FOUNDATION)) == 1
-
-
-def _home_count(state: State) -> int:
-    return sum(len(state[home]) for home in state.of_kind(Kind.FOUNDATION))

@@ -6,7 +6,7 @@ from itertools import chain, combinations, pairwise, product
 from typing import NamedTuple
 
 from solitaire_core.plugins.watchdog import checkpoint
-from solitaire_core.rules.tables import PACK, Table, Tables, mask_of, play_fields
+from solitaire_core.rules.tables import PACK, CardTable, Tables, mask_of, play_fields
 from solitaire_core.values.actions import Move
 from solitaire_core.values.cards import Card, pack_order
 from solitaire_core.values.piles import Kind, Pile
@@ -20,7 +20,7 @@ class Order(NamedTuple):
     """
 
     firsts: int
-    previous: Table
+    previous: CardTable
 
     def is_kept_in(self, state: State) -> bool:
         """Whether each card at home lies face up in its place. A board may differ."""

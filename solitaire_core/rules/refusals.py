@@ -65,12 +65,8 @@ def tap_refusal(rules: Rules, state: State, source: str, count: int) -> str:
     card = state[pile][-count]
     if pile.kind is Kind.FOUNDATION:
         return tr("Drag {card} to bring it back from the foundation").format(card=symbol(card))
-    fits = rules.card_rules(state.base_rank).fits
-    for target in state.piles:
-        onto = state.top(target)
-        has_room = target is not pile and count <= rules.room(state, target, state[target])
-        fitting = has_room and fits(source, card, target.id, onto)
-        if fitting and (reason := refusal(rules, state, Move(source, target.id, count))):
+    for move in rules.fitting_moves(state):
+        if (move.source, move.count) == (source, count) and (reason := refusal(rules, state, move)):
             return reason
     return tr("{card} has nowhere to go").format(card=symbol(card))
 

@@ -66,7 +66,7 @@ class Rules:
 
     def _legal_moves(self, state: State) -> tuple[Action, ...]:
         """Every legal action: the moves by source, size and target, then the clicks."""
-        actions: list[Action] = list(self._fitting_moves(state))
+        actions: list[Action] = list(self.fitting_moves(state))
         if self._may_forbid:
             actions = [move for move in actions if self.forbidden(state, move) is None]
         for stock in state.of_kind(Kind.STOCK):
@@ -126,7 +126,8 @@ class Rules:
         """Whether the position is a win."""
         return bool(self.manager.ask("is_won", bool, state=state))
 
-    def _fitting_moves(self, state: State) -> Iterator[Move]:
+    def fitting_moves(self, state: State) -> Iterator[Move]:
+        """The moves that the card hooks allow, whatever `forbid` may say."""
         rules = self.card_rules(state.base_rank)
         tops = [
             (pile.id, cards[-1] if cards else None, room)

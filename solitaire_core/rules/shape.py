@@ -8,7 +8,7 @@ from solitaire_core.rules.parts import Effects
 from solitaire_core.rules.tables import (
     NOTHING,
     PACK,
-    Table,
+    CardTable,
     Tables,
     all_equal,
     mask_of,
@@ -36,14 +36,14 @@ class Shape:
     columns: int
     pack: int
     lifts: int
-    carriers: Table
+    carriers: CardTable
     starts: int
-    parents: Table
+    parents: CardTable
     order: Order
-    needs: Table
+    needs: CardTable
     comes_back: int
     starts_from_home: int
-    parents_from_home: Table
+    parents_from_home: CardTable
     clears_runs: bool
     deals_on_spaces: bool
 
@@ -74,14 +74,14 @@ def find_shape(
     deals = [effects.deal for _, effects in parts if effects.deal]
     if obstacle := _pile_obstacle(tables, [deal.stock for deal in deals]):
         return obstacle
-    columns, homes = tables.of_kind(Kind.TABLEAU), tables.of_kind(Kind.FOUNDATION)
-    between, from_home = (set(tables.routes(sources, columns)) for sources in (columns, homes))
+    columns, piles = tables.of_kind(Kind.TABLEAU), tables.of_kind(Kind.FOUNDATION)
+    between, from_home = (set(tables.routes(sources, columns)) for sources in (columns, piles))
     lifts, carriers = set(map(tables.lifts, columns)), set(map(tables.carriers, columns))
     if len(between) != 1 or max(len(from_home), len(lifts), len(carriers)) > 1:
         return "The columns differ in their rules"
     if not (order := _shared_order(tables, foundations)):
         return "The foundations differ, or do not have one fixed place for each card"
-    comes_back = tables.lifts(homes[0])
+    comes_back = tables.lifts(piles[0])
     clears_runs = any(effects.clears_runs for _, effects in parts)
     if clears_runs and (order != Order(0, NOTHING) or comes_back):
         return "Runs clear themselves, and the player may use the foundations too"

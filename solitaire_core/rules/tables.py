@@ -11,8 +11,8 @@ from solitaire_core.values.cards import Card, pack, pack_order
 from solitaire_core.values.piles import Kind, Pile
 
 PACK = tuple(pack())
-Table = tuple[int, ...]
-NOTHING: Table = (0,) * len(PACK)
+CardTable = tuple[int, ...]
+NOTHING: CardTable = (0,) * len(PACK)
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -25,12 +25,12 @@ def members(mask: int) -> Iterator[int]:
     return (index for index in range(mask.bit_length()) if mask >> index & 1)
 
 
-def union(one: Table, other: Table) -> Table:
+def union(one: CardTable, other: CardTable) -> CardTable:
     """For each card, its sets in both tables together."""
     return tuple(map(int.__or__, one, other))
 
 
-def inverse(table: Sequence[int]) -> Table:
+def inverse(table: Sequence[int]) -> CardTable:
     """For each card, those whose sets hold it."""
     rows = [0] * len(table)
     for card, row in enumerate(table):
@@ -39,7 +39,7 @@ def inverse(table: Sequence[int]) -> Table:
     return tuple(rows)
 
 
-def closure(table: Sequence[int]) -> Table:
+def closure(table: Sequence[int]) -> CardTable:
     """For each card, its set, the sets of that set's members, and so on."""
     for link in range(len(table)):
         table = [row | table[link] if row >> link & 1 else row for row in table]
@@ -76,7 +76,7 @@ class Tables:
         """The cards that may leave the pile."""
         return mask_of(card for card in self.copies if self.answers.lifts(pile.id, card))
 
-    def _carriers(self, pile: Pile) -> Table:
+    def _carriers(self, pile: Pile) -> CardTable:
         """For each card, those that carry it along when it lies on them."""
         carries, cards = self.answers.carries, list(self.copies)
         if self._carry_heeds_cards:
@@ -91,16 +91,16 @@ class Tables:
         spot = self.answers.spot(self.answers.stand_in[source.id], target.id, None)
         return mask_of(spot.among(self.copies))
 
-    def parents(self, source: Pile, target: Pile) -> Table:
+    def parents(self, source: Pile, target: Pile) -> CardTable:
         """For each card from the source, those that it may go on in the target."""
         return self._parents_from(self.answers.like_source(source.id, target.id), target.id)
 
-    def _parents(self, source: str, target: str) -> Table:
+    def _parents(self, source: str, target: str) -> CardTable:
         return self._table(lambda onto: self.answers.spot(source, target, onto).among(self.copies))
 
     def routes(
         self, sources: Iterable[Pile], targets: Sequence[Pile]
-    ) -> Iterator[tuple[int, Table]]:
+    ) -> Iterator[tuple[int, CardTable]]:
         """`starts` and `parents` for each way from one of the sources to another pile."""
         for source in sources:
             for target in targets:
@@ -123,7 +123,7 @@ class Tables:
             and all(all_equal(self.routes(piles, [other])) for other in others)
         )
 
-    def _table(self, cards_on: Callable[[Card], Iterable[Card]]) -> Table:
+    def _table(self, cards_on: Callable[[Card], Iterable[Card]]) -> CardTable:
         checkpoint()
         rows = [0] * len(PACK)
         for onto in self.copies:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from solitaire_core.formats.exports import restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord, new_uid
-from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.plugins.classes import Plugin, RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage import database, games
@@ -160,12 +160,10 @@ class Store:
     def _find_unseen(self, rules: Rules) -> Slot | None:
         """The game that a window which starts with a deal of its own would have resumed."""
 
+        loaded: list[Plugin] = [type(rules.variant), *map(type, rules.modifiers)]
+
         def rules_for(key: RulesKey) -> Rules:
-            if key == rules.key:
-                return rules
-            loaded = {modifier.id: type(modifier) for modifier in rules.modifiers}
-            modifiers = [loaded.get(id, id) for id in key.modifiers]
-            return Registry().rules(type(rules.variant), dict(key.options), modifiers)
+            return rules if key == rules.key else Registry(classes=loaded).rules_for(key)
 
         # A game that was freed after this window looked is another window's, and is not lost.
         if rules.key.variant in self._searched:

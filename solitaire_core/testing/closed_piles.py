@@ -9,8 +9,8 @@ from contextlib import suppress
 from itertools import permutations, product
 
 from solitaire_core.plugins.implementations import Implementation
-from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.tables import Tables
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
 from solitaire_core.values.actions import Action, Move
@@ -33,7 +33,7 @@ def hidden_defaults(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Findi
     for hook, kind in _OPEN_BY_DEFAULT:
         if _is_needed(rules, playouts, hook, kind) and _is_slip(rules, hook, kind):
             ranks = {playout.start.base_rank for playout in playouts}
-            if any(_is_open(rules, rules.card_rules(rank), hook, kind) for rank in ranks):
+            if any(_is_open(rules.model.tables(rank), hook, kind) for rank in ranks):
                 continue
             problem = (
                 f"It answers False for every card of a {kind.name.lower()} pile, which hides the "
@@ -76,15 +76,12 @@ def _is_slip(rules: Rules, hook: str, kind: Kind) -> bool:
     )
 
 
-def _is_open(rules: Rules, answers: CardRules, hook: str, kind: Kind) -> bool:
-    piles, cards = rules.empty.of_kind(kind), dict.fromkeys(rules.pack)
+def _is_open(tables: Tables, hook: str, kind: Kind) -> bool:
+    piles = tables.of_kind(kind)
     if hook == "can_lift":
-        return any(answers.lifts(pile.id, card) for pile, card in product(piles, cards))
-    tops = cards if hook == "can_stack" else [None]
-    return any(
-        answers.fits(source, card, pile.id, onto)
-        for onto, pile, source, card in product(tops, piles, answers.sources, cards)
-    )
+        return any(map(tables.lifts, piles))
+    ways = product(tables.piles, piles)
+    return any(any(tables.parents(*w)) if hook == "can_stack" else tables.starts(*w) for w in ways)
 
 
 def _collects_runs(rules: Rules) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire_core.rules.rules import Rules
+from solitaire_core.rules.tables import mask_of
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout, play_out
 from solitaire_core.values.actions import Move
@@ -40,8 +41,8 @@ def no_way_to_win(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding
         return
     for playout in playouts[:1]:
         for stock in rules.empty.of_kind(Kind.STOCK):
-            cards, lifts = playout.start[stock], rules.card_rules(playout.start.base_rank).lifts
-            if cards and not any(lifts(stock.id, card.up()) for card in cards):
+            lifts = rules.model.tables(playout.start.base_rank).lifts(stock)
+            if playout.start[stock] and not mask_of(playout.start[stock]) & lifts:
                 problem = (
                     f"The cards in {stock.id} can never leave it. Implement this hook, or list "
                     "DrawToWaste() or DealToColumns() in parts()"
@@ -78,15 +79,8 @@ def _why_stuck(rules: Rules, playouts: Sequence[Playout]) -> tuple[str, str]:
     states = [state for playout in playouts for state in playout.states]
     if not any(cards and cards[-1].face_up for state in states for cards in state.stacks):
         return "deal", "no top card is face up"
-    lifted = [
-        (s, pile, size) for s in states for pile in s.piles for size in rules.liftable(s, pile)
-    ]
-    if not lifted:
+    if not any(rules.liftable(state, pile) for state in states for pile in state.piles):
         return "can_lift", "no card may be picked up"
-    for state, source, size in lifted:
-        fits = rules.card_rules(state.base_rank).fits
-        for target in state.piles:
-            has_room = target is not source and size <= rules.room(state, target, state[target])
-            if has_room and fits(source.id, state[source][-size], target.id, state.top(target)):
-                return "forbid", "it refuses every move that the card hooks allow"
+    if any(any(rules.fitting_moves(state)) for state in states):
+        return "forbid", "it refuses every move that the card hooks allow"
     return "can_stack", "neither it nor can_start gives any card a place"

@@ -39,7 +39,7 @@ _ANY_ADVICE = "Answer from the arguments and the options alone"
 _INSIDE = "SOLITAIRE_CHECK_INSIDE"
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
-_Call = tuple[str, type, Mapping[str, object]]
+_CallFields = tuple[str, type, Mapping[str, object]]
 
 _ASKED_ONCE = {
     "piles": attrgetter("empty.piles"),
@@ -129,13 +129,13 @@ def _hook_calls(rules: Rules, playout: Playout) -> Iterator[HookCall]:
             yield HookCall(*call, playout.deal, played)
 
 
-def _about_position(state: State) -> Iterator[_Call]:
+def _about_position(state: State) -> Iterator[_CallFields]:
     yield "is_won", bool, {"state": state}
     for stock in state.of_kind(Kind.STOCK):
         yield "forbid", str, {"state": state, "action": Click(stock.id)}
 
 
-def _about_turn(history: tuple[Turn, ...]) -> Iterator[_Call]:
+def _about_turn(history: tuple[Turn, ...]) -> Iterator[_CallFields]:
     turn = history[-1]
     state, action = turn.before, turn.action
     if isinstance(action, Move):
@@ -153,7 +153,7 @@ def _about_turn(history: tuple[Turn, ...]) -> Iterator[_Call]:
     yield "forbid_undo", str, {"turn": turn, "undos": 0}
 
 
-def _about_any_cards(rules: Rules, state: State, chance: Random) -> Iterator[_Call]:
+def _about_any_cards(rules: Rules, state: State, chance: Random) -> Iterator[_CallFields]:
     """Refusals and the solver's tables ask about any card on any pile, not only those there."""
     if len(state.piles) > 1:
         source, target = chance.sample(state.piles, 2)
@@ -166,7 +166,7 @@ def _about_any_cards(rules: Rules, state: State, chance: Random) -> Iterator[_Ca
 
 def _about_move(
     state: State, source: Pile, card: Card, target: Pile, onto: Card | None
-) -> Iterator[_Call]:
+) -> Iterator[_CallFields]:
     about = {"card": card, "base_rank": state.base_rank}
     yield "can_lift", bool, {**about, "pile": source}
     if onto is None:

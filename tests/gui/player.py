@@ -31,7 +31,7 @@ class Player:
 
     @property
     def status(self):
-        return self.window.status.text
+        return self.window.messages.text
 
     @property
     def notices(self):

@@ -17,7 +17,7 @@ from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
-_Order: TypeAlias = tuple[RulesKey, Difficulty | None]
+_Wanted: TypeAlias = tuple[RulesKey, Difficulty | None]
 
 
 class Dealer(QObject):
@@ -31,16 +31,16 @@ class Dealer(QObject):
         super().__init__(game)
         self._session, self._client = game.session, client
         self._preferences, self._messages = preferences, messages
-        self._ready: dict[_Order, int] = {}
-        self._sought: dict[_Order, Request] = {}
-        self._customer: tuple[_Order, Callable[[int], None]] | None = None
+        self._ready: dict[_Wanted, int] = {}
+        self._sought: dict[_Wanted, Request] = {}
+        self._waiting_for: tuple[_Wanted, Callable[[int], None]] | None = None
         game.changed.connect(self._follow_game)
         preferences.changed.connect(self._follow_settings)
 
     @property
     def waiting(self) -> bool:
         """Whether the player is waiting for a deal."""
-        return self._customer is not None
+        return self._waiting_for is not None
 
     @property
     def is_choosy(self) -> bool:
@@ -49,24 +49,24 @@ class Dealer(QObject):
 
     def next_deal(self, key: RulesKey, take: Callable[[int], None]) -> None:
         """Call back with a deal for these rules, at once if one is at hand."""
-        order = self._order(key)
+        wanted = self._wanted(key)
         if not self.is_choosy:
             take(random_deal_number())
-        elif order in self._ready:
-            take(self._ready.pop(order))
+        elif wanted in self._ready:
+            take(self._ready.pop(wanted))
         else:
-            self._customer = (order, take)
+            self._waiting_for = (wanted, take)
             self.changed.emit()
-            self._seek(order)
+            self._seek(wanted)
 
     def stock_up(self) -> None:
         """Find the next deal of the game on the table in advance, and stop looking for others."""
-        wanted = self._order(self._session.rules.key) if self.is_choosy else None
-        for order in list(self._sought):
-            if order not in (wanted, self._customer and self._customer[0]):
-                self._sought.pop(order).cancel()
-        if wanted:
-            self._seek(wanted)
+        current = self._wanted(self._session.rules.key) if self.is_choosy else None
+        for wanted in list(self._sought):
+            if wanted not in (current, self._waiting_for and self._waiting_for[0]):
+                self._sought.pop(wanted).cancel()
+        if current:
+            self._seek(current)
 
     def take_any(self) -> None:
         """End the wait with a deal that nobody has checked."""
@@ -74,25 +74,25 @@ class Dealer(QObject):
 
     def give_up(self) -> None:
         """End the wait without a deal."""
-        if self._customer:
-            self._customer = None
+        if self._waiting_for:
+            self._waiting_for = None
             self.changed.emit()
 
-    def _order(self, key: RulesKey) -> _Order:
+    def _wanted(self, key: RulesKey) -> _Wanted:
         deals = self._preferences.now.deals
         return key, Difficulty(deals) if deals in tuple(Difficulty) else None
 
-    def _seek(self, order: _Order) -> None:
-        if order not in self._ready and order not in self._sought:
-            request = self._sought[order] = Request(self._client)
+    def _seek(self, wanted: _Wanted) -> None:
+        if wanted not in self._ready and wanted not in self._sought:
+            request = self._sought[wanted] = Request(self._client)
             request.ask(
-                FindDeal(*order), partial(self._hear, order), partial(self._hear, order, None)
+                FindDeal(*wanted), partial(self._hear, wanted), partial(self._hear, wanted, None)
             )
 
-    def _hear(self, order: _Order, deal: int | None, failure: str = "") -> None:
-        self._sought.pop(order, None)
-        if not self._customer or self._customer[0] != order:
-            self._ready |= {order: deal} if deal else {}
+    def _hear(self, wanted: _Wanted, deal: int | None, failure: str = "") -> None:
+        self._sought.pop(wanted, None)
+        if not self._waiting_for or self._waiting_for[0] != wanted:
+            self._ready |= {wanted: deal} if deal else {}
         elif deal:
             self._serve(deal)
         else:
@@ -101,11 +101,11 @@ class Dealer(QObject):
             self._messages.warn(tr("This deal may not be winnable. {cause}").format(cause=cause))
 
     def _serve(self, deal: int) -> None:
-        customer = self._customer
+        waiting_for = self._waiting_for
         self.give_up()
         with self._messages.reporting():
-            if customer:
-                customer[1](deal)
+            if waiting_for:
+                waiting_for[1](deal)
 
     def _follow_game(self, change: Change) -> None:
         self.give_up()
@@ -113,8 +113,8 @@ class Dealer(QObject):
             self.stock_up()
 
     def _follow_settings(self) -> None:
-        if customer := self._customer:
+        if waiting_for := self._waiting_for:
             self.give_up()
             with self._messages.reporting():
-                self.next_deal(customer[0][0], customer[1])
+                self.next_deal(waiting_for[0][0], waiting_for[1])
         self.stock_up()

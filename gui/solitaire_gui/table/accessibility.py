@@ -57,7 +57,7 @@ def _show_change(view: TableView) -> None:
     """Screen readers remember names and children until they are told otherwise."""
     if table := _watched_table(view):
         QAccessible.updateAccessibility(QAccessibleEvent(view, QAccessible.Event.ObjectReorder))
-        for node in filter(_Node.is_renamed, list(table.nodes.values())):
+        for node in filter(_SpotInterface.is_renamed, list(table.nodes.values())):
             QAccessible.updateAccessibility(QAccessibleEvent(node, QAccessible.Event.NameChanged))
 
 
@@ -72,15 +72,15 @@ class _TableInterface(QAccessibleWidget):
     def __init__(self, view: TableView) -> None:
         super().__init__(view, QAccessible.Role.Pane)
         self.view = view
-        self.nodes: dict[Spot, _Node] = {}
+        self.nodes: dict[Spot, _SpotInterface] = {}
 
     @property
     def position(self) -> State:
         return self.view.session.state
 
-    def node(self, spot: Spot) -> "_Node":
+    def node(self, spot: Spot) -> "_SpotInterface":
         if spot not in self.nodes:
-            self.nodes[spot] = _Node(self, spot)
+            self.nodes[spot] = _SpotInterface(self, spot)
         return self.nodes[spot]
 
     def childCount(self) -> int:
@@ -113,7 +113,7 @@ class _TableInterface(QAccessibleWidget):
         return [w for w in self.view.children() if isinstance(w, QFrame) and w.isVisible()]
 
 
-class _Node(QAccessibleInterface):
+class _SpotInterface(QAccessibleInterface):
     """A pile, whose children are its cards in sight, or one of those cards."""
 
     def __init__(self, table: _TableInterface, spot: Spot) -> None:

@@ -115,12 +115,12 @@ class Notices(QFrame):
 
 
 class Status(QStatusBar):
-    """The deal's number and the last message, whose whole `text` it shortens if it must."""
+    """The deal's number and the last message, which it shortens if it must."""
 
     def __init__(self, game: CurrentGame, messages: Messages) -> None:
         super().__init__(sizeGripEnabled=False)
         self._session = game.session
-        self.text = ""
+        self._messages = messages
         self._message = widgets.label(size=1.12)
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A height that followed the text would resize the table, and so end a drag.
@@ -136,10 +136,10 @@ class Status(QStatusBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._say(self.text)
+        self._say(self._messages.text)
 
     def _say(self, text: str) -> None:
-        self.text, line = text, " ".join(text.split())
+        line = " ".join(text.split())
         metrics, width = self._message.fontMetrics(), self._message.width()
         shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, width)
         self._message.setText(shown)

@@ -20,7 +20,7 @@ from solitaire_gui.window.placement import Placement
 from solitaire_gui.window.starter import Starter
 from solitaire_gui.window.transfers import Transfers
 
-_Key = QKeySequence.StandardKey
+_Standard = QKeySequence.StandardKey
 
 
 class Command(NamedTuple):
@@ -28,7 +28,7 @@ class Command(NamedTuple):
 
     name: str
     text: str
-    keys: Sequence[str | _Key]
+    keys: Sequence[str | _Standard]
     effect: Callable[[], object]
     icon: str = ""
     toolbar: tuple[int, int] | None = None
@@ -83,14 +83,14 @@ def command_table(
         ], [
             Command("statistics", tr("S&tatistics"), ["Ctrl+T"], dialogs.statistics, "statistics"),
         ], [
-            Command("quit", tr("&Quit"), ["Ctrl+Q", _Key.Close], close),
+            Command("quit", tr("&Quit"), ["Ctrl+Q", _Standard.Close], close),
         ]],
         tr("&Play"): [[
             # An Undo that a hook forbids stays on offer, so that the player learns the reason.
-            Command("undo", tr("&Undo"), ["Ctrl+Z", _Key.Undo, "Backspace"], session.undo,
+            Command("undo", tr("&Undo"), ["Ctrl+Z", _Standard.Undo, "Backspace"], session.undo,
                     "undo", (2, 1),
                     enabled=lambda: session.line.cursor or session.line.jumped_from is not None),
-            Command("redo", tr("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y", _Key.Redo], session.redo,
+            Command("redo", tr("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y", _Standard.Redo], session.redo,
                     "redo", (2, 2), enabled=lambda: session.line.cursor < len(session.line.turns)),
         ], [
             Command("finish", tr("&Finish"), ["F"], session.finish, "finish", (2, 4),
@@ -99,8 +99,8 @@ def command_table(
                     "pause", (4, 1),
                     enabled=lambda: not session.line.is_won, checked=lambda: game.paused),
         ], [
-            Command("copy", tr("&Copy the board"), ["Ctrl+C", _Key.Copy], transfers.copy),
-            Command("paste", tr("P&aste a board"), ["Ctrl+V", _Key.Paste], transfers.paste),
+            Command("copy", tr("&Copy the board"), ["Ctrl+C", _Standard.Copy], transfers.copy),
+            Command("paste", tr("P&aste a board"), ["Ctrl+V", _Standard.Paste], transfers.paste),
         ]],
         tr("&Advice"): [[
             Command("hint", tr("&Hint"), ["H"], adviser.hint, "hint", (2, 3), enabled=in_play),
@@ -122,7 +122,7 @@ def command_table(
         ]],
         tr("&View"): [[
             Command("settings", tr("&Settings…"), ["Ctrl+,"], dialogs.settings, "settings", (4, 3)),
-            Command("full_screen", tr("&Full screen"), ["F11", _Key.FullScreen],
+            Command("full_screen", tr("&Full screen"), ["F11", _Standard.FullScreen],
                     placement.toggle_full_screen, checked=lambda: preferences.now.full_screen),
         ]],
         tr("&Help"): [[

@@ -18,7 +18,7 @@ PATIENCE = 8
 _AREAS = {Kind.FOUNDATION: 1, Kind.STOCK: 1 << 64, Kind.WASTE: 1 << 64, Kind.CELL: 1 << 128}
 
 
-class Weights(NamedTuple):
+class Costs(NamedTuple):
     """What each fault of a position costs."""
 
     away: int = 20  # a card that is not home
@@ -41,7 +41,7 @@ class Weights(NamedTuple):
 class Scorer:
     """Estimates the work left in the positions of one search."""
 
-    def __init__(self, rules: Rules, start: State, weights: Weights) -> None:
+    def __init__(self, rules: Rules, start: State, weights: Costs) -> None:
         self._weights = weights
         self._piles = start.piles
         self._base_rank = start.base_rank

@@ -6,26 +6,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.general.scoring import Scorer, Weights
+from solitaire_core.solver.general.scoring import Costs, Scorer
 from solitaire_core.solver.general.shortcuts import EveryMove, Forgetful, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
 from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
 from solitaire_core.values.actions import Action
 from solitaire_core.values.state import State
 
-_HASTY = Weights(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
-_ROVING = Weights(hidden=40, block=30, burial=10, column=50, undrawn=40, crowded=20, repeated=20)
-_THRIFTY = Weights(hidden=20, block=0, burial=10, column=20, undrawn=-10, stale=40, repeated=40)
-_SPARING = Weights(
+_HASTY = Costs(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
+_ROVING = Costs(hidden=40, block=30, burial=10, column=50, undrawn=40, crowded=20, repeated=20)
+_THRIFTY = Costs(hidden=20, block=0, burial=10, column=20, undrawn=-10, stale=40, repeated=40)
+_SPARING = Costs(
     away=2, hidden=60, block=0, column=20, undrawn=20, idle=1000, length=0, stale=10, repeated=60
 )
-_RESTLESS = Weights(away=8, hidden=16, stray=6, block=6, column=4, undealt=8, stale=0, crowded=16)
-_DIGGING = Weights(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0, repeated=40)
+_RESTLESS = Costs(away=8, hidden=16, stray=6, block=6, column=4, undealt=8, stale=0, crowded=16)
+_DIGGING = Costs(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0, repeated=40)
 
 # How many positions to try, and by which weights. A search that has not won soon has usually gone
 # wrong early, and a fresh one with other tastes does better than more of the same.
 ROUNDS = (
-    (400, Weights()),
+    (400, Costs()),
     (600, _ROVING),
     (700, _SPARING),
     (400, _HASTY),
@@ -34,13 +34,13 @@ ROUNDS = (
     (600, _DIGGING),
     (3000, _SPARING),
     (3000, _RESTLESS),
-    (sys.maxsize, Weights(crowded=10)),
+    (sys.maxsize, Costs(crowded=10)),
 )
 
 
-def _thrift(worth: int, **more: int) -> Weights:
+def _thrift(worth: int, **more: int) -> Costs:
     """Only cards on the table cost anything, and each card kept in the stock is worth so much."""
-    plain = Weights(hidden=0, stray=0, joint=0, block=0, column=0, length=0, stale=0)
+    plain = Costs(hidden=0, stray=0, joint=0, block=0, column=0, length=0, stale=0)
     return plain._replace(undrawn=-plain.away - worth, undealt=-plain.away - worth, **more)
 
 
@@ -54,14 +54,14 @@ CLEARING_ROUNDS = (
 )
 
 
-class _Node(NamedTuple):
+class _Candidate(NamedTuple):
     """A position waiting its turn. Of two that cost the same, the newer goes first."""
 
     cost: int
     age: int
     state: State
     length: int = 0
-    parent: "_Node | None" = None
+    parent: "_Candidate | None" = None
     actions: Sequence[Action] = ()
 
 
@@ -93,7 +93,7 @@ class GeneralSearch:
         return found
 
     def _in_rounds(
-        self, start: State, meter: Meter, moves: EveryMove, rounds: Sequence[tuple[int, Weights]]
+        self, start: State, meter: Meter, moves: EveryMove, rounds: Sequence[tuple[int, Costs]]
     ) -> Conclusion:
         for tries, weights in rounds:
             scorer = Scorer(self._rules, start, weights)
@@ -104,7 +104,7 @@ class GeneralSearch:
     def _best_first(
         self, start: State, meter: Meter, moves: EveryMove, scorer: Scorer, tries: int
     ) -> Conclusion | None:
-        queue, seen = [_Node(0, 0, start)], {moves.key(start)}
+        queue, seen = [_Candidate(0, 0, start)], {moves.key(start)}
         for _ in range(tries):
             if not meter.allowance() or len(seen) > self._most_stored:
                 break
@@ -116,7 +116,7 @@ class GeneralSearch:
                     seen.add(key)
                     length = parent.length + len(actions)
                     cost = scorer.cost(state, length)
-                    node = _Node(cost, -len(seen), state, length, parent, actions)
+                    node = _Candidate(cost, -len(seen), state, length, parent, actions)
                     if self._rules.is_won(state):
                         return _win(node, meter)
                     heapq.heappush(queue, node)
@@ -125,7 +125,7 @@ class GeneralSearch:
         return None
 
 
-def _win(node: _Node, meter: Meter) -> Conclusion:
+def _win(node: _Candidate, meter: Meter) -> Conclusion:
     steps = []
     while node.parent:
         steps.append(node.actions)
