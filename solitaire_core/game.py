@@ -15,9 +15,7 @@ from solitaire_core.plugins.classes import Modifier, OptionValue, Plugin, Varian
 from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import SOLVE_SECONDS, Budget, SearchResult
-from solitaire_core.values.actions import Action, Turn
-from solitaire_core.values.errors import IllegalMoveError, InputError
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, IllegalMoveError, InputError, State, Turn
 
 
 class Game:

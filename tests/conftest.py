@@ -1,3 +1,4 @@
+import gc
 import os
 from compileall import compile_dir
 from importlib.util import find_spec
@@ -8,7 +9,9 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
 def pytest_configure():
-    """Many tests start a process, and Python may have been told to keep no bytecode."""
+    # Qt, Numba and the tests' own games leave the collector much to look through, in vain.
+    gc.set_threshold(50_000)
+    # Many tests start a process, and Python may have been told to keep no bytecode.
     for package in ("solitaire_core", "solitaire_gui", "solitaire_variants"):
         compile_dir(find_spec(package).submodule_search_locations[0], quiet=2)
 

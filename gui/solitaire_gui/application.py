@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from solitaire_core.plugins.classes import parse_options
@@ -61,8 +61,6 @@ def install_translations(app: QCoreApplication, folder: Path = TRANSLATIONS) -> 
     """Use `solitaire_LANGUAGE.qm` from the folder, if there is one for the system's language."""
     if not folder.is_dir():
         return
-    from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator  # QLocale is slow to load.
-
     ours, qts = QTranslator(app), QTranslator(app)
     if not ours.load(QLocale(), "solitaire", "_", str(folder)):
         return

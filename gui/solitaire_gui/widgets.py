@@ -1,6 +1,7 @@
 """Widgets and captions for all the window. Text stays plain, where Qt would read markup."""
 
 from collections.abc import Iterable
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -30,8 +31,6 @@ def caption(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Text for a tooltip, which has no plain mode."""
-    from html import escape  # Its table of entities would slow the start.
-
     return f"<p style='white-space: pre-wrap'>{escape(text)}</p>"
 
 

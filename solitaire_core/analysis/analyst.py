@@ -11,8 +11,7 @@ from solitaire_core.hints import Hint, explain, fair_hint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import prepare, solve
-from solitaire_core.values.actions import Action
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, State
 from solitaire_core.values.words import tr
 
 MOST_REMEMBERED = 10_000

@@ -18,8 +18,7 @@ from solitaire_core.hints import Hint
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.state import State
+from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
 T = TypeVar("T")

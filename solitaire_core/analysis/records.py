@@ -15,7 +15,7 @@ from typing import Any, BinaryIO, NamedTuple
 from solitaire_core.formats.files import HEAD
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.solver.results import SearchResult, Verdict
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 
 VERSION = 1
 LONGEST_RECORD = 10**7

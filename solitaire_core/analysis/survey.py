@@ -20,7 +20,7 @@ from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import Budget, SearchResult
 from solitaire_core.solver.solver import dedicate_process
-from solitaire_core.values.errors import SolitaireError
+from solitaire_core.values import SolitaireError
 
 # Windows cannot wait for more than 63 pipes at once.
 MOST_WAITED_FOR = 60

@@ -23,7 +23,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import MEMORY_CAP
 from solitaire_core.solver.solver import dedicate_process
-from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import set_translator
 
 # The system's limit leaves out the code of shared libraries, which is mostly LLVM's.

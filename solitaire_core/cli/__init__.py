@@ -12,7 +12,7 @@ from solitaire_core.formats.files import cause
 from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.plugins.output import divert_output
 from solitaire_core.solver.solver import dedicate_process
-from solitaire_core.values.errors import IllegalMoveError, SolitaireError
+from solitaire_core.values import IllegalMoveError, SolitaireError
 
 app = typer.Typer(
     help="Deal, play, solve and check solitaire games.",

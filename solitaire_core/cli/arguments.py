@@ -15,7 +15,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import parse_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 
 
 class BoardFormat(StrEnum):

@@ -28,8 +28,7 @@ from solitaire_core.formats.layouts import write_layout
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import Variant, declared_options, option_text
 from solitaire_core.rules.registry import Registry
-from solitaire_core.values.actions import Action
-from solitaire_core.values.errors import IllegalMoveError, InputError
+from solitaire_core.values import Action, IllegalMoveError, InputError
 
 commands = typer.Typer()
 

@@ -31,7 +31,7 @@ from solitaire_core.storage.faults import DamagedError, NewerVersionError
 from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.results import read_results
 from solitaire_core.storage.statistics import Tally, by_rules, tally
-from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import clock_text
 
 commands = typer.Typer()

@@ -8,7 +8,7 @@ from string import Template
 
 from solitaire_core.plugins.discovery import GROUP, installed_entries
 from solitaire_core.plugins.validation import PLUGIN_ID
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 
 _LONGEST_ID = 50
 _TEMPLATES = Path(__file__).with_name("templates")

@@ -29,7 +29,7 @@ from solitaire_core.plugins.output import output_diverted
 from solitaire_core.plugins.watchdog import Watchdog
 from solitaire_core.rules.dealing import check_deal_number
 from solitaire_core.solver.results import SOLVE_SECONDS, Budget, Verdict
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 from solitaire_core.values.words import sentence
 
 HINT_SECONDS = 5

@@ -3,9 +3,7 @@
 import re
 
 from solitaire_core.formats.text import Row, at_line, quote, rows
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import PILE_ID
+from solitaire_core.values import PILE_ID, Action, Click, InputError, Move
 from solitaire_core.values.words import tr
 
 _ACTION = re.compile(rf"({PILE_ID})(?:-({PILE_ID})(?:/([1-9][0-9]{{0,3}}))?)?")

@@ -9,10 +9,17 @@ from enum import IntEnum
 from itertools import pairwise
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import Card, is_cleared_run
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack, State, all_cards, hidden_count
+from solitaire_core.values import (
+    Card,
+    InputError,
+    Kind,
+    Pile,
+    Stack,
+    State,
+    all_cards,
+    hidden_count,
+    is_cleared_run,
+)
 from solitaire_core.values.words import pile_name, tr
 
 _MOST_NAMED = 8

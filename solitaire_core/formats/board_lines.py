@@ -3,14 +3,14 @@
 import json
 import re
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from solitaire_core.formats.cards import looks_like_cards
 from solitaire_core.formats.text import Row, at_line, check_name, rows
 from solitaire_core.plugins.classes import parse_options
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import PILE_ID
+from solitaire_core.values import PILE_ID, InputError
 from solitaire_core.values.words import tr
 
 VARIANT, OPTIONS, MODIFIERS = NAMING_LABELS = ("variant", "options", "modifiers")
@@ -136,6 +136,4 @@ def _is_title(entry: BoardLine, variables: Collection[str]) -> bool:
         return False
     if entry.label == COLUMN:
         return bool(entry.text)
-    from difflib import get_close_matches  # Few boards get here, and the window must open fast.
-
     return not get_close_matches(entry.label, [*NAMING_LABELS, *variables], cutoff=0.75)

@@ -19,10 +19,7 @@ from solitaire_core.formats.files import is_json
 from solitaire_core.formats.text import at_line, blank_lines, quote
 from solitaire_core.plugins.classes import option_text
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import RANKS, Card
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import BASE_RANK, State
+from solitaire_core.values import BASE_RANK, RANKS, Card, InputError, Kind, Pile, State
 from solitaire_core.values.words import tr
 
 

@@ -3,8 +3,15 @@
 import re
 
 from solitaire_core.formats.text import quote
-from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import (
+    RANK_LETTERS,
+    RANKS,
+    SUIT_LETTERS,
+    SUIT_SYMBOLS,
+    Card,
+    InputError,
+    Suit,
+)
 from solitaire_core.values.words import tr
 
 _RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"1": 1, "10": 10}

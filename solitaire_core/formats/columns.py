@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import Card
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import Stack
+from solitaire_core.values import Card, InputError, Kind, Stack
 from solitaire_core.values.words import tr
 
 

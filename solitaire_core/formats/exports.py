@@ -13,7 +13,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord, new_uid
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.errors import IllegalMoveError, InputError
+from solitaire_core.values import IllegalMoveError, InputError
 from solitaire_core.values.words import tr
 
 FORMAT = "solitaire-game"

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from solitaire_core.formats.text import check_name
 from solitaire_core.plugins.classes import RulesKey
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 from solitaire_core.values.words import tr
 
 T = TypeVar("T")

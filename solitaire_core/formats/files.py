@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 from solitaire_core.values.words import tr
 
 MEGABYTE = 2**20

@@ -4,10 +4,19 @@ from collections.abc import Iterable
 
 from solitaire_core.formats.columns import are_rows, dealt_columns
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import RANK_LETTERS, RANKS, SUIT_LETTERS, Card, is_cleared_run
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack, State, variables_of
+from solitaire_core.values import (
+    RANK_LETTERS,
+    RANKS,
+    SUIT_LETTERS,
+    Card,
+    InputError,
+    Kind,
+    Pile,
+    Stack,
+    State,
+    is_cleared_run,
+    variables_of,
+)
 from solitaire_core.values.words import pile_name, tr
 
 

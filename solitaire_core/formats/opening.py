@@ -16,8 +16,7 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import OptionValue, RulesKey, Variant, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.errors import InputError, SolitaireError
-from solitaire_core.values.state import hidden_count
+from solitaire_core.values import InputError, SolitaireError, hidden_count
 from solitaire_core.values.words import tr
 
 

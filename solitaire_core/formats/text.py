@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from solitaire_core.formats.files import BOARD
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 from solitaire_core.values.words import tr
 
 # Spreadsheets add separators and quotes. Word processors and chat programs add invisible marks.

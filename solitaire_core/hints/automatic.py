@@ -4,9 +4,7 @@ from collections.abc import Collection
 
 from solitaire_core.hints.sight import distinct_moves, goes_home
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Move
-from solitaire_core.values.cards import KING, Card
-from solitaire_core.values.state import State, all_cards
+from solitaire_core.values import KING, Card, Move, State, all_cards
 
 # Only a game with a choice between foundation plays can come near this many.
 _MOST_POSITIONS = 1000

@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from solitaire_core.hints.sight import Forecast, is_stalled
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import KING, Card, Suit
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack
+from solitaire_core.values import KING, Card, Kind, Pile, Stack, Suit
 
 # Gains
 _HOME = 60  # a card that is done with

@@ -8,9 +8,7 @@ from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.reasons import explain
 from solitaire_core.hints.sight import Forecast, masked
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Click
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State, variables_of
+from solitaire_core.values import Action, Click, Kind, State, variables_of
 
 # How many plans to weigh for a hint, and for each position of a pass through the stock.
 _BUDGET = 400

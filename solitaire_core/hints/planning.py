@@ -14,8 +14,7 @@ from solitaire_core.hints.evaluator import Evaluator
 from solitaire_core.hints.sight import Forecast, distinct_moves, foresee, leaves_home
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Move
-from solitaire_core.values.state import State
+from solitaire_core.values import Move, State
 
 
 class Plan(NamedTuple):

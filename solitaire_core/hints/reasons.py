@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solitaire_core.hints.sight import Forecast, foresee, goes_home, is_stalled, leaves_home, masked
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import KING, Card
-from solitaire_core.values.piles import Fan, Kind
-from solitaire_core.values.state import State, cards_at_home
+from solitaire_core.values import KING, Action, Card, Click, Fan, Kind, Move, State, cards_at_home
 from solitaire_core.values.words import card_name, empty_pile_name, pile_name, symbol, tr
 
 # A purpose further ahead than this would mean nothing to the player.

@@ -5,10 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import pack_order
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import Stack, State, all_cards
+from solitaire_core.values import Action, Click, Kind, Move, Stack, State, all_cards, pack_order
 
 
 class Forecast(NamedTuple):

@@ -6,9 +6,7 @@ from solitaire_core.hints.evaluator import Evaluator, evaluator_for
 from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.sight import Forecast, distinct_moves, foresee, goes_home, masked
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Move
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State
+from solitaire_core.values import Kind, Move, State
 
 # How many plans to weigh after each spot, to see which one leaves most to be gained.
 _GLANCE = 40

@@ -5,9 +5,7 @@ from typing import overload
 
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Turn
-from solitaire_core.values.errors import IllegalMoveError
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, IllegalMoveError, State, Turn
 from solitaire_core.values.words import tr
 
 

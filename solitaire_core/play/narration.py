@@ -4,9 +4,7 @@ from collections import Counter
 
 from solitaire_core.hints import describe
 from solitaire_core.play.session import Change, ChangeKind
-from solitaire_core.values.actions import Move, Turn
-from solitaire_core.values.cards import Card
-from solitaire_core.values.state import State, all_cards, cards_at_home
+from solitaire_core.values import Card, Move, State, Turn, all_cards, cards_at_home
 from solitaire_core.values.words import card_name, sentence, tr
 
 

@@ -7,9 +7,7 @@ from itertools import pairwise
 
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.cards import Card
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State, cards_at_home
+from solitaire_core.values import Card, Kind, State, cards_at_home
 
 
 def new_uid() -> str:

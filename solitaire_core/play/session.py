@@ -9,10 +9,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.refusals import lift_refusal, tap_refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Click, Move, Turn
-from solitaire_core.values.errors import IllegalMoveError
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, Click, IllegalMoveError, Kind, Move, State, Turn
 from solitaire_core.values.words import pile_name, symbol, tr
 
 

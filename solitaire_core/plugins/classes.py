@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 
 OptionValue: TypeAlias = bool | int | str
 T = TypeVar("T", bound=OptionValue)

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 
 from solitaire_core.plugins.hooks import hookimpl
-from solitaire_core.values.actions import Turn
-from solitaire_core.values.cards import Card, pack, up_by_suit
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import BASE_RANK, State
+from solitaire_core.values import BASE_RANK, Card, Kind, Pile, State, Turn, pack, up_by_suit
 
 
 class Defaults:

@@ -12,7 +12,7 @@ from pathlib import Path
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.failures import blaming
 from solitaire_core.plugins.validation import check_plugin_class
-from solitaire_core.values.errors import InputError, PluginError
+from solitaire_core.values import InputError, PluginError
 
 DISTRIBUTION = "solitaire-framework"
 GROUP = "solitaire"

@@ -4,9 +4,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from traceback import walk_tb
 from types import FrameType
 
-from solitaire_core.values.errors import PluginError
+from solitaire_core.values import PluginError
 
 # A plugin that calls sys.exit() must not end the player's game.
 PLUGIN_FAILURES = (Exception, SystemExit)
@@ -30,8 +31,6 @@ def hook_failure(plugin_id: str, hook: str, fault: str) -> PluginError:
 
 def describe(error: BaseException) -> str:
     """The error, and the last line of a plugin's that it passed through."""
-    from traceback import walk_tb
-
     places = [
         f" ({place})"
         for frame, line in walk_tb(error.__traceback__)

@@ -15,10 +15,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import pluggy
 
-from solitaire_core.values.actions import Action, Turn
-from solitaire_core.values.cards import Card
-from solitaire_core.values.piles import Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, Card, Pile, State, Turn
 
 PROJECT = "solitaire"
 

@@ -15,7 +15,7 @@ import pluggy
 from solitaire_core.plugins import hooks
 from solitaire_core.plugins.defaults import Defaults
 from solitaire_core.plugins.hooks import hookimpl
-from solitaire_core.values.errors import PluginError
+from solitaire_core.values import PluginError
 
 # It holds no plugin, and only reads marks.
 _READER = pluggy.PluginManager(hooks.PROJECT)

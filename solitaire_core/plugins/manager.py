@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import repeat
+from traceback import walk_tb
 from types import FrameType, MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,10 +16,7 @@ from solitaire_core.plugins.classes import Modifier, Variant
 from solitaire_core.plugins.defaults import Defaults
 from solitaire_core.plugins.failures import PLUGIN_FAILURES, describe, hook_failure
 from solitaire_core.plugins.implementations import HOOK_NAMES, Implementation, register
-from solitaire_core.values.actions import Action
-from solitaire_core.values.cards import Card
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, Card, PluginError, State
 
 T = TypeVar("T")
 
@@ -219,8 +217,9 @@ class Manager:
 
     def _failure_from(self, error: BaseException, hook: str, call: _Call) -> PluginError:
         owner = self._culprit(hook, partial(_fault_of_call, call, lambda _: None), repr(error))
-        owner = owner or self._who_raised(error, hook) or self._variant.id
-        return hook_failure(owner, hook, describe(error))
+        running = [self.running_in(frame) for frame, _ in walk_tb(error.__traceback__)]
+        raisers = (found[0] for found in reversed(running) if found and found[1] == hook)
+        return hook_failure(owner or next(raisers, self._variant.id), hook, describe(error))
 
     def _culprit(self, hook: str, fault_with: _Call, fault: str) -> str | None:
         """pluggy does not say who answered. Leave out one after another until the fault goes.
@@ -232,14 +231,6 @@ class Manager:
             if fault_with(implementations[index:]) != fault:
                 return owner
         return None
-
-    def _who_raised(self, error: BaseException, hook: str) -> str | None:
-        from traceback import walk_tb
-
-        selves = [frame.f_locals.get("self") for frame, _ in walk_tb(error.__traceback__)]
-        found = self.implementations[hook]
-        owners = (each.owner for one in reversed(selves) for each in found if each.plugin is one)
-        return next(owners, None)
 
 
 def _fault_in(kind: type, fault_of: _Check | None, answer: object) -> str | None:

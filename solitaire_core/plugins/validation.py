@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from inspect import signature
 from itertools import combinations
 from typing import Any
@@ -9,9 +10,7 @@ from typing import Any
 from solitaire_core.plugins import hooks
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant, declared_options
 from solitaire_core.plugins.implementations import HOOK_NAMES, marks_of
-from solitaire_core.values.cards import Card
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import PILE_ID, Pile
+from solitaire_core.values import PILE_ID, Card, Pile, PluginError
 
 PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 
@@ -67,8 +66,6 @@ def _fault(owner: type, name: str, may_reorder: bool) -> str | None:
 
 
 def _advice_on_name(name: str) -> str:
-    from difflib import get_close_matches
-
     if hasattr(Variant, name) or hasattr(Modifier, name):
         return "It is a plain method: remove @hookimpl"
     close = get_close_matches(name, HOOK_NAMES, n=1)

@@ -11,7 +11,7 @@ from typing import Self
 
 from solitaire_core.plugins import manager
 from solitaire_core.plugins.failures import hook_failure, plugin_place
-from solitaire_core.values.errors import PluginError
+from solitaire_core.values import PluginError
 
 GRACE_SECONDS = 2
 # For work that has no budget of time.

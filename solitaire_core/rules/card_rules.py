@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import cache
 
 from solitaire_core.plugins.manager import Manager
-from solitaire_core.values.cards import Card
-from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values import Card, Kind, Pile
 
 
 class FittingCards(dict[Card, bool]):

@@ -1,13 +1,11 @@
 """Numbered shuffles, and laying cards out."""
 
+import random
 import zlib
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from solitaire_core.values.cards import Card
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State
+from solitaire_core.values import Card, InputError, Kind, State
 
 LAST_DEAL = 2**31 - 1
 
@@ -21,8 +19,6 @@ def check_deal_number(number: int) -> int:
 
 def random_deal_number() -> int:
     """Any deal, by chance."""
-    import random  # Only a new game needs it, and the window must open fast.
-
     return random.SystemRandom().randint(1, LAST_DEAL)
 
 

@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.tables import PACK, CardTable, Tables, mask_of, play_fields
-from solitaire_core.values.actions import Move
-from solitaire_core.values.cards import Card, pack_order
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack, State
+from solitaire_core.values import Card, Kind, Move, Pile, Stack, State, pack_order
 
 
 class Order(NamedTuple):

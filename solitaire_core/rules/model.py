@@ -11,11 +11,7 @@ from solitaire_core.rules.foundations import Foundations
 from solitaire_core.rules.parts import Effects, effects_of
 from solitaire_core.rules.shape import Shape, find_shape
 from solitaire_core.rules.tables import Tables, play_fields
-from solitaire_core.values.actions import Move
-from solitaire_core.values.cards import Card
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import Card, Kind, Move, Pile, PluginError, State
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
 

@@ -4,10 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import ACE, Card
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import ACE, Action, Card, Click, Kind, Move, Pile, State
 from solitaire_core.values.words import (
     empty_pile_name,
     pile_name,

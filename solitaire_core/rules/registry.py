@@ -15,8 +15,7 @@ from solitaire_core.plugins.failures import blaming
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.rules.rules import Rules, parts_of
-from solitaire_core.values.errors import InputError
-from solitaire_core.values.piles import Pile
+from solitaire_core.values import InputError, Pile
 
 
 class Registry(PluginIndex):

@@ -14,10 +14,21 @@ from solitaire_core.rules.card_rules import CardRules, FittingCards
 from solitaire_core.rules.dealing import check_deal_number, shuffled
 from solitaire_core.rules.model import Model
 from solitaire_core.rules.parts import fitted_parts
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import RANKS, Card, pack, pack_order
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack, State, all_cards, variables_of
+from solitaire_core.values import (
+    RANKS,
+    Action,
+    Card,
+    Click,
+    Kind,
+    Move,
+    Pile,
+    Stack,
+    State,
+    all_cards,
+    pack,
+    pack_order,
+    variables_of,
+)
 
 _ORDER = {side: pack_order(card) for card in pack() for side in (card, card.down())}
 

@@ -14,9 +14,7 @@ from solitaire_core.rules.tables import (
     mask_of,
     play_fields,
 )
-from solitaire_core.values.cards import KING
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import KING, Kind, Pile, State
 from solitaire_core.values.words import pile_name
 
 MOST_COLUMNS = 32

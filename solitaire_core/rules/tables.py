@@ -7,8 +7,7 @@ from functools import cache
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.values.cards import Card, pack, pack_order
-from solitaire_core.values.piles import Kind, Pile
+from solitaire_core.values import Card, Kind, Pile, pack, pack_order
 
 PACK = tuple(pack())
 CardTable = tuple[int, ...]

@@ -8,8 +8,7 @@ from numbers import Real
 from typing import Literal, NamedTuple
 
 from solitaire_core.plugins.watchdog import checkpoint
-from solitaire_core.values.actions import Action
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import Action, InputError
 
 SOLVE_SECONDS = 10
 MEMORY_CAP = 512 * 2**20

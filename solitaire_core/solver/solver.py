@@ -20,9 +20,7 @@ from solitaire_core.solver.results import (
     SearchResult,
     Verdict,
 )
-from solitaire_core.values.actions import Action
-from solitaire_core.values.errors import IllegalMoveError, PluginError
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, IllegalMoveError, PluginError, State
 
 if TYPE_CHECKING:
     from solitaire_core.solver.compiled.driver import CompiledSearch

@@ -11,8 +11,7 @@ from solitaire_core.formats.fields import Fields
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.storage.writer import Statement
-from solitaire_core.values.actions import Turn
-from solitaire_core.values.errors import SolitaireError
+from solitaire_core.values import SolitaireError, Turn
 from solitaire_core.values.words import tr
 
 
@@ -25,12 +24,6 @@ class Slot:
         self.record = record
         self._line: Line | None = record.line if stored else None
         self._turns: list[Turn] = list(record.line.turns) if stored else []
-
-    def has_new_turns(self) -> bool:
-        """Whether a move has been made since the rows were last brought up to date."""
-        turns = self.record.line.turns
-        is_stored = bool(self._turns) and bool(turns) and turns[-1] is self._turns[-1]
-        return self.record.line is self._line and bool(turns) and not is_stored
 
     def changes(self) -> list[Statement]:
         """What brings the rows up to date. Its size depends on the change, not on the game."""

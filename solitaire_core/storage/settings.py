@@ -10,7 +10,7 @@ from solitaire_core.formats.fields import Fields
 from solitaire_core.formats.files import read_text, replace_text
 from solitaire_core.storage.faults import Warn, alarm_for, set_aside
 from solitaire_core.storage.folder import exclusively
-from solitaire_core.values.errors import InputError
+from solitaire_core.values import InputError
 from solitaire_core.values.words import tr
 
 FILE_NAME = "settings.json"

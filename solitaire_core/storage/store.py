@@ -20,7 +20,7 @@ from solitaire_core.storage.games import Listed, Slot
 from solitaire_core.storage.results import Ending, read_ended_game, read_results
 from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.writer import Statement, Writer
-from solitaire_core.values.errors import InputError, SolitaireError
+from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import tr
 
 T = TypeVar("T")
@@ -191,7 +191,6 @@ class Store:
             return []
         if win := self._count_win(old):
             return win
-        old.started |= slot.has_new_turns()
         if not old.is_lost_to(successor):
             return []
         if self._ask(lambda connection: games.is_also_elsewhere(connection, slot), False):
@@ -200,9 +199,7 @@ class Store:
 
     def _write(self, slot: Slot, before: list[Statement]) -> None:
         slot.lock = slot.lock or self._lock(slot.name)
-        record = slot.record
-        record.started |= slot.has_new_turns()
-        self._writer.write([*before, *self._count_win(record), *slot.changes()])
+        self._writer.write([*before, *self._count_win(slot.record), *slot.changes()])
         self._presence.check()
 
     def _count_win(self, record: GameRecord) -> list[Statement]:

@@ -13,11 +13,18 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import Tables
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
-from solitaire_core.values.actions import Action, Move
-from solitaire_core.values.cards import ACE, RANKS, Card, Suit
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import (
+    ACE,
+    RANKS,
+    Action,
+    Card,
+    Kind,
+    Move,
+    Pile,
+    PluginError,
+    State,
+    Suit,
+)
 
 # Where the default allows something that a game is likely to need.
 _OPEN_BY_DEFAULT = [

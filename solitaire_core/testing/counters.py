@@ -6,10 +6,7 @@ from itertools import cycle, islice
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.findings import Finding, failure
 from solitaire_core.testing.playouts import Playout
-from solitaire_core.values.actions import Action, Click
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State, variables_of
+from solitaire_core.values import Action, Click, Kind, PluginError, State, variables_of
 
 # A limit that this many actions do not reach is no limit to a player or to the solver.
 _FOR_EVER = 3000

@@ -6,8 +6,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import mask_of
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout, play_out
-from solitaire_core.values.actions import Move
-from solitaire_core.values.piles import Kind
+from solitaire_core.values import Kind, Move
 
 # In some sound games most deals are stuck from the start.
 _DEALS_TO_TRY = 100

@@ -3,8 +3,7 @@
 import shlex
 from dataclasses import dataclass, field
 
-from solitaire_core.values.actions import Action
-from solitaire_core.values.errors import PluginError
+from solitaire_core.values import Action, PluginError
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from solitaire_core.testing.findings import Finding, Report, failure
 from solitaire_core.testing.piles import cover_cycles, overlaps, wrapping_foundations
 from solitaire_core.testing.playouts import Playout, play_out
 from solitaire_core.testing.repeatability import Recipe, unrepeatable_hooks
-from solitaire_core.values.errors import InputError, PluginError
+from solitaire_core.values import InputError, PluginError
 
 GAMES = 10
 

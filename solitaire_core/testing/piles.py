@@ -6,11 +6,7 @@ from solitaire_core.plugins.validation import overlapping
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
-from solitaire_core.values.actions import Move
-from solitaire_core.values.cards import KING, Card
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import KING, Card, Kind, Move, Pile, PluginError, State
 
 
 def overlaps(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:

@@ -9,10 +9,16 @@ from random import Random
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.findings import Finding, failure
-from solitaire_core.values.actions import Action, Click, Move, Turn
-from solitaire_core.values.errors import IllegalMoveError, PluginError
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State
+from solitaire_core.values import (
+    Action,
+    Click,
+    IllegalMoveError,
+    Kind,
+    Move,
+    PluginError,
+    State,
+    Turn,
+)
 
 LONGEST_GAME = 150
 

@@ -22,11 +22,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.findings import Finding
 from solitaire_core.testing.playouts import Playout
-from solitaire_core.values.actions import Click, Move, Turn
-from solitaire_core.values.cards import Card
-from solitaire_core.values.errors import PluginError
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import Card, Click, Kind, Move, Pile, PluginError, State, Turn
 
 _ADVICE = {
     "deal": "Place the cards in the order of `deck`, which the core has shuffled",

@@ -1,4 +1,6 @@
-"""Opens the dialogs. Each is imported only then, so that none slows the start."""
+"""Opens the dialogs."""
+
+from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,29 +8,30 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.play.session import Session
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
+from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask, present
+from solitaire_gui.dialogs.options import OptionsDialog
+from solitaire_gui.dialogs.pages import about_page, controls_page, rules_page
+from solitaire_gui.dialogs.questions import DealNumberDialog
+from solitaire_gui.dialogs.settings import SettingsDialog
+from solitaire_gui.dialogs.statistics import StatisticsDialog
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.window.starter import Starter
 
 
+@dataclass(eq=False)
 class DialogOpener:
     """A dialog's choice is acted on once it has closed, and a fault in that is reported."""
 
-    def __init__(
-        self,
-        session: Session,
-        registry: Registry,
-        store: Store,
-        starter: Starter,
-        preferences: Preferences,
-        messages: Messages,
-        parent: QWidget,
-    ) -> None:
-        self._session, self._registry, self._store = session, registry, store
-        self._starter, self._preferences, self._messages = starter, preferences, messages
-        self._parent = parent
-        self._problems_told = 0
+    _session: Session
+    _registry: Registry
+    _store: Store
+    _starter: Starter
+    _preferences: Preferences
+    _messages: Messages
+    _parent: QWidget
+    _problems_told: int = 0
 
     def tell_problems(self) -> None:
         """Report each broken plugin that has come to light, once."""
@@ -38,8 +41,6 @@ class DialogOpener:
 
     def choose_game(self) -> None:
         """Every variant, with a picture."""
-        from solitaire_gui.dialogs.chooser import Chooser
-
         current = self._session.rules.variant.id
         lines = [
             GameRecord.dealt(self._registry.rules(each), 1).line
@@ -51,47 +52,33 @@ class DialogOpener:
 
     def options(self) -> None:
         """The variant's options and the modifiers that suit it."""
-        from solitaire_gui.dialogs.options import OptionsDialog
-
         dialog = OptionsDialog(self._registry, self._session.rules, self._parent)
         self.tell_problems()
         ask(dialog, self._messages, lambda: self._starter.new_game(dialog.rules()))
 
     def choose_deal(self) -> None:
         """A deal by its number."""
-        from solitaire_gui.dialogs.questions import DealNumberDialog
-
         dialog = DealNumberDialog(self._session.line.deal, self._parent)
         ask(dialog, self._messages, lambda: self._starter.deal(dialog.number))
 
     def statistics(self) -> None:
         """Totals, records and past games."""
-        from solitaire_gui.dialogs.statistics import StatisticsDialog
-
         results, key = self._store.results(), self._session.rules.key
         dialog = StatisticsDialog(results, key, self._registry, self._parent)
         ask(dialog, self._messages, lambda: self._starter.replay(dialog.chosen))
 
     def settings(self) -> None:
         """The look of the table, and how much help to give."""
-        from solitaire_gui.dialogs.settings import SettingsDialog
-
         present(SettingsDialog(self._preferences, self._parent))
 
     def rules(self) -> None:
         """The rules in force."""
-        from solitaire_gui.dialogs.pages import rules_page
-
         present(rules_page(self._session.rules, self._parent))
 
     def controls(self) -> None:
         """What the mouse and each key do."""
-        from solitaire_gui.dialogs.pages import controls_page
-
         present(controls_page(self._parent))
 
     def about(self) -> None:
         """The version, and where the player's data is."""
-        from solitaire_gui.dialogs.pages import about_page
-
         present(about_page(self._parent))

@@ -1,6 +1,7 @@
 """The ways to put another game on the table. One that would end a game in progress asks first."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
 from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.dialogs.questions import ConfirmDialog
 from solitaire_gui.play.current_game import CurrentGame
@@ -24,26 +26,21 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
 
+@dataclass(eq=False)
 class Starter:
     """Bad input raises before anything has changed."""
 
-    def __init__(
-        self,
-        game: CurrentGame,
-        registry: Registry,
-        store: Store,
-        dealer: Dealer,
-        preferences: Preferences,
-        messages: Messages,
-        parent: QWidget,
-    ) -> None:
-        self._game, self._session, self._registry, self._store = game, game.session, registry, store
-        self._dealer, self._preferences, self._messages = dealer, preferences, messages
-        self._parent = parent
+    _game: CurrentGame
+    _registry: Registry
+    _store: Store
+    _dealer: Dealer
+    _preferences: Preferences
+    _messages: Messages
+    _parent: QWidget
 
     def new_game(self, rules: Rules | None = None) -> None:
         """Deal again, under the same rules or others."""
-        chosen = rules or self._session.rules
+        chosen = rules or self._game.session.rules
         self._confirm(chosen, None, lambda: self.deal_next(chosen))
 
     def deal_next(self, rules: Rules) -> None:
@@ -54,12 +51,12 @@ class Starter:
 
     def deal(self, number: int, note: str = "") -> None:
         """Start a numbered deal."""
-        self._offer(GameRecord.dealt(self._session.rules, number), note)
+        self._offer(GameRecord.dealt(self._game.session.rules, number), note)
 
     def daily(self) -> None:
         """Start today's deal, unless it is being played already."""
         number, note = daily_deal(date.today()), tr("This is the deal of the day")
-        if number == self._session.line.deal and self._session.record.is_in_progress:
+        if number == self._game.session.line.deal and self._game.session.record.is_in_progress:
             self._messages.say(note)
         else:
             self.deal(number, note)
@@ -86,8 +83,6 @@ class Starter:
         if isinstance(opened, GameRecord):
             self._offer(opened)
             return
-        from solitaire_gui.dialogs.chooser import Chooser
-
         games = {record.line.rules.variant.id: record for record in opened.choices}
         lines = [record.line for record in opened.choices]
         dialog = Chooser(lines, "", self._preferences.now, self._parent, str(opened))
@@ -103,7 +98,7 @@ class Starter:
 
     def _open(self, read: Callable[[Registry, RulesKey], GameRecord]) -> None:
         try:
-            self.take_up(read(self._registry, self._session.rules.key))
+            self.take_up(read(self._registry, self._game.session.rules.key))
         except UnsuitedBoardError as error:
             self.take_up(error)
 

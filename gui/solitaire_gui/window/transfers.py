@@ -1,5 +1,6 @@
 """Games going in and out of the window: files, the clipboard and drops."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -16,18 +17,20 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.window.starter import Starter
 
 
+@dataclass(eq=False)
 class Transfers:
     """Whatever comes in is read as a board or an exported game, and never run."""
 
-    def __init__(
-        self, game: CurrentGame, starter: Starter, messages: Messages, parent: QWidget
-    ) -> None:
-        self._game, self._session, self._starter = game, game.session, starter
-        self._messages, self._parent = messages, parent
+    _game: CurrentGame
+    _starter: Starter
+    _messages: Messages
+    _parent: QWidget
 
     def copy(self) -> None:
         """Put the board on the clipboard."""
-        QGuiApplication.clipboard().setText(write_board(self._session.rules, self._session.state))
+        QGuiApplication.clipboard().setText(
+            write_board(self._game.session.rules, self._game.session.state)
+        )
         self._messages.say(tr("The board is copied as text, face-down cards included"))
 
     def paste(self) -> None:
@@ -59,7 +62,7 @@ class Transfers:
 
     def ask_to_export(self) -> None:
         """Let the player choose where the game is written."""
-        line = self._session.line
+        line = self._game.session.line
         dialog = QFileDialog(self._parent, tr("Export the game"), "", tr("Games (*.json)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")
@@ -68,5 +71,5 @@ class Transfers:
 
     def _export(self, file: Path) -> None:
         self._game.save()
-        write_game(self._session.record, file)
+        write_game(self._game.session.record, file)
         self._messages.say(tr("Exported to {file}").format(file=file))

@@ -10,9 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.values.actions import Move
-from solitaire_core.values.piles import Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import Move, Pile, State
 
 
 class Draw(NamedTuple):

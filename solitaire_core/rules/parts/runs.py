@@ -8,10 +8,18 @@ from typing import NamedTuple, Self
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.parts import Effects, Part
-from solitaire_core.values.actions import Action, Move
-from solitaire_core.values.cards import KING, Card, is_cleared_run, pack
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack, State
+from solitaire_core.values import (
+    KING,
+    Action,
+    Card,
+    Kind,
+    Move,
+    Pile,
+    Stack,
+    State,
+    is_cleared_run,
+    pack,
+)
 from solitaire_core.values.words import tr
 
 _ANY = 1000

@@ -7,9 +7,7 @@ from typing import Self
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.parts import Deal, Draw, Effects, Part
-from solitaire_core.values.actions import Action, Click
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, Click, Kind, Pile, State
 from solitaire_core.values.words import tr
 
 REDEALS = "redeals"

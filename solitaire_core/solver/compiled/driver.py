@@ -27,7 +27,7 @@ from solitaire_core.solver.compiled.search import NODE, RUN
 from solitaire_core.solver.compiled.seen import SKETCH
 from solitaire_core.solver.compiled.shorten import SCRATCH
 from solitaire_core.solver.results import Conclusion, Meter, Verdict
-from solitaire_core.values.state import State
+from solitaire_core.values import State
 
 SLICE = 2000
 

@@ -20,10 +20,7 @@ from solitaire_core.solver.compiled.position import (
     is_stray,
 )
 from solitaire_core.solver.compiled.relaxed import WALK
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import Card, down_by_suit, pack_order
-from solitaire_core.values.piles import Kind
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, Card, Click, Kind, Move, State, down_by_suit, pack_order
 
 
 @lru_cache(maxsize=16)

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import mask_of
-from solitaire_core.values.cards import KING, Card
-from solitaire_core.values.piles import Kind, Pile
-from solitaire_core.values.state import Stack, State
+from solitaire_core.values import KING, Card, Kind, Pile, Stack, State
 
 # For each pile, how many cards lie under the run on its top.
 Stage = tuple[int, ...]

@@ -10,8 +10,7 @@ from solitaire_core.solver.general.scoring import Costs, Scorer
 from solitaire_core.solver.general.shortcuts import EveryMove, Forgetful, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
 from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
-from solitaire_core.values.actions import Action
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, State
 
 _HASTY = Costs(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
 _ROVING = Costs(hidden=40, block=30, burial=10, column=50, undrawn=40, crowded=20, repeated=20)

@@ -6,9 +6,7 @@ from itertools import accumulate
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Meter
-from solitaire_core.values.actions import Action, Click, Move
-from solitaire_core.values.cards import Card
-from solitaire_core.values.state import State
+from solitaire_core.values import Action, Card, Click, Move, State
 
 # A very long line is left as it stands after this many trial moves, which take about a second.
 MOST_TRIALS = 30_000

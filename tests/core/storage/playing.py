@@ -1,11 +1,12 @@
 """Playing as a window does: saving after each change."""
 
+from solitaire_core.play.session import Session
 from tests.core.formats.samples import dealt
 
 
 def play(store, record, actions):
     for action in actions:
-        record.line.play(action)
+        Session(record).play(action)
         store.save(record)
     return record
 

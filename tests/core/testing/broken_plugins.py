@@ -167,19 +167,26 @@ class CoverEachOther(Sound):
         return [replace(pile, covered_by=covers.get(pile.id, ())) for pile in super().piles()]
 
 
-class LiftsNothing(Sound):
+class OnePass(Sound):
+    """Where nothing moves, the kit plays a hundred deals. These end when the stock does."""
+
+    def parts(self):
+        return [DrawToWaste(count=3, redeals=0)]
+
+
+class LiftsNothing(OnePass):
     @hookimpl
     def can_lift(self):
         return False
 
 
-class ForbidsEveryMove(Sound):
+class ForbidsEveryMove(OnePass):
     @hookimpl
     def forbid(self, action):
         return "No" if isinstance(action, Move) else None
 
 
-class NothingFits(Sound):
+class NothingFits(OnePass):
     @hookimpl
     def can_start(self):
         return False
