@@ -47,12 +47,6 @@ class CardRules:
         """Whether the card may go on `onto`, or on the empty target if that is None."""
         return self.spot(self.stand_in[source], target, onto)[card]
 
-    def _lifts(self, pile: str, card: Card) -> bool:
-        return self._ask("can_lift", pile, card=card)
-
-    def _carries(self, pile: str, card: Card, onto: Card) -> bool:
-        return self._ask("can_carry", pile, card=card, onto=onto)
-
     def widest_sources(self, piles: Iterable[Pile]) -> list[str]:
         """The fewest sources from which a card fits wherever it does from any of these piles."""
         if self._heeds_source:
@@ -65,6 +59,12 @@ class CardRules:
         # The defaults ask about the source only for a foundation.
         is_moot = not self._heeds_source and self._piles[target].kind is not Kind.FOUNDATION
         return self.sources[0] if is_moot else self.stand_in[source]
+
+    def _lifts(self, pile: str, card: Card) -> bool:
+        return self._ask("can_lift", pile, card=card)
+
+    def _carries(self, pile: str, card: Card, onto: Card) -> bool:
+        return self._ask("can_carry", pile, card=card, onto=onto)
 
     def _spot(self, source: str, target: str, onto: Card | None) -> FittingCards:
         if (like := self.like_source(source, target)) != source:

@@ -13,6 +13,8 @@ from pathlib import Path
 
 from solitaire_core.values.words import tr
 
+_LOCK_WAIT_SECONDS = 2.0
+
 
 def data_folder() -> Path:
     """`SOLITAIRE_HOME`, or else the system's folder for an application's data. It may not exist."""
@@ -22,8 +24,6 @@ def data_folder() -> Path:
 
     return user_data_path("solitaire-framework", appauthor=False)
 
-
-_PATIENCE = 2.0
 
 if sys.platform == "win32":
     import msvcrt
@@ -65,7 +65,7 @@ def claim(folder: Path, name: str) -> FileIO | None:
 @contextmanager
 def exclusively(folder: Path, name: str) -> Iterator[None]:
     """Hold a lock that others hold only for a moment."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
     while not (lock := claim(folder, name)):
         if time.monotonic() > deadline:
             raise TimeoutError(tr("another window is not responding"))

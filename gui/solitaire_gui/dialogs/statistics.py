@@ -23,6 +23,8 @@ from solitaire_gui.names import rules_name
 from solitaire_gui.widgets import Figure
 
 _NONE = "—"
+_CHARTED_GAMES = 40
+_WON, _HELPED, _LOST = "#2e9e5b", "#e0a526", "#c9483f"
 
 
 class StatisticsDialog(Dialog):
@@ -112,10 +114,6 @@ def _name(key: RulesKey, registry: Registry) -> str:
         return str(key)  # Results outlast their plugin.
 
 
-_GAMES = 40
-_WON, _HELPED, _LOST = "#2e9e5b", "#e0a526", "#c9483f"
-
-
 def outcome(result: Result) -> str:
     """How a game ended, in a word or three."""
     if not result.won:
@@ -134,7 +132,7 @@ class Chart(QWidget):
 
     def show_results(self, results: Sequence[Result]) -> None:
         """Chart the last of these, given oldest first."""
-        self._results = results[-_GAMES:]
+        self._results = results[-_CHARTED_GAMES:]
         self.setAccessibleDescription(", ".join(map(outcome, self._results)))
         self.update()
 
@@ -165,7 +163,7 @@ class Chart(QWidget):
 
     def _paint_bars(self, painter: QPainter, area: QRectF) -> None:
         area = area.adjusted(0, 4, 0, -6)
-        level, step = area.center().y(), area.width() / _GAMES
+        level, step = area.center().y(), area.width() / _CHARTED_GAMES
         most = max((result.moves for result in self._results), default=0) or 1
         painter.fillRect(QRectF(area.left(), level - 0.5, area.width(), 1), self.palette().mid())
         painter.setPen(Qt.PenStyle.NoPen)

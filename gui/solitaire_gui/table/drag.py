@@ -10,6 +10,9 @@ from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, top_spot
 
+_STILL_AT_HOME = 0.5
+_REACH = 0.5
+
 
 class Drag:
     """Only the pictures move. The game does not change until the move has been played."""
@@ -46,10 +49,6 @@ class Drag:
         self._marks.clear(Mark.TARGET, Mark.AIM)
         for item in self._items:
             item.put_back()
-
-
-_STILL_AT_HOME = 0.5
-_REACH = 0.5
 
 
 def drop_target(

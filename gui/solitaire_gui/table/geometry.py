@@ -15,6 +15,10 @@ _MARGIN = 12
 _ROW = CARD_HEIGHT + 17
 _LEAST_GAP, _MOST_GAP = 9, 36
 _COLUMN_ROOM = 10 * STRIP
+SIDE_STEP = 56
+_FACE_DOWN_STEP = 11
+_LEAST_FACE_DOWN_STEP = 3
+_COMFORTABLE_STEP = 24
 
 
 class Geometry:
@@ -141,12 +145,6 @@ def _stacking_order(piles: Sequence[Pile]) -> list[Pile]:
         for under, over in covers:
             heights[over] = max(heights[over], heights[under] + 1)
     return sorted(piles, key=lambda pile: (heights[pile.id], pile.y, pile.x))
-
-
-SIDE_STEP = 56
-_FACE_DOWN_STEP = 11
-_LEAST_FACE_DOWN_STEP = 3
-_COMFORTABLE_STEP = 24
 
 
 def column_steps(covered: Sequence[Card], room: float, may_overflow: bool) -> list[float]:
