@@ -10,8 +10,8 @@ from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, top_spot
 
-_STILL_AT_HOME = 0.5
-_REACH = 0.5
+_STILL_AT_HOME = 0.5  # Of a card's area.
+_REACH = 0.5  # Of its width.
 
 
 class Drag:
