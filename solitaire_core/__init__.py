@@ -4,7 +4,7 @@ The public API is what `__all__` lists, and `solitaire_core.testing`. Other modu
 """
 
 from solitaire_core.game import Game, new_game, open_game
-from solitaire_core.plugins.classes import Modifier, Option, Variant
+from solitaire_core.plugins.classes import Lesson, Modifier, Option, Variant
 from solitaire_core.plugins.discovery import load_plugins
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.dealing import deal_rows
@@ -44,6 +44,7 @@ __all__ = [
     "IllegalMoveError",
     "InputError",
     "Kind",
+    "Lesson",
     "LimitByFreeCells",
     "Modifier",
     "Move",

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.analysis.chances import SAMPLES, Chance, check_samples
+from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_board
 from solitaire_core.formats.exports import export_game, import_game
@@ -56,6 +58,11 @@ class Game:
         return self._line.is_won
 
     @property
+    def is_stuck(self) -> bool:
+        """Whether it is proven that no actions show a new card, get further than before, or win."""
+        return Analyst(self._line.rules).is_stuck(self.state, self._line.memory)
+
+    @property
     def legal_moves(self) -> list[Action]:
         """Every action that `play` accepts now."""
         return list(self._line.rules.legal_moves(self.state))
@@ -96,7 +103,16 @@ class Game:
 
     def hint(self) -> Hint | None:
         """The `action` that the face-up cards suggest and its `reason`, if one is in sight."""
-        return Analyst(self._line.rules).hint(self.state)
+        return Analyst(self._line.rules).hint(self.state, self._line.memory)
+
+    def chance(self, samples: int = SAMPLES) -> Chance:
+        """How many random arrangements of the unseen cards are `won`, `lost` and `unknown`."""
+        analyst = Analyst(self._line.rules)
+        return analyst.chance(self.state, self._line.memory, check_samples(samples))
+
+    def review(self) -> Review:
+        """The move of the history that lost the game, and whether it was a mistake."""
+        return Analyst(self._line.rules).review(self._line)
 
     def solve(self, seconds: float | None = None, positions: int | None = None) -> SearchResult:
         """Whether the game can be won from here. With neither limit, it has ten seconds."""

@@ -2,7 +2,7 @@
 
 from inspect import cleandoc
 
-from solitaire_core import Modifier, Variant
+from solitaire_core import Variant
 from solitaire_core.plugins.classes import OptionValue, declared_options
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import sentence, tr
@@ -31,10 +31,10 @@ def rules_name(rules: Rules) -> str:
     return rules.variant.name + (f" ({', '.join(changes)})" if changes else "")
 
 
-def paragraphs(plugin: type[Variant] | type[Modifier]) -> list[str]:
-    """A plugin's rules text, with the lines that were wrapped in its source joined again."""
+def paragraphs(text: str) -> list[str]:
+    """A plugin's text, with the lines that were wrapped in its source joined again."""
     found: list[str] = []
-    for block in cleandoc(plugin.rules).split("\n\n"):
+    for block in cleandoc(text).split("\n\n"):
         lines = [line.strip() for line in block.splitlines()]
         joints = ("\n" if line.startswith(("- ", "* ", "• ")) else " " for line in lines)
         found.append("".join(map(str.__add__, joints, lines)).strip())

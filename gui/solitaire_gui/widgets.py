@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
 
 def label(text: str = "", *, wrap: bool = False, size: float = 1, bold: bool = False) -> QLabel:
@@ -45,22 +45,21 @@ def key_text(action: QAction) -> str:
 
 
 class Figure(QWidget):
-    """A large value over a small heading."""
+    """A large value over a small heading, or `in_a_row` after it."""
 
-    def __init__(self, heading: str, size: float = 1.35) -> None:
+    def __init__(self, heading: str, size: float, *, in_a_row: bool = False) -> None:
         super().__init__()
         self._heading = heading
         self._value = label(size=size, bold=True)
         # Room for most values, so that neighbours do not shift as this one grows.
         self._value.setMinimumWidth(self._value.fontMetrics().horizontalAdvance("00:00"))
-        layout = QVBoxLayout(self)
+        ways, aligned = QBoxLayout.Direction, Qt.AlignmentFlag
+        layout = QBoxLayout(ways.RightToLeft if in_a_row else ways.TopToBottom, self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addStretch()
+        layout.setSpacing(5 * in_a_row)
         for part in (self._value, label(heading, size=0.9)):
-            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            part.setAlignment(aligned.AlignVCenter if in_a_row else aligned.AlignCenter)
             layout.addWidget(part)
-        layout.addStretch()
 
     @property
     def text(self) -> str:

@@ -6,8 +6,19 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
+from solitaire_core.analysis.chances import SAMPLES, Arrangements, Chance
 from solitaire_core.analysis.deals import DealFinder
-from solitaire_core.hints import Hint, explain, fair_hint
+from solitaire_core.analysis.reviews import Review, judged
+from solitaire_core.hints import (
+    NO_MEMORY,
+    Hint,
+    Memory,
+    explain,
+    fair_hint,
+    fair_hints,
+    is_dead_end,
+)
+from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import prepare, solve
@@ -16,6 +27,9 @@ from solitaire_core.values.words import tr
 
 MOST_REMEMBERED = 10_000
 FIRST_PROBE_SECONDS = 0.1
+# To find a review's losing move, and to prove each other choice there winnable.
+REVIEW_SECONDS = 20
+CHOICE_SECONDS = 0.5
 
 Moves = tuple[Action, ...]
 
@@ -85,9 +99,55 @@ class Analyst:
         """A search of its own, whose result does not depend on earlier questions."""
         return solve(self.rules, state, budget)
 
-    def hint(self, state: State) -> Hint | None:
+    def hint(self, state: State, memory: Memory = NO_MEMORY) -> Hint | None:
         """The face-up hint."""
-        return fair_hint(self.rules, state)
+        return fair_hint(self.rules, state, memory)
+
+    def hints(self, state: State, memory: Memory) -> list[Hint]:
+        """The face-up hint, and the next best ones."""
+        return list(fair_hints(self.rules, state, memory))
+
+    def is_stuck(self, state: State, memory: Memory) -> bool:
+        """Whether the position is a dead end."""
+        return is_dead_end(self.rules, state, memory)
+
+    def chance(self, state: State, memory: Memory, samples: int) -> Chance:
+        """How often the position can be won, for all that the player knows."""
+        return Arrangements(self.rules, state, memory, samples).chance()
+
+    def review(self, line: Line, samples: int = SAMPLES) -> Review:
+        """The review of the turns up to the cursor."""
+        return self.add_better_move(
+            line, self.add_judgement(line, self.find_loss(line), samples), samples
+        )
+
+    def find_loss(self, line: Line) -> Review:
+        """The first part of that review: the verdicts and the losing move."""
+        states = list(map(line.state_at, range(line.cursor + 1)))
+        won, lost = self._narrow(states, REVIEW_SECONDS)
+        first, last = (
+            Verdict.WINNABLE if index <= won else Verdict.UNWINNABLE if index >= lost else None
+            for index in (0, line.cursor)
+        )
+        return Review(first, last, lost if 0 <= won == lost - 1 < line.cursor else None)
+
+    def add_judgement(self, line: Line, review: Review, samples: int = SAMPLES) -> Review:
+        """The review with the chances before and after its losing move, and the judgement."""
+        if not review.losing_move:
+            return review
+        turn, memory = line.turns[review.losing_move - 1], line.memory_at(review.losing_move - 1)
+        if not memory.unseen(turn.before):
+            return judged(review, Chance(samples, 0, 0), Chance(0, samples, 0))
+        arrangements = Arrangements(self.rules, turn.before, memory, samples)
+        return judged(review, arrangements.chance(), arrangements.chance(turn.action))
+
+    def add_better_move(self, line: Line, review: Review, samples: int = SAMPLES) -> Review:
+        """The review with the better move."""
+        if not review.losing_move:
+            return review
+        cursor = review.losing_move - 1
+        better = self._best_action(line.state_at(cursor), line.memory_at(cursor), samples)
+        return review._replace(better_move=better)
 
     def judge(self, states: Sequence[State], seconds: float) -> Judgement:
         """Can the last of some positions of a game be won? The first of them is its start."""
@@ -102,24 +162,39 @@ class Analyst:
         by_start = {Verdict.WINNABLE: Outlook.NO_LONGER, Verdict.UNWINNABLE: Outlook.NEVER}
         return Judgement(by_start.get(self._verdict(states[0], seconds), Outlook.NOT_FROM_HERE))
 
-    def advise(self, states: Sequence[State], seconds: float) -> Advice:
+    def advise(self, states: Sequence[State], seconds: float, memory: Memory = NO_MEMORY) -> Advice:
         """The best hint that can be had for the position that `judge` would judge."""
         outlook, moves = self.judge(states, seconds)
         if not moves:
-            return Advice(outlook, self.hint(states[-1]))
-        return Advice(outlook, Hint(moves[0], explain(self.rules, states[-1], moves[0], moves[1:])))
+            return Advice(outlook, self.hint(states[-1], memory))
+        reason = explain(self.rules, states[-1], moves[0], moves[1:], memory)
+        return Advice(outlook, Hint(moves[0], reason))
 
     def retrace(
         self, start: State, actions: Moves, stops: Sequence[int], seconds: float
     ) -> Retraced:
         """Where the game that these actions make was last winnable. `stops` count actions."""
         states = list(accumulate(actions, self.rules.after, initial=start))
-        prepare(self.rules, self._begin(states))
-        won, lost = self._narrow(states, time.monotonic() + seconds)
+        won, lost = self._narrow(states, seconds)
         stop = max((stop for stop in stops if stop <= won), default=None)
         if stop is not None and states[stop] not in self._wins:
             self._remember(states[stop], actions[stop:won] + self._wins[states[won]])
         return Retraced(stop, won if 0 <= won == lost - 1 < len(actions) else None)
+
+    def _best_action(self, state: State, memory: Memory, samples: int) -> Action | None:
+        """Of the actions that keep a winnable position so, the one with the best chance."""
+        known = self.judge([state], REVIEW_SECONDS).moves[:1]
+        if not memory.unseen(state):
+            return next(iter(known), None)
+        arrangements = Arrangements(self.rules, state, memory, samples)
+        # Of equal actions the first stands, so those with a purpose come before idle ones.
+        hinted = (hint.action for hint in self.hints(state, memory))
+        return arrangements.best_of(
+            action
+            for action in dict.fromkeys([*hinted, *known, *arrangements.choices()])
+            if action in known
+            or self._verdict(self.rules.after(state, action), CHOICE_SECONDS) is Verdict.WINNABLE
+        )
 
     def _begin(self, states: Sequence[State]) -> State:
         """Make room for what a question will find, and return its position."""
@@ -147,12 +222,14 @@ class Analyst:
             self._seconds_in_vain[state] = seconds
         return result.verdict
 
-    def _narrow(self, states: Sequence[State], deadline: float) -> tuple[int, int]:
+    def _narrow(self, states: Sequence[State], all_seconds: float) -> tuple[int, int]:
         """The last index proven winnable and the first proven lost, or just beyond the ends.
 
         All before a win is winnable and all after a loss is lost, so halving finds the place.
         A hard position must not use up the time, so probes start short and grow.
         """
+        prepare(self.rules, self._begin(states))
+        deadline = time.monotonic() + all_seconds
         won, lost, seconds = -1, len(states), FIRST_PROBE_SECONDS
         while lost - won > 1 and time.monotonic() < deadline:
             for index in (lost - 1, *_middles_first(won + 1, lost - 1)):

@@ -12,12 +12,15 @@ from pathlib import Path
 from typing import Any, Generic, SupportsIndex, TypeVar
 
 from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
+from solitaire_core.analysis.chances import CHART_SAMPLES, Chance
 from solitaire_core.analysis.deals import Difficulty
+from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.boards import read_board
 from solitaire_core.hints import Hint
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
+from solitaire_core.solver.solver import search_name
 from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
@@ -43,16 +46,79 @@ class _AboutGame(Question[T]):
         self.key, self.seconds = line.rules.key, seconds
         cursors = (0, max(line.cursor - 1, 0), line.cursor)
         self._boards = [str(line.state_at(cursor)) for cursor in cursors]
+        self._memory = line.memory
 
     def _states(self, analyst: Analyst) -> list[State]:
         return [read_board(board, analyst.rules) for board in self._boards]
 
 
-class FaceUpHint(_AboutGame[Hint | None]):
-    """The one question that looks at no face-down card."""
+class _AboutMoves(_AboutGame[T]):
+    """A question that needs every action up to the cursor."""
 
-    def answer(self, analyst: Analyst) -> Hint | None:
-        return analyst.hint(self._states(analyst)[-1])
+    def __init__(self, line: Line, seconds: float = USUAL_SECONDS) -> None:
+        super().__init__(line, seconds)
+        self._actions = tuple(turn.action for turn in line.turns[: line.cursor])
+
+    def _line(self, analyst: Analyst) -> Line:
+        line = Line(analyst.rules, self._states(analyst)[0])
+        line.replay((action, False) for action in self._actions)
+        return line
+
+
+class FaceUpHints(_AboutGame[list[Hint]]):
+    """Which moves look useful? It looks at no unseen card."""
+
+    def answer(self, analyst: Analyst) -> list[Hint]:
+        return analyst.hints(self._states(analyst)[-1], self._memory)
+
+
+class IsStuck(_AboutGame[bool]):
+    """Is this a dead end? It looks at no unseen card."""
+
+    can_wait = True
+
+    def answer(self, analyst: Analyst) -> bool:
+        return analyst.is_stuck(self._states(analyst)[-1], self._memory)
+
+
+class FindChance(_AboutGame[Chance]):
+    """What is the chance to win, for a chart? The general search has time for fewer samples."""
+
+    can_wait = True
+
+    def answer(self, analyst: Analyst) -> Chance:
+        state = self._states(analyst)[-1]
+        samples = CHART_SAMPLES[search_name(analyst.rules, state)]
+        return analyst.chance(state, self._memory, samples)
+
+
+class FindLoss(_AboutMoves[Review]):
+    """Which move lost the game?"""
+
+    def answer(self, analyst: Analyst) -> Review:
+        return analyst.find_loss(self._line(analyst))
+
+
+class _AboutLoss(_AboutMoves[Review]):
+    """A question that adds to a review with a losing move."""
+
+    def __init__(self, line: Line, review: Review) -> None:
+        super().__init__(line)
+        self._review = review
+
+
+class JudgeLoss(_AboutLoss):
+    """Was it a mistake?"""
+
+    def answer(self, analyst: Analyst) -> Review:
+        return analyst.add_judgement(self._line(analyst), self._review)
+
+
+class FindBetterMove(_AboutLoss):
+    """Which move would have kept the game winnable, with the best chance?"""
+
+    def answer(self, analyst: Analyst) -> Review:
+        return analyst.add_better_move(self._line(analyst), self._review)
 
 
 class Judge(_AboutGame[Judgement]):
@@ -66,15 +132,14 @@ class Advise(_AboutGame[Advice]):
     """What is the best move here?"""
 
     def answer(self, analyst: Analyst) -> Advice:
-        return analyst.advise(self._states(analyst), self.seconds)
+        return analyst.advise(self._states(analyst), self.seconds, self._memory)
 
 
-class Retrace(_AboutGame[Retraced]):
+class Retrace(_AboutMoves[Retraced]):
     """Where, among the places that Undo could reach, was the game last winnable?"""
 
     def __init__(self, line: Line, seconds: float) -> None:
         super().__init__(line, seconds)
-        self._actions = tuple(turn.action for turn in line.turns[: line.cursor])
         self._stops = [line.cursor, *line.undo_stops()]
 
     def answer(self, analyst: Analyst) -> Retraced:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from solitaire_core.cli import authoring, playing, records, solving
+from solitaire_core.cli import authoring, playing, records, reviewing, solving
 from solitaire_core.cli.output import choose_encodings, discard_output, is_closed_pipe
 from solitaire_core.formats.files import cause
 from solitaire_core.plugins.discovery import installed_version
@@ -21,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (playing, solving, records, authoring):
+for module in (playing, solving, reviewing, records, authoring):
     app.add_typer(module.commands)
 
 

@@ -10,6 +10,7 @@ from functools import wraps
 from typing import ParamSpec
 
 from solitaire_core.plugins.output import output_diverted
+from solitaire_core.plugins.watchdog import Watchdog
 
 P = ParamSpec("P")
 
@@ -29,6 +30,11 @@ def printing(command: Callable[P, Iterator[object]]) -> Callable[P, None]:
                 print(line)
 
     return run
+
+
+def watchdog(seconds: float | None) -> Watchdog:
+    """Ends the command, naming the plugin, if a hook holds up work that has this budget."""
+    return Watchdog(lambda error: print(error, file=sys.stderr, flush=True), lambda: seconds)
 
 
 def choose_encodings() -> None:

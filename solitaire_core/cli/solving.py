@@ -23,10 +23,9 @@ from solitaire_core.cli.arguments import (
     load_rules,
     load_start,
 )
-from solitaire_core.cli.output import printing
+from solitaire_core.cli.output import printing, watchdog
 from solitaire_core.hints import Hint
 from solitaire_core.plugins.output import output_diverted
-from solitaire_core.plugins.watchdog import Watchdog
 from solitaire_core.rules.dealing import check_deal_number
 from solitaire_core.solver.results import SOLVE_SECONDS, Budget, Verdict
 from solitaire_core.values import InputError
@@ -62,7 +61,7 @@ def hint(
     plugins: PluginFiles = None,
 ) -> Iterator[object]:
     """Print an action, and on the next line the reason for it."""
-    with _watchdog(HINT_SECONDS):
+    with watchdog(HINT_SECONDS):
         line = load_start(load_rules(variant, options, modifiers, plugins), deal, board)
         analyst = Analyst(line.rules)
         if line.is_won:
@@ -88,7 +87,7 @@ def solve(
 ) -> Iterator[object]:
     """Print whether the game can be won, and a winning line if there is one."""
     budget = Budget.asked(seconds, positions, SOLVE_SECONDS, "--")
-    with _watchdog(budget.seconds):
+    with watchdog(budget.seconds):
         rules = load_rules(variant, options, modifiers, plugins)
         state = load_start(rules, deal, board).state
         result = Analyst(rules).solve(state, budget)
@@ -124,7 +123,7 @@ def survey(
 
     numbers, budget = _deal_range(deals), Budget.asked(seconds, positions, SURVEY_SECONDS, "--")
     # Only this runs plugins here. The rest needs the real standard output, which --out may name.
-    with output_diverted(), _watchdog(budget.seconds):
+    with output_diverted(), watchdog(budget.seconds):
         key = load_rules(variant, options, modifiers, plugins).key
     with ExitStack() as stack:
         records = stack.enter_context(open_records(out, key)) if out else None
@@ -148,10 +147,6 @@ def survey(
             )
             raise typer.Exit(130) from None
     _print_totals(entries)
-
-
-def _watchdog(seconds: float | None) -> Watchdog:
-    return Watchdog(lambda error: print(error, file=sys.stderr, flush=True), lambda: seconds)
 
 
 def _hint_text(outlook: Outlook | None, hint: Hint | None) -> str:

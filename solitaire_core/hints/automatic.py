@@ -1,10 +1,11 @@
 """The foundation plays that can be made for the player: safe cards, and Finish."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from solitaire_core.hints.sight import distinct_moves, goes_home
+from solitaire_core.hints.memory import NO_MEMORY, Memory
+from solitaire_core.hints.sight import changes_columns, distinct_moves, goes_home
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import KING, Card, Move, State, all_cards
+from solitaire_core.values import KING, Action, Card, Click, Move, State
 
 # Only a game with a choice between foundation plays can come near this many.
 _MOST_POSITIONS = 1000
@@ -16,12 +17,13 @@ def safe_move(rules: Rules, state: State, held: Collection[Card] = ()) -> Move |
     return next((move for move in plays if rules.model.is_safe(state, move)), None)
 
 
-def finish_moves(rules: Rules, state: State) -> list[Move] | None:
-    """The foundation plays that win from here, if no card lies face down and there are such."""
-    if not all(card.face_up for card in all_cards(state)) or rules.is_won(state):
+def finish_moves(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> list[Action] | None:
+    """The foundation plays and draws that win from here, if no unseen card has a say in that."""
+    unseen = {pile for pile, _ in memory.unseen(state)}
+    if not unseen <= _open_stocks(rules) or rules.is_won(state):
         return None
     seen = {state}
-    pending: list[tuple[State, list[Move]]] = [(state, [])]
+    pending: list[tuple[State, list[Action]]] = [(state, [])]
     while pending and len(seen) < _MOST_POSITIONS:
         state, line = pending.pop()
         for move in reversed(_choices(rules, state)):
@@ -34,9 +36,27 @@ def finish_moves(rules: Rules, state: State) -> list[Move] | None:
     return None
 
 
-def _choices(rules: Rules, state: State) -> list[Move]:
+def _open_stocks(rules: Rules) -> set[str]:
+    """The stocks whose order does not matter, since any card can be drawn at any time."""
+    draws = [effects.draw for effects in rules.model.effects if not rules.model.opaque]
+    return {draw.stock for draw in draws if draw and (draw.cards, draw.redeals) == (1, None)}
+
+
+def _choices(rules: Rules, state: State) -> Sequence[Action]:
     plays = _foundation_plays(rules, state)
-    return next(([move] for move in plays if rules.model.is_uncontested(state, move)), plays)
+    for move in plays:
+        if rules.model.is_uncontested(state, move):
+            return [move]
+    return [*plays, *(each for each in rules.legal_moves(state) if _is_draw(rules, state, each))]
+
+
+def _is_draw(rules: Rules, state: State, action: Action) -> bool:
+    """Whether this is a click that only goes through a stock."""
+    return (
+        isinstance(action, Click)
+        and not changes_columns(state, rules.after(state, action))
+        and not rules.shuffles(state, action)
+    )
 
 
 def _foundation_plays(rules: Rules, state: State) -> list[Move]:

@@ -37,7 +37,7 @@ class Evaluator:
         self._columns = rules.empty.of_kind(Kind.TABLEAU)
         self._pile = lru_cache(maxsize=2048)(self._rate_pile)
         self._in_hand = lru_cache(maxsize=2048)(self._count_in_hand)
-        self._is_final = cache(self._keeps_every_card)
+        self._final_piles = rules.model.final_piles(base_rank)
         self._is_tangled = cache(self._carries_every_card)
         self.is_open = cache(self._takes_every_card)
 
@@ -53,7 +53,7 @@ class Evaluator:
 
     def _rate_pile(self, id: str, cards: Stack) -> int:
         pile = self._rules.empty.pile(id)
-        if self._is_final(id):
+        if id in self._final_piles:
             return _HOME * len(cards)
         if pile.kind is Kind.TABLEAU:
             return self._rate_column(pile, cards)
@@ -111,13 +111,7 @@ class Evaluator:
         return self._tables.starts(pile, pile) == self._tables.pack
 
     def _carries_every_card(self, id: str) -> bool:
-        return all(self._cards.carries(id, card, onto) for onto, card in pairwise(self._rules.pack))
-
-    def _keeps_every_card(self, id: str) -> bool:
-        pile = self._rules.empty.pile(id)
-        return pile.kind is Kind.FOUNDATION or not (
-            pile.kind is Kind.STOCK or self._tables.lifts(pile)
-        )
+        return self._rules.model.carries_any_card(self._rules.empty.pile(id), self._base_rank)
 
 
 @lru_cache(maxsize=2)

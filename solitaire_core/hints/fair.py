@@ -1,14 +1,16 @@
-"""The hint that a good player could give, seeing only what the player sees."""
+"""The hints that a good player could give, knowing only what the player knows."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire_core.hints.automatic import finish_moves, safe_move
 from solitaire_core.hints.evaluator import Evaluator, evaluator_for
-from solitaire_core.hints.planning import best_plan
+from solitaire_core.hints.memory import NO_MEMORY, Memory
+from solitaire_core.hints.planning import Plan, best_plan, plans
 from solitaire_core.hints.reasons import explain
-from solitaire_core.hints.sight import Forecast, masked
+from solitaire_core.hints.sight import Forecast, changes_columns, intent_of, masked, move_for
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Click, Kind, State, variables_of
+from solitaire_core.values import Action, Click, State, variables_of
 
 # How many plans to weigh for a hint, and for each position of a pass through the stock.
 _BUDGET = 400
@@ -22,50 +24,71 @@ class Hint(NamedTuple):
     reason: str
 
 
-def fair_hint(rules: Rules, state: State) -> Hint | None:
+def fair_hint(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> Hint | None:
     """A useful action, or None if none is in sight. Following hints never repeats a position."""
+    return next(fair_hints(rules, state, memory), None)
+
+
+def fair_hints(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> Iterator[Hint]:
+    """Every useful action in sight, the best first."""
     if rules.is_won(state):
-        return None
-    seen = masked(state)
-    line = _best_line(rules, seen)
-    # A hook may look at face-down cards, and so refuse what it allowed in the masked position.
-    if not line or line[0] not in rules.legal_moves(state):
-        return None
-    return Hint(line[0], explain(rules, seen, line[0], line[1:]))
+        return
+    seen, given = masked(state, memory), set()
+    for first, *rest in _useful_lines(rules, seen, memory):
+        # A hook may look at face-down cards, and so refuse what it allowed in the masked position.
+        if first not in given and first in rules.legal_moves(state):
+            given.add(first)
+            yield Hint(first, explain(rules, seen, first, rest, memory))
 
 
-def _best_line(rules: Rules, state: State) -> tuple[Action, ...]:
-    if finish := finish_moves(rules, state):
-        return tuple(finish)
+def _useful_lines(rules: Rules, state: State, memory: Memory) -> Iterator[tuple[Action, ...]]:
+    if finish := finish_moves(rules, state, memory):
+        yield tuple(finish)
     if safe := safe_move(rules, state):
-        return (safe,)
+        yield (safe,)
     evaluator = evaluator_for(rules, state.base_rank)
-    if moves := best_plan(rules, state, evaluator, _BUDGET).moves:
-        return moves
+    staying, *others = plans(rules, state, evaluator, _BUDGET)
+    gains = sorted((p for p in others if p.value > staying.value), key=lambda p: -p.value)
+    yield from (plan.moves for plan in gains[:1])
+    yield from (plan.moves for plan in gains if _needs_first_move(rules, state, plan))
     for click in rules.legal_moves(state):
-        if isinstance(click, Click) and _is_useful(rules, state, click, evaluator):
-            return (click,)
-    return ()
+        if isinstance(click, Click) and _is_useful(rules, state, click, evaluator, memory):
+            yield (click,)
 
 
-def _is_useful(rules: Rules, state: State, click: Click, evaluator: Evaluator) -> bool:
-    """Drawing always is, and so is a new layout, which nobody can foresee, if it is counted.
+def _needs_first_move(rules: Rules, state: State, plan: Plan) -> bool:
+    """Any idle move can be put before a good plan, and is no better for that."""
+    if len(plan.moves) == 1:
+        return True
+    return not move_for(rules, state, intent_of(rules.after(state, plan.moves[0]), plan.moves[1]))
 
-    Turning the waste back is useful if the next pass, whose cards were all seen, gains.
+
+def _is_useful(
+    rules: Rules, state: State, click: Click, evaluator: Evaluator, memory: Memory
+) -> bool:
+    """Drawing towards an unseen card always is, and so is a new layout, if it is counted.
+
+    Going through cards that were all seen is useful if, before the next pass ends, one gains.
     """
     after = rules.after(state, click)
-    if len(after[click.pile]) < len(state[click.pile]):
+    is_draw = len(after[click.pile]) < len(state[click.pile])
+    if is_draw and any(pile == click.pile for pile, _ in memory.unseen(state)):
         return True
-    if any(after[pile] != state[pile] for pile in state.of_kind(Kind.TABLEAU)):
-        return variables_of(after) != variables_of(state)
-    start, now = state, evaluator(Forecast(state))
-    for _ in range(len(rules.pack)):
+    if changes_columns(state, after):
+        return is_draw or variables_of(after) != variables_of(state)
+    now = evaluator(Forecast(state))
+    glances = (best_plan(rules, each, evaluator, _GLANCE) for each in _passing(rules, state, click))
+    return any(plan.moves and plan.value > now for plan in glances)
+
+
+def _passing(rules: Rules, start: State, click: Click) -> Iterator[State]:
+    """The positions that clicking leads through, until the stock has been refilled and used up."""
+    state, is_refilled = start, False
+    for _ in range(2 * len(rules.pack)):
+        is_refilled |= not state[click.pile]
         state = rules.after(state, click)
         if state == start:
-            break
-        plan = best_plan(rules, state, evaluator, _GLANCE)
-        if plan.moves and plan.value > now:
-            return True
-        if not state[click.pile] or click not in rules.legal_moves(state):
-            break
-    return False
+            return
+        yield state
+        if (is_refilled and not state[click.pile]) or click not in rules.legal_moves(state):
+            return

@@ -33,8 +33,13 @@ class Plan(NamedTuple):
 
 def best_plan(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> Plan:
     """The best plan among about `budget` of the easiest. It is empty if none gains anything."""
-    best = Plan((), Forecast(state), evaluator(Forecast(state)), 0)
-    by_effort = defaultdict(list, {0: [best]})
+    return max(plans(rules, state, evaluator, budget), key=lambda plan: plan.value)
+
+
+def plans(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> Iterator[Plan]:
+    """About `budget` of the easiest plans, the empty one first."""
+    yield (empty := Plan((), Forecast(state), evaluator(Forecast(state)), 0))
+    by_effort = defaultdict(list, {0: [empty]})
     seen = set()
     while by_effort:
         found: list[Plan] = []
@@ -43,13 +48,12 @@ def best_plan(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> 
                 seen.add(plan.end.state)
                 found += _extensions(rules, plan, evaluator)
                 if len(found) > budget and plan.moves:
-                    return best
+                    return
         budget -= len(found)
-        best = max([best, *found], key=lambda plan: plan.value)
+        yield from found
         for plan in found:
             if not plan.end.turned:
                 by_effort[plan.effort].append(plan)
-    return best
 
 
 def _extensions(rules: Rules, plan: Plan, evaluator: Evaluator) -> Iterator[Plan]:

@@ -1,54 +1,85 @@
-"""An action in words, and what it is good for."""
+"""What an action is good for. A reason credits it only with what could not be done without it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from solitaire_core.hints.sight import Forecast, foresee, goes_home, is_stalled, leaves_home, masked
+from solitaire_core.hints.memory import NO_MEMORY, Memory, disturbs
+from solitaire_core.hints.naming import target_name
+from solitaire_core.hints.sight import (
+    Forecast,
+    changes_columns,
+    foresee,
+    goes_home,
+    intent_of,
+    is_stalled,
+    leaves_home,
+    masked,
+    move_for,
+)
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import KING, Action, Card, Click, Fan, Kind, Move, State, cards_at_home
-from solitaire_core.values.words import card_name, empty_pile_name, pile_name, symbol, tr
+from solitaire_core.values import (
+    KING,
+    Action,
+    Card,
+    Click,
+    Fan,
+    Kind,
+    Move,
+    State,
+    Turn,
+    cards_at_home,
+)
+from solitaire_core.values.words import empty_pile_name, pile_name, symbol, tr
 
 # A purpose further ahead than this would mean nothing to the player.
 _FORESIGHT = 10
 
-_Step = tuple[State, Move, Forecast]
+
+class _Step(NamedTuple):
+    """A move, the position in which it is made, and what comes of it."""
+
+    state: State
+    move: Move
+    forecast: Forecast
+
+    @property
+    def card(self) -> Card:
+        return self.state[self.move.source][-self.move.count]
 
 
-def describe(state: State, action: Action, spoken: bool = False) -> str:
-    """Such as "Q♣ onto K♥ in column 3". `spoken` names the cards in words."""
-    if isinstance(action, Click):
-        return tr("Click {pile}").format(pile=pile_name(state.pile(action.pile)))
-    name = card_name if spoken else symbol
-    card = name(state[action.source][-action.count])
-    target, onto = state.pile(action.target), state.top(action.target)
-    if onto is None or target.kind is Kind.FOUNDATION:
-        return tr("{card} to {pile}").format(card=card, pile=pile_name(target))
-    words = tr("{card} onto {onto} in {pile}")
-    return words.format(card=card, onto=name(onto), pile=pile_name(target))
-
-
-def explain(rules: Rules, state: State, action: Action, rest: Sequence[Action] = ()) -> str:
+def explain(
+    rules: Rules,
+    state: State,
+    action: Action,
+    rest: Sequence[Action] = (),
+    memory: Memory = NO_MEMORY,
+) -> str:
     """What a legal action is good for. `rest` is the line that is meant to follow it."""
-    state = masked(state)
+    state = masked(state, memory)
     if isinstance(action, Click):
-        return _click_reason(rules, state, action)
-    forecast = foresee(rules, state, action)
-    later = list(_foreseeable(rules, forecast, rest[:_FORESIGHT]))
+        return _click_reason(rules, state, action, memory)
+    step = _Step(state, action, foresee(rules, state, action))
+    later = list(_foreseeable(rules, step.forecast, rest[:_FORESIGHT]))
+    owed = later[_playable_without(rules, state, later) :]
     return (
-        _achievement(rules, state, action, forecast)
-        or _with_goal(_service(state, action, later), later)
-        or _tidying(rules, state, action)
-        or _preparation(later)
-        or _last_resort(state, action)
+        _achievement(rules, step)
+        or _with_goal(_service(rules, step, later), owed)
+        or _tidying(rules, step)
+        or _preparation(rules, state, owed)
+        or _last_resort(rules, step)
     )
 
 
-def _click_reason(rules: Rules, state: State, click: Click) -> str:
+def _click_reason(rules: Rules, state: State, click: Click, memory: Memory) -> str:
     after = rules.clicked(state, state.pile(click.pile)) or state
     drawn = len(state[click.pile]) - len(after[click.pile])
-    if drawn <= 0 and any(after[pile] != state[pile] for pile in state.of_kind(Kind.TABLEAU)):
+    if drawn <= 0 and changes_columns(state, after):
         return tr("lays the cards out afresh")
     if drawn <= 0:
         return tr("starts another pass through the cards")
+    if not disturbs(Turn(state, click, (after,)), memory.unseen(state)):
+        return tr("goes on through cards that you have seen")
     return tr("brings a new card into play") if drawn == 1 else tr("brings new cards into play")
 
 
@@ -59,11 +90,21 @@ def _foreseeable(rules: Rules, forecast: Forecast, line: Sequence[Action]) -> It
         if forecast.turned or isinstance(move, Click) or move not in rules.legal_moves(state):
             return
         forecast = foresee(rules, state, move)
-        yield state, move, forecast
+        yield _Step(state, move, forecast)
 
 
-def _achievement(rules: Rules, state: State, move: Move, forecast: Forecast) -> str | None:
+def _playable_without(rules: Rules, state: State, later: Sequence[_Step]) -> int:
+    """How many of the later steps could be made just as well without the move before them."""
+    for count, step in enumerate(later):
+        if not (move := move_for(rules, state, intent_of(step.state, step.move))):
+            return count
+        state = foresee(rules, state, move).state
+    return len(later)
+
+
+def _achievement(rules: Rules, step: _Step) -> str | None:
     """What the move gains by itself."""
+    state, move, forecast = step
     source = state.pile(move.source)
     if not forecast.turned and rules.is_won(forecast.state):
         return tr("wins the game")
@@ -73,58 +114,110 @@ def _achievement(rules: Rules, state: State, move: Move, forecast: Forecast) -> 
             return tr("completes a run")
         return tr("clears a pair") if cleared == 2 else tr("clears cards from the table")
     if forecast.turned:
-        return tr("turns up a card in {pile}").format(pile=_turned_pile(forecast))
+        return _with_means(rules, step, _turning(state, forecast.turned[0]))
     if goes_home(state, move) and not _is_discard(state):
         if not state[move.target]:
             return tr("starts a foundation")
-        if rules.model.is_spare(state, state[source][-move.count]):
+        if rules.model.is_spare(state, step.card):
             return tr("sends home a card that no other needs")
-    if source.kind is Kind.TABLEAU and not forecast.state[source] and state[move.target]:
-        return (
-            None if source.fan is Fan.NONE else tr("empties {pile}").format(pile=pile_name(source))
-        )
+    if source.fan is Fan.NONE or source.kind is not Kind.TABLEAU:
+        return None
+    return _emptying(rules, step) if state[move.target] and not forecast.state[source] else None
+
+
+def _turning(state: State, pile: str) -> str:
+    """The deepest columns take the longest to dig out, so a card from one counts for more."""
+    depths = {p.id: sum(not card.face_up for card in state[p]) for p in state.of_kind(Kind.TABLEAU)}
+    depth = depths.pop(pile, 0)
+    as_deep = sum(other >= depth for other in depths.values())
+    words = tr("turns up a card in {pile}")
+    if as_deep == 0 and any(depths.values()):
+        words = tr("turns up a card in {pile}, the deepest")
+    elif as_deep == 1 and sum(map(bool, depths.values())) > 1:
+        words = tr("turns up a card in {pile}, one of the two deepest")
+    return words.format(pile=pile_name(state.pile(pile)))
+
+
+def _with_means(rules: Rules, step: _Step, gain: str) -> str:
+    """The gain, after the way to it if that is worth learning."""
+    state, move, _ = step
+    target, onto = state.pile(move.target), state.top(move.target)
+    if onto is None and target.kind is Kind.TABLEAU:
+        return tr("uses the space well: it {gain}").format(gain=gain)
+    if onto and not goes_home(state, move) and _can_go_home(rules, state, move.target):
+        words = tr("keeps {onto} off the foundation to build on, and {gain}")
+        return words.format(onto=symbol(onto), gain=gain)
+    if _is_buried(rules, step):
+        return tr("moves a buried card, and {gain}").format(gain=gain)
+    return gain
+
+
+def _emptying(rules: Rules, step: _Step) -> str:
+    after, pile = step.forecast.state, step.state.pile(step.move.source)
+    for move in _moves(rules, after):
+        is_new = move.target == pile.id and not move_for(rules, step.state, intent_of(after, move))
+        if is_new and move.source in foresee(rules, after, move).turned:
+            words = tr("empties {pile} for {card}, which covers hidden cards")
+            return words.format(pile=pile_name(pile), card=symbol(after[move.source][-move.count]))
+    return tr("empties {pile}").format(pile=pile_name(pile))
+
+
+def _service(rules: Rules, step: _Step, later: Sequence[_Step]) -> str | None:
+    """The first later move that this one makes legal at once."""
+    after = step.forecast.state
+    for other in later:
+        intent = intent_of(other.state, other.move)
+        move = move_for(rules, after, intent)
+        if move and not move_for(rules, step.state, intent):
+            return _enabling(rules, step, move)
     return None
 
 
-def _service(state: State, move: Move, later: Sequence[_Step]) -> str | None:
-    """What the move does for the first later one that builds on it."""
-    after = state.move(move.source, move.target, move.count)
-    left = after[move.source]
-    for then, other, _ in later:
-        card = symbol(then[other.source][-other.count])
-        if other.target == move.target and then[other.target] == after[move.target]:
-            return tr("makes a place for {card}").format(card=card)
-        if then[move.source] != left:
-            continue
-        if other.target == move.source:
-            place = symbol(left[-1]) if left else empty_pile_name(state.pile(move.source))
-            words = tr("uncovers {place} for {card}") if left else tr("leaves {place} for {card}")
-            return words.format(place=place, card=card)
-        if other.source == move.source:
-            pile = pile_name(then.pile(other.target))
-            return tr("frees {card} to go to {pile}").format(card=card, pile=pile)
+def _enabling(rules: Rules, step: _Step, other: Move) -> str | None:
+    """How the step has made another move legal."""
+    state, move, (after, _) = step
+    card = symbol(after[other.source][-other.count])
+    if other.target == move.source and after[move.source]:
+        is_rider = other.source == move.target and other.count < move.count
+        words = tr("uncovers {place} for {card}")
+        if is_rider:
+            words = tr("uncovers {place} for {card}, which rides along")
+        return words.format(place=symbol(after[move.source][-1]), card=card)
+    if other.target == move.source:
+        place = empty_pile_name(state.pile(move.source))
+        return tr("leaves {place} for {card}").format(place=place, card=card)
+    if other.target == move.target and move.count > 1 and after[move.target]:
+        words = tr("takes {rider} along, which makes a place for {card}")
+        return words.format(rider=symbol(after[move.target][-1]), card=card)
+    if other.target == move.target:
+        return tr("makes a place for {card}").format(card=card)
+    if other.source == move.source:
+        words = tr("frees {card} to go to {pile}")
+        return words.format(card=card, pile=target_name(rules, after, other))
     return None
 
 
-def _with_goal(service: str | None, later: Sequence[_Step]) -> str | None:
-    if not service or not later[-1][2].turned:
+def _with_goal(service: str | None, owed: Sequence[_Step]) -> str | None:
+    if not service or not owed or not owed[-1].forecast.turned:
         return service
     words = tr("{service}, on the way to turning up a card in {pile}")
-    return words.format(service=service, pile=_turned_pile(later[-1][2]))
+    return words.format(service=service, pile=_turned_pile(owed[-1].forecast))
 
 
-def _tidying(rules: Rules, state: State, move: Move) -> str | None:
+def _tidying(rules: Rules, step: _Step) -> str | None:
     """How the move leaves the table in better order."""
+    state, move, forecast = step
     source, onto = state.pile(move.source), state.top(move.target)
     if goes_home(state, move):
         return tr("clears a card") if _is_discard(state) else tr("builds up a foundation")
-    if not onto and state.pile(move.target).kind is Kind.TABLEAU and is_stalled(rules, state):
+    fills = not onto and state.pile(move.target).kind is Kind.TABLEAU and forecast.state[source]
+    if fills and is_stalled(rules, state):
         return tr("fills an empty column before the next deal")
     if source.kind is Kind.CELL:
         return tr("empties {pile}").format(pile=pile_name(source))
     if source.kind in (Kind.WASTE, Kind.RESERVE):
         return tr("plays a card from {pile}").format(pile=pile_name(source))
-    card, parent = state[source][-move.count], _beneath(state, move)
+    card, parent = step.card, _beneath(step)
     if onto and parent and source.kind is Kind.TABLEAU:
         card_rules = rules.card_rules(state.base_rank)
         if not card_rules.fits(source.id, card, source.id, parent):
@@ -136,30 +229,51 @@ def _tidying(rules: Rules, state: State, move: Move) -> str | None:
     return None
 
 
-def _preparation(later: Sequence[_Step]) -> str | None:
-    """The first gain that the line goes on to."""
-    for then, move, forecast in later:
+def _preparation(rules: Rules, state: State, owed: Sequence[_Step]) -> str | None:
+    """The first gain that the line goes on to, of those that cannot be had at once."""
+    for step in owed:
+        then, move, forecast = step
+        if move_for(rules, state, intent_of(then, move)):
+            continue
         if forecast.turned:
             return tr("prepares to turn up a card in {pile}").format(pile=_turned_pile(forecast))
         if goes_home(then, move):
-            card = symbol(then[move.source][-move.count])
-            return tr("prepares to bring {card} to a foundation").format(card=card)
+            words = tr("prepares to bring {card} to {pile}")
+            return words.format(card=symbol(step.card), pile=target_name(rules, then, move))
         if cards_at_home(forecast.state).total() > cards_at_home(then).total():
             return tr("prepares to clear cards from the table")
     return None
 
 
-def _last_resort(state: State, move: Move) -> str:
+def _last_resort(rules: Rules, step: _Step) -> str:
+    state, move, forecast = step
     if leaves_home(state, move):
-        return tr("brings {card} back to build on").format(card=symbol(state[move.source][-1]))
-    if parent := _beneath(state, move):
+        is_wanted = any(other.target == move.target for other in _moves(rules, forecast.state))
+        words = tr("brings {card} back to build on") if is_wanted else tr("brings {card} back")
+        return words.format(card=symbol(step.card))
+    if parent := _beneath(step):
         return tr("uncovers {card}").format(card=symbol(parent))
     return tr("makes room in {pile}").format(pile=pile_name(state.pile(move.source)))
 
 
-def _beneath(state: State, move: Move) -> Card | None:
+def _moves(rules: Rules, state: State) -> list[Move]:
+    return [move for move in rules.legal_moves(state) if isinstance(move, Move)]
+
+
+def _can_go_home(rules: Rules, state: State, pile: str) -> bool:
+    return any(move.source == pile and goes_home(state, move) for move in _moves(rules, state))
+
+
+def _is_buried(rules: Rules, step: _Step) -> bool:
+    """Whether the card is under others that do not follow on from it."""
+    pile, fits = step.move.source, rules.card_rules(step.state.base_rank).fits
+    group = step.state[pile][-step.move.count :]
+    return not all(fits(pile, card, pile, onto) for onto, card in pairwise(group))
+
+
+def _beneath(step: _Step) -> Card | None:
     """The face-up card that the move uncovers, if there is one."""
-    left = state[move.source][: -move.count]
+    left = step.state[step.move.source][: -step.move.count]
     return left[-1] if left and left[-1].face_up else None
 
 

@@ -1,11 +1,12 @@
 """What a player can see of a position, and of the one that an action leads to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from solitaire_core.hints.memory import NO_MEMORY, Memory
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Click, Kind, Move, Stack, State, all_cards, pack_order
+from solitaire_core.values import Action, Card, Click, Kind, Move, Stack, State, pack_order
 
 
 class Forecast(NamedTuple):
@@ -15,12 +16,28 @@ class Forecast(NamedTuple):
     turned: tuple[str, ...] = ()
 
 
-def masked(state: State) -> State:
-    """The position with its face-down cards sorted, so that their real order is lost."""
-    hidden = iter(sorted((card for card in all_cards(state) if not card.face_up), key=pack_order))
-    for pile, cards in zip(state.piles, state.stacks, strict=True):
-        if not all(card.face_up for card in cards):
-            state = state.put(pile, [card if card.face_up else next(hidden) for card in cards])
+class Intent(NamedTuple):
+    """A move as a player thinks of it: this card on that one, or on an empty pile of that kind."""
+
+    card: Card
+    kind: Kind
+    onto: Card | None
+
+
+def masked(state: State, memory: Memory = NO_MEMORY) -> State:
+    """The position with its unseen cards sorted, so that their real order is lost."""
+    return rearranged(state, memory, lambda cards: cards)
+
+
+def rearranged(state: State, memory: Memory, order: Callable[[list[Card]], list[Card]]) -> State:
+    """The position with its unseen cards in another order, made from their sorted one."""
+    places = memory.unseen(state)
+    cards = order(sorted((state[pile][index] for pile, index in places), key=pack_order))
+    stacks = {pile: list(state[pile]) for pile, _ in places}
+    for (pile, index), card in zip(places, cards, strict=True):
+        stacks[pile][index] = card
+    for pile, stack in stacks.items():
+        state = state.put(pile, stack)
     return state
 
 
@@ -49,6 +66,18 @@ def distinct_moves(state: State, actions: Iterable[Action]) -> Iterator[Move]:
         yield move
 
 
+def intent_of(state: State, move: Move) -> Intent:
+    """What a move does, wherever its cards lie."""
+    card = state[move.source][-move.count]
+    return Intent(card, state.pile(move.target).kind, state.top(move.target))
+
+
+def move_for(rules: Rules, state: State, intent: Intent) -> Move | None:
+    """The legal move that does this, if there is one."""
+    moves = (move for move in rules.legal_moves(state) if isinstance(move, Move))
+    return next((move for move in moves if intent_of(state, move) == intent), None)
+
+
 def goes_home(state: State, move: Move) -> bool:
     """Whether the move brings a card to the foundations."""
     return state.pile(move.target).kind is Kind.FOUNDATION and not leaves_home(state, move)
@@ -57,6 +86,11 @@ def goes_home(state: State, move: Move) -> bool:
 def leaves_home(state: State, move: Move) -> bool:
     """Whether the move takes a card off a foundation."""
     return state.pile(move.source).kind is Kind.FOUNDATION
+
+
+def changes_columns(before: State, after: State) -> bool:
+    """Whether any column differs."""
+    return any(after[pile] != before[pile] for pile in before.of_kind(Kind.TABLEAU))
 
 
 def is_stalled(rules: Rules, state: State) -> bool:

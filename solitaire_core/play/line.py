@@ -1,8 +1,12 @@
 """The turns of a game, with a cursor between those played and those undone."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from itertools import takewhile
 from typing import overload
 
+from solitaire_core.hints import NO_MEMORY, Memory, finish_moves
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, IllegalMoveError, State, Turn
@@ -45,6 +49,7 @@ class Line:
         self.undos = 0
         self.jumped_from: int | None = None
         self._scores = [0]
+        self._memories = [NO_MEMORY]
 
     @property
     def state(self) -> State:
@@ -61,9 +66,31 @@ class Line:
         """Whether the position at the cursor is a win."""
         return self.rules.is_won(self.state)
 
+    @property
+    def memory(self) -> Memory:
+        """What the player has learnt on the way to the cursor."""
+        return self.memory_at(self.cursor)
+
+    def finish_moves(self) -> list[Action] | None:
+        """The actions of Finish, if it is on offer."""
+        return finish_moves(self.rules, self.state, self.memory)
+
     def state_at(self, cursor: int) -> State:
         """The position after that many turns."""
         return self.turns[cursor - 1].after if cursor else self.start
+
+    def memory_at(self, cursor: int) -> Memory:
+        """What the player has learnt from that many turns."""
+        for turn in self.turns[len(self._memories) - 1 : cursor]:
+            self._memories.append(self._memories[-1].after(self.rules, turn))
+        return self._memories[cursor]
+
+    def up_to(self, cursor: int) -> "Line":
+        """A line of its own that ends after that many turns."""
+        line = copy(self)
+        line.turns, line.cursor, line.jumped_from = self.turns[:cursor], cursor, None
+        line._scores, line._memories = self._scores[: cursor + 1], self._memories[: cursor + 1]
+        return line
 
     def foresee(self, action: Action, automatic: bool = False) -> Turn:
         """The turn that an action would make. Raises the reason if it is illegal."""
@@ -80,6 +107,18 @@ class Line:
         self.rules.is_won(turn.after)
         self._push(turn)
         return turn
+
+    def follow(self, action: Action, automatic: bool = False) -> None:
+        """Play an action. If Redo would have played it, keep the turns that follow."""
+        rest = self.turns[self.cursor :]
+        if not rest or rest[0].action != action:
+            self.play(action, automatic)
+            return
+        if rest[0].automatic != automatic:
+            # A save looks for the last turn that is still the same object, so all must be new.
+            first = replace(rest[0], automatic=automatic)
+            self.turns[self.cursor :] = [first, *map(replace, rest[1:])]
+        self.cursor, self.jumped_from = self.cursor + 1, None
 
     def replay(self, actions: Iterable[tuple[Action, bool]]) -> None:
         """Play actions, each with whether it was automatic. Those before an illegal one stay."""
@@ -117,10 +156,28 @@ class Line:
         """Play the next undone action again, and the automatic plays after it."""
         if self.cursor == len(self.turns):
             raise IllegalMoveError(tr("There is nothing to redo"))
-        self.cursor += 1
-        while self.cursor < len(self.turns) and self.turns[self.cursor].automatic:
-            self.cursor += 1
-        self.jumped_from = None
+        self.go_forward(self.cursor + 1)
+
+    def go_forward(self, cursor: int) -> None:
+        """Redo up to a later cursor, and the automatic plays after it."""
+        while cursor < len(self.turns) and self.turns[cursor].automatic:
+            cursor += 1
+        self.cursor, self.jumped_from = cursor, None
+
+    def go_back(self, cursor: int) -> None:
+        """Undo until an earlier cursor is reached or passed, if the hooks allow every step."""
+        stop, undos = self.cursor, self.undos
+        while stop > cursor:
+            stop, undos = self._stop_before(stop, undos), undos + 1
+        self.cursor, self.undos, self.jumped_from = stop, undos, None
+
+    def return_to(self, other: "Line") -> None:
+        """Reach the end of another line of this game: undo to where they part, and play on."""
+        pairs = zip(self.turns, other.turns, strict=False)
+        shared = sum(takewhile(bool, (ours.action == its.action for ours, its in pairs)))
+        self.go_back(shared)
+        for turn in other.turns[self.cursor :]:
+            self.follow(turn.action, turn.automatic)
 
     def restart(self) -> None:
         """Go back to the first position. This is no Undo, so the undo hooks have no say."""
@@ -140,6 +197,7 @@ class Line:
         total += self.rules.manager.ask("score", int, turn=turn, total=total) or 0
         self.turns[self.cursor :] = [turn]
         self._scores[self.cursor + 1 :] = [total]
+        del self._memories[self.cursor + 1 :]
         self.cursor += 1
         self.jumped_from = None
 

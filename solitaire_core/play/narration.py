@@ -3,24 +3,31 @@
 from collections import Counter
 
 from solitaire_core.hints import describe
+from solitaire_core.play.line import Line
 from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Move, State, Turn, all_cards, cards_at_home
 from solitaire_core.values.words import card_name, sentence, tr
 
 
-def narrate(change: Change) -> str:
+def narrate(line: Line, change: Change) -> str:
     """What has happened on the table. It is empty where a message of its own says that."""
     match change.kind:
-        case ChangeKind.MOVE | ChangeKind.REDO:
-            return ". ".join(map(_turn_in_words, change.turns))
+        case ChangeKind.DEAL | ChangeKind.MOVE | ChangeKind.REDO:
+            return ". ".join(_turn_in_words(line.rules, turn) for turn in change.turns)
+        case ChangeKind.JUMP if line.cursor:
+            last = _turn_in_words(line.rules, line.turns[line.cursor - 1])
+            return tr("After move {number}: {move}").format(number=line.cursor, move=last)
+        case ChangeKind.JUMP:
+            return tr("At the start")
         case ChangeKind.FINISH:
             return tr("All the cards go home")
     return tr("Undone") if change.kind is ChangeKind.UNDO else ""
 
 
-def _turn_in_words(turn: Turn) -> str:
+def _turn_in_words(rules: Rules, turn: Turn) -> str:
     """What moved, what turned up, and what left for the foundations by itself."""
-    parts = [sentence(describe(turn.before, turn.action, spoken=True))]
+    parts = [sentence(describe(rules, turn.before, turn.action, spoken=True))]
     if shown := _face_up(turn.after) - _face_up(turn.before):
         names = ", ".join(map(card_name, shown.elements()))
         parts.append(tr("Turned up: {cards}").format(cards=names))

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Card, Kind, State, cards_at_home
+from solitaire_core.values import Card, Kind, PluginError, State, cards_at_home
 
 
 def new_uid() -> str:
@@ -22,6 +23,7 @@ class GameRecord:
     `started` says that this player made a move, even one since undone. `counted` says that
     the game has had its result, so that neither winning it nor leaving it adds another.
     `held` are the cards that the player took down, which automatic play leaves where they are.
+    `mark` is the line to a position that the player means to come back to. It is not saved.
     """
 
     line: Line
@@ -31,6 +33,7 @@ class GameRecord:
     started: bool = False
     counted: bool = False
     held: frozenset[Card] = frozenset()
+    mark: Line | None = None
 
     @classmethod
     def dealt(cls, rules: Rules, number: int) -> "GameRecord":
@@ -42,10 +45,18 @@ class GameRecord:
         """Whether the game has been begun, and is not over."""
         return self.started and not self.line.is_won
 
+    @property
+    def is_as_good_as_won(self) -> bool:
+        """Whether only Finish is left to do, so that leaving the game is a win."""
+        # A hook that fails must not keep the player from leaving.
+        with suppress(PluginError):
+            return self.is_in_progress and bool(self.line.finish_moves())
+        return False
+
     def is_lost_to(self, successor: "GameRecord | None") -> bool:
         """Whether replacing this game, by that one or by a deal yet to be made, is a loss."""
         is_same = successor is not None and successor.uid == self.uid
-        return self.is_in_progress and not self.counted and not is_same
+        return self.is_in_progress and not (self.counted or is_same or self.is_as_good_as_won)
 
     def note_held(self, states: Iterable[State]) -> None:
         """Follow positions in turn: a card that leaves the foundations is held until it returns."""

@@ -1,10 +1,10 @@
 """A player's session: every change to the game passes through here."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solitaire_core.hints import finish_moves, safe_move, tap_moves
+from solitaire_core.hints import safe_move, tap_moves
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.refusals import lift_refusal, tap_refusal
@@ -14,7 +14,10 @@ from solitaire_core.values.words import pile_name, symbol, tr
 
 
 class ChangeKind(Enum):
-    """What has happened. `DEAL` puts any other game on the table, a resumed one too."""
+    """What has happened. `DEAL` puts any other game on the table, a resumed one too.
+
+    A `JUMP` goes to another position of the line, or to the mark.
+    """
 
     DEAL = auto()
     MOVE = auto()
@@ -22,6 +25,7 @@ class ChangeKind(Enum):
     REDO = auto()
     RESTART = auto()
     REWIND = auto()
+    JUMP = auto()
     FINISH = auto()
 
 
@@ -37,13 +41,16 @@ class Session:
     """Each change is returned, and given to the listener. A refusal raises, and changes nothing.
 
     If a hook fails during automatic plays, the turns before that stand and the listener has them.
+    With `keeps_redo`, playing what Redo would play keeps the rest of Redo. While there is a `lock`,
+    it is the reason against any move, and the line can be gone through whatever the undo hooks say.
     """
 
     def __init__(
         self, record: GameRecord, listener: Callable[[Change], object] = lambda change: None
     ) -> None:
         self.record = record
-        self.auto_play = False
+        self.auto_play = self.keeps_redo = False
+        self.lock: str | None = None
         self._listener = listener
         self._last_tap: tuple[State, str, int] | None = None
         self._tried: set[str] = set()
@@ -64,22 +71,32 @@ class Session:
         return self.line.state
 
     def begin(self, record: GameRecord) -> Change:
-        """Put another game on the table."""
+        """Put another game on the table. With `auto_play`, a new deal's safe cards go home."""
         self.record, self._last_tap = record, None
-        return self._report(ChangeKind.DEAL, self.line.cursor)
+        is_new = self.line.deal is not None and not self.line.turns
+        return self._play_on(ChangeKind.DEAL, self.line.cursor, self._automatic() if is_new else ())
 
     def play(self, action: Action, *, alone: bool = False) -> Change:
         """Play an action and then, with `auto_play` and unless it goes `alone`, the safe cards."""
-        return self._play(ChangeKind.MOVE, action, () if alone else iter(self._safe_move, None))
+        return self._play(ChangeKind.MOVE, action, () if alone else self._automatic())
 
     def finish(self) -> Change:
         """Send every card home, as one action for Undo."""
-        if not (moves := finish_moves(self.rules, self.state)):
+        if not (moves := self.line.finish_moves()):
             raise IllegalMoveError(tr("The cards cannot all go home yet"))
         return self._play(ChangeKind.FINISH, moves[0], moves[1:])
 
+    def send_safe_cards(self) -> Change:
+        """Send home every card that no other could need, held or not, as one action for Undo."""
+        moves = iter(lambda: safe_move(self.rules, self.state), None)
+        if not (first := next(moves, None)):
+            raise IllegalMoveError(tr("No card is sure to be safe at home yet"))
+        return self._play(ChangeKind.MOVE, first, moves)
+
     def undo(self) -> Change:
         """Take back the last action, restart or rewind."""
+        if self.lock and self.line.cursor:
+            return self.go_to(self.line.cursor - 1)
         cursor, is_return = self.line.cursor, self.line.jumped_from is not None
         self.line.undo()
         if is_return:
@@ -107,16 +124,48 @@ class Session:
         self.line.rewind(stop)
         return self._report(ChangeKind.REWIND, cursor)
 
-    def tap(self, pile: str, count: int) -> Change:
-        """Send the top `count` cards to their best spot or, tapped again, to one not yet tried."""
+    def go_to(self, cursor: int) -> Change:
+        """Go to the position after that many turns, as Undo or Redo would."""
+        before = self.line.cursor
+        if self.lock:
+            self.line.cursor, self.line.jumped_from = cursor, None
+        elif cursor < before:
+            self.line.go_back(cursor)
+        else:
+            self.line.go_forward(cursor)
+        self._note_held(before)
+        return self._report(ChangeKind.JUMP, before)
+
+    def set_mark(self) -> None:
+        """Remember this position, with the way to it."""
+        self.record.mark = self.line.up_to(self.line.cursor)
+
+    def return_to_mark(self) -> Change:
+        """Go back to the marked position, even if another line has been played since."""
+        if not self.record.mark:
+            raise IllegalMoveError(tr("No position is marked"))
+        before, state = self.line.cursor, self.state
+        self.line.return_to(self.record.mark)
+        self.record.note_held([state, self.state])
+        return self._report(ChangeKind.JUMP, before)
+
+    def tap(self, pile: str, count: int, hinted: Action | None = None) -> Change:
+        """Send the top `count` cards to their best spot or, tapped again, to one not yet tried.
+
+        The best spot for the cards of a `hinted` move is the one that it names.
+        """
+        self._check_lock()
         rules, state = self.rules, self.state
         if state.pile(pile).kind is Kind.STOCK and not self._plays_from_stock(pile, count):
             return self.play(Click(pile))
-        if not (moves := tap_moves(rules, state, pile, count)):
-            raise IllegalMoveError(tap_refusal(rules, state, pile, count))
+        moves = tap_moves(rules, state, pile, count)
         untried = [move for move in moves if move.target not in self._tried]
         if self._last_tap != (state, pile, count) or not untried:
             self._tried, untried = {pile}, moves
+        if isinstance(hinted, Move) and (hinted.source, hinted.count) == (pile, count):
+            untried = [hinted]
+        if not untried:
+            raise IllegalMoveError(tap_refusal(rules, state, pile, count))
         change = self.play(untried[0])
         self._tried.add(untried[0].target)
         self._last_tap = (self.state, untried[0].target, count)
@@ -138,6 +187,7 @@ class Session:
 
     def check_lift(self, pile: str, count: int) -> None:
         """Raise the reason, if the top `count` cards cannot be picked up."""
+        self._check_lock()
         if reason := lift_refusal(self.rules, self.state, self.state.pile(pile), count):
             raise IllegalMoveError(reason)
 
@@ -154,22 +204,40 @@ class Session:
         words = tr("Nothing in {source} can go to {target}")
         raise IllegalMoveError(words.format(source=one, target=other))
 
-    def _play(self, kind: ChangeKind, action: Action, automatic: Iterable[Move]) -> Change:
+    def _check_lock(self) -> None:
+        if self.lock:
+            raise IllegalMoveError(self.lock)
+
+    def _play(self, kind: ChangeKind, action: Action, automatic: Iterable[Action]) -> Change:
+        self._check_lock()
         cursor = self.line.cursor
-        self.line.play(action)
+        self._advance(action, automatic=False)
         self.record.started = True
-        self._note_held(cursor)
+        return self._play_on(kind, cursor, automatic)
+
+    def _play_on(self, kind: ChangeKind, cursor: int, automatic: Iterable[Action]) -> Change:
         try:
-            for move in automatic:
-                self.line.play(move, automatic=True)
+            for action in automatic:
+                self._advance(action, automatic=True)
         finally:
             change = self._report(kind, cursor)
         return change
 
-    def _safe_move(self) -> Move | None:
-        if not self.auto_play or self.line.is_won:
-            return None
-        return safe_move(self.rules, self.state, self.record.held)
+    def _advance(self, action: Action, automatic: bool) -> None:
+        cursor = self.line.cursor
+        (self.line.follow if self.keeps_redo else self.line.play)(action, automatic)
+        self._note_held(cursor)
+
+    def _automatic(self) -> Iterator[Action]:
+        """The plays that follow by themselves: those that did before an Undo, or safe cards."""
+        line = self.line
+        while self.auto_play and not line.is_won:
+            if line.cursor < len(line.turns) and line.turns[line.cursor].automatic:
+                yield line.turns[line.cursor].action
+            elif move := safe_move(self.rules, self.state, self.record.held):
+                yield move
+            else:
+                return
 
     def _plays_from_stock(self, pile: str, count: int) -> bool:
         """Whether this is a stock that only gives up its cards by moves."""
@@ -183,7 +251,7 @@ class Session:
     def _report(self, kind: ChangeKind, cursor: int) -> Change:
         """The change since the line stood at `cursor`."""
         turns = self.line.turns[slice(*sorted((cursor, self.line.cursor)))]
-        is_played = kind in (ChangeKind.MOVE, ChangeKind.REDO, ChangeKind.FINISH)
-        steps = [step for turn in turns for step in turn.steps] if is_played else [self.state]
+        is_played = kind in (ChangeKind.DEAL, ChangeKind.MOVE, ChangeKind.REDO, ChangeKind.FINISH)
+        steps = [step for turn in turns for step in turn.steps if is_played] or [self.state]
         self._listener(change := Change(kind, turns, steps))
         return change

@@ -1,9 +1,10 @@
 """The classes that a plugin is made of, and the key that names a choice of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
-from solitaire_core.values import InputError
+from solitaire_core.values import InputError, State
 
 OptionValue: TypeAlias = bool | int | str
 T = TypeVar("T", bound=OptionValue)
@@ -40,8 +41,22 @@ class Option(Generic[T]):
         return self if variant is None else variant.options[self._name]
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """A `board` to play under the default options, a sentence on it, and when it is solved."""
+
+    name: str
+    board: str
+    text: str
+    goal: Callable[[State], bool]
+
+
 class Variant:
-    """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks."""
+    """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks.
+
+    It may have `strategy`, as plain text, and a list of `lessons`. Both are about one set of
+    rules, so a subclass inherits neither.
+    """
 
     id: ClassVar[str]
     name: ClassVar[str]
@@ -82,6 +97,19 @@ def declared_options(variant: Plugin) -> dict[str, Option[Any]]:
     for base in reversed(variant.__mro__):
         members.update(vars(base))
     return {name: member for name, member in members.items() if isinstance(member, Option)}
+
+
+def strategy_of(variant: type[Variant]) -> str:
+    """The variant's own advice on playing it. An older plugin may use the name for an option."""
+    text = vars(variant).get("strategy")
+    return text if isinstance(text, str) else ""
+
+
+def lessons_of(variant: type[Variant]) -> list[Lesson]:
+    """The variant's own lessons."""
+    found = vars(variant).get("lessons")
+    listed = found if isinstance(found, Sequence) else ()
+    return [each for each in listed if isinstance(each, Lesson)]
 
 
 def parse_options(settings: Iterable[str]) -> dict[str, str]:

@@ -43,6 +43,8 @@ class Foundations:
         self._gives_back = any(map(tables.lifts, self._piles))
         self.needs = cache(self._needs)
         self._landers = cache(self._find_landers)
+        self._dependants = cache(self._find_dependants)
+        self._goes_straight_home = cache(self._needs_no_place)
         self._ways_home = cache(self._find_ways_home)
         self._count_away = lru_cache(maxsize=256)(self._count_missing)
 
@@ -75,10 +77,10 @@ class Foundations:
     def is_spare(self, state: State, card: Card) -> bool:
         """Whether all that this card `needs` is home."""
         away = self._away(state)
-        # The landers are among the needs, and most often settle it.
+        # The dependants are among the needs, and most often settle it.
         return not any(
             away[other] > (other is card)
-            for cards_for in (self._landers, self.needs)
+            for cards_for in (self._dependants, self.needs)
             for other in cards_for(card)
         )
 
@@ -100,19 +102,19 @@ class Foundations:
         """The cards that must be home before this one can go there at no cost.
 
         A card in play is of use only as a place for another. If cards never come back, it has no
-        use once all that could land on it are home. A two is no exception: a buried ace may need
-        it to carry a group away. If cards do come back, one of those could land on it and be a
-        place in turn, or leave its foundation to let out the card below. So the set grows until
-        it includes all that could land on its members, and all that lie below them at home.
+        use once all that could land on it are home. If cards do come back, one of those could
+        land on it and be a place in turn, or leave its foundation to let out the card below. So
+        the set grows until it includes all that could land on its members, and all that lie below
+        them at home.
         Strike that set out of any winning line and the rest is still legal, because no other
         card ever rested on it.
         """
         if not self._gives_back:
-            return self._landers(card)
+            return self._dependants(card)
         needs: set[Card] = set()
         pending = [card]
         for member in pending:
-            found = self._landers(member).union(filter(None, self._ways_home(member))) - needs
+            found = self._dependants(member).union(filter(None, self._ways_home(member))) - needs
             needs |= found
             pending += found
         return needs
@@ -133,6 +135,26 @@ class Foundations:
 
     def _takes(self, pile: Pile, card: Card, onto: Card | None) -> bool:
         return any(self._tables.answers.fits(id, card, pile.id, onto) for id in self._sources)
+
+    def _find_dependants(self, onto: Card) -> set[Card]:
+        """The cards that could need this one as a place."""
+        return {card for card in self._landers(onto) if not self._goes_straight_home(card)}
+
+    def _needs_no_place(self, card: Card) -> bool:
+        """Whether the card could always start a foundation instead of going anywhere else.
+
+        So it is with FreeCell's aces. One of Yukon's may need a two, to carry a group away.
+        """
+        tables, fits = self._tables, self._tables.answers.fits
+        if self._ways_home(card) != {None} or self._landers(card):
+            return False
+        sources = [pile.id for pile in self._others if tables.answers.lifts(pile.id, card)]
+        homes = [p for p in self._piles if all(fits(id, card, p.id, None) for id in sources)]
+        rivals = [each for each in tables.copies if any(self._takes(p, each, None) for p in homes)]
+        riders = product(sources, tables.copies)
+        return 0 < sum(map(tables.copies.__getitem__, rivals)) <= len(homes) and not any(
+            tables.answers.carries(source, rider, card) for source, rider in riders
+        )
 
     def _find_landers(self, onto: Card) -> set[Card]:
         """The cards that could go on this one anywhere but on a foundation."""

@@ -1,9 +1,10 @@
 """The one description of a game, which hints, searches, board checks and the kit all ask."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.rules.card_rules import CardRules
@@ -11,7 +12,17 @@ from solitaire_core.rules.foundations import Foundations
 from solitaire_core.rules.parts import Effects, effects_of
 from solitaire_core.rules.shape import Shape, find_shape
 from solitaire_core.rules.tables import Tables, play_fields
-from solitaire_core.values import Card, Kind, Move, Pile, PluginError, State
+from solitaire_core.values import (
+    Card,
+    Kind,
+    Move,
+    Pile,
+    PluginError,
+    Stack,
+    State,
+    pack_order,
+    variables_of,
+)
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
 
@@ -21,7 +32,7 @@ class Model:
 
     It reads card hooks as `tables`, and takes a part's word for its `effects`. Any other position
     hook is `opaque`, listed with its plugin's id: it may do anything, so it voids every proof.
-    `tables`, `foundations` and `shape` take a base rank.
+    `tables`, `foundations`, `shape` and `final_piles` take a base rank.
     """
 
     def __init__(
@@ -35,6 +46,9 @@ class Model:
         self.tables = cache(lambda rank: Tables(manager, piles, pack, card_rules(rank)))
         self.foundations = cache(lambda rank: Foundations(self.tables(rank)))
         self.shape = cache(self._shape)
+        self.final_piles = cache(
+            lambda rank: [pile.id for pile in piles if self.tables(rank).keeps_cards(pile)]
+        )
         self.opaque: dict[str, str] = {}
         declared: dict[int, tuple[str, Effects]] = {}
         for hook in _POSITION_HOOKS:
@@ -46,6 +60,7 @@ class Model:
         self._parts = list(declared.values())
         self.effects = [effects for _, effects in self._parts]
         self.look_alikes = _look_alikes(piles)
+        self._indexes = [list(map(piles.index, group)) for group in self.look_alikes]
         self._has_plain_foundations = _has_plain_foundations(piles)
 
     @property
@@ -68,6 +83,15 @@ class Model:
                 return bool(self._manager.ask("is_won", bool, state=state))
         return False
 
+    def progress(self, state: State) -> int:
+        """How many cards are at home, or cleared away."""
+        return sum(len(state[id]) for id in self.final_piles(state.base_rank))
+
+    def carries_any_card(self, pile: Pile, base_rank: int) -> bool:
+        """Whether a buried card can leave the pile, whatever lies on it."""
+        tables = self.tables(base_rank)
+        return all(tables.answers.carries(pile.id, *pair) for pair in pairwise(tables.copies))
+
     def may_fill(self, pile: Pile) -> bool:
         """Whether cards might reach the pile other than by a player's move."""
         return self.may_move_any_card or any(effects.fills(pile) for effects in self.effects)
@@ -85,6 +109,16 @@ class Model:
             and not any(pile.covered_by for group in self.look_alikes for pile in group)
             and all(self.tables(base_rank).are_alike(g) for g in self.look_alikes if len(g) > 1)
         )
+
+    def unordered(self, state: State) -> Hashable:
+        """Equal for positions that differ only in which of the `look_alikes` holds which cards."""
+        stacks, will_deal = state.stacks, self.may_deal(state)
+        key: list[Hashable] = [variables_of(state)]
+        for group, indexes in zip(self.look_alikes, self._indexes, strict=True):
+            found = [stacks[index] for index in indexes]
+            keeps_order = will_deal and group[0].kind is Kind.TABLEAU
+            key += found if keeps_order else sorted(found, key=_bottom_first)
+        return tuple(key)
 
     def is_spare(self, state: State, card: Card) -> bool:
         """Whether no card in play could need this one as a place."""
@@ -138,3 +172,7 @@ def _has_plain_foundations(piles: Sequence[Pile]) -> bool:
     return len({pile.capacity for pile in foundations}) == 1 and not any(
         pile.takes_groups or pile.covered_by or pile.id in covers for pile in foundations
     )
+
+
+def _bottom_first(cards: Stack) -> int:
+    return pack_order(cards[0]) if cards else -1

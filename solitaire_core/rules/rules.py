@@ -115,6 +115,18 @@ class Rules:
         )
         return None if after == state else after
 
+    def shuffles(self, state: State, click: Click) -> bool:
+        """Whether a click shuffles cards, so that nobody could foresee what comes of it."""
+        calls: list[list[Card]] = []
+
+        def shuffle(cards: Iterable[Card]) -> list[Card]:
+            calls.append(list(cards))
+            return calls[-1]
+
+        stock = state.pile(click.pile)
+        self.manager.ask("click", State, state=state, pile=stock, shuffle=shuffle)
+        return bool(calls)
+
     def steps(self, state: State, action: Action) -> tuple[State, ...]:
         """The position after a legal action, then after each thing that follows by itself."""
         if isinstance(action, Move):

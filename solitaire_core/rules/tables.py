@@ -111,6 +111,10 @@ class Tables:
         """Whether any move could put a card on the pile."""
         return any(starts or any(parents) for starts, parents in self.routes(self.piles, [pile]))
 
+    def keeps_cards(self, pile: Pile) -> bool:
+        """Whether a card that lies here is done with: at home, or cleared away."""
+        return pile.kind is Kind.FOUNDATION or not (pile.kind is Kind.STOCK or self.lifts(pile))
+
     def are_alike(self, piles: Sequence[Pile]) -> bool:
         """Whether no card-level rule tells these piles apart."""
         others = [pile for pile in self.piles if pile not in piles]

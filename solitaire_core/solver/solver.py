@@ -61,6 +61,16 @@ def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:
     return result
 
 
+def decide(rules: Rules, state: State, budget: Budget) -> Verdict:
+    """The verdict alone, for counting. Tidying and replaying a win take longer than finding it."""
+    if rules.is_won(state):
+        return Verdict.WINNABLE
+    try:
+        return prepare(rules, state).run(state, Meter(budget), with_line=False).verdict
+    except MemoryError:
+        return Verdict.UNKNOWN
+
+
 def _check_win(rules: Rules, start: State, moves: Sequence[Action]) -> None:
     line = Line(rules, start)
     try:

@@ -37,6 +37,11 @@ class Settings:
     auto_play: bool = False
     deals: Literal["any", "winnable", "easy", "medium", "hard"] = "any"
     variant: str | None = None
+    layout: Literal["automatic", "above", "left", "right"] = "automatic"
+    deck_file: str = ""
+    sound: bool = True
+    ask_before_help: bool = True
+    tip_seen: bool = False
 
 
 class SettingsFile:

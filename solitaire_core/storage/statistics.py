@@ -1,10 +1,11 @@
 """Results, and what they add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.values.words import tr
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,25 @@ def tally(results: Iterable[Result]) -> Tally:
         best_seconds=min((win.seconds for win in records), default=None),
         fewest_moves=min((win.moves for win in records), default=None),
     )
+
+
+def feats(results: Sequence[Result]) -> list[str]:
+    """The records and the streak that the last of these results has set, in words."""
+    before, now = tally(results[:-1]), tally(results)
+    if now.streak <= before.streak:
+        return []
+    if not before.best_streak:
+        return [tr("Your first win without help") if before.won else tr("Your first win")]
+    found = []
+    if now.best_seconds != before.best_seconds:
+        found.append(tr("Your best time"))
+    if now.fewest_moves != before.fewest_moves:
+        found.append(tr("Your fewest moves"))
+    if now.best_streak > before.best_streak:
+        found.append(tr("Your best streak: {count} wins in a row").format(count=now.streak))
+    elif now.streak > 1:
+        found.append(tr("{count} wins in a row").format(count=now.streak))
+    return found
 
 
 def by_rules(results: Iterable[Result]) -> dict[RulesKey, list[Result]]:

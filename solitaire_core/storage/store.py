@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from dataclasses import replace
 from io import FileIO
 from pathlib import Path
 from typing import TypeVar
@@ -9,6 +10,7 @@ from typing import TypeVar
 from solitaire_core.formats.exports import restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord, new_uid
+from solitaire_core.play.session import Session
 from solitaire_core.plugins.classes import Plugin, RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
@@ -59,7 +61,7 @@ class Store:
         if self._closed:
             return
         line = record.line
-        record.counted |= line.rules.is_won(line.start) or bool(self._ended_game(record.uid))
+        record.counted |= line.rules.is_won(line.start) or bool(self._ended_text(record.uid))
         variant_id = line.rules.key.variant
         loss: list[Statement] = []
         if slot := self._slots.get(variant_id) or self._find_unseen(line.rules):
@@ -78,6 +80,12 @@ class Store:
         elif slot.record is record:
             self._write(slot, [])
 
+    def concede(self, record: GameRecord) -> None:
+        """Count this window's game as lost now, unless it has had its result."""
+        slot = self._slots.get(record.line.rules.key.variant)
+        if slot and slot.record is record and not record.counted:
+            self._write(slot, self._count(record, won=False))
+
     def results(self) -> list[Result]:
         """Every result of every window, oldest first."""
         stored, damaged = self._ask(read_results, (list[Result](), 0))
@@ -87,15 +95,19 @@ class Store:
         uids = {result.uid for result in stored}
         return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
 
-    def replay(self, result: Result, registry: Registry) -> GameRecord:
-        """A past game at its start, with its moves ready for Redo. It will add no result.
+    def ended_game(self, result: Result, registry: Registry) -> GameRecord:
+        """A past game as it ended. It will add no result.
 
         Raises a SolitaireError if the game's plugins can no longer play it.
         """
-        if not (game := self._ended_game(result.uid)):
+        if not (game := self._ended_text(result.uid)):
             raise InputError(tr("That game is no longer stored"))
         fields = Fields.parse(game)
-        line = restore(fields, registry.rules_for(fields.key())).line
+        return replace(restore(fields, registry.rules_for(fields.key())), counted=True)
+
+    def replay(self, result: Result, registry: Registry) -> GameRecord:
+        """A past game at its start, with its moves ready for Redo."""
+        line = self.ended_game(result, registry).line
         line.cursor, line.undos, line.jumped_from = 0, 0, None
         return GameRecord(line, result.uid, counted=True)
 
@@ -130,7 +142,7 @@ class Store:
             self._alarm.sound(error)
             return otherwise
 
-    def _ended_game(self, uid: str) -> str | None:
+    def _ended_text(self, uid: str) -> str | None:
         stored = self._ask(lambda connection: read_ended_game(connection, uid), None)
         return stored or (self._endings[uid].game if uid in self._endings else None)
 
@@ -189,6 +201,8 @@ class Store:
             successor.started |= old.started
             successor.counted |= old.counted
             return []
+        if old.is_as_good_as_won:
+            Session(old).finish()
         if win := self._count_win(old):
             return win
         if not old.is_lost_to(successor):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solitaire_core.values.cards import RANK_LETTERS, SUIT_SYMBOLS, Card
+from solitaire_core.values.cards import RANK_LETTERS, SUIT_SYMBOLS, Card, Suit
 from solitaire_core.values.piles import Fan, Kind, Pile
 
 _translate: Callable[[str], str] = str
@@ -31,12 +31,16 @@ def rank_name(rank: int) -> str:
     return (*low, *high)[rank - 1]
 
 
+def suit_name(suit: Suit) -> str:
+    """Such as "clubs"."""
+    return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[suit]
+
+
 def card_name(card: Card) -> str:
     """Such as "queen of clubs". A face-down card keeps its secret."""
     if not card.face_up:
         return tr("face-down card")
-    suit = (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[card.suit]
-    return tr("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit)
+    return tr("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
 
 
 def pile_name(pile: Pile) -> str:

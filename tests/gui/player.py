@@ -10,7 +10,7 @@ from solitaire_core import Click
 from solitaire_core.formats.actions import parse_action
 from solitaire_gui.table.card_item import CardItem
 from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
-from solitaire_gui.window.banners import Banner
+from solitaire_gui.window.banner import Banner
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier

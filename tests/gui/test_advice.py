@@ -11,7 +11,7 @@ from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.solver.results import Budget
 from solitaire_gui.advice import verdicts
 from solitaire_gui.table.marks import Mark
-from solitaire_gui.window.banners import Banner
+from solitaire_gui.window.banner import Banner
 from tests.gui.boards import nearly_won, winning_line, yukon
 
 YES, NO_LONGER = "Yes, this can be won", "This can no longer be won"

@@ -17,6 +17,7 @@ from solitaire_core import (
     hookimpl,
     tableau,
 )
+from solitaire_variants.yukon_lessons import LESSONS
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,25 @@ class Yukon(Variant):
 
         A foundation's top card may come back to a column, unless you turn that option off.
     """
+
+    strategy = """
+        Dig into the two deepest columns first. They hide more than half of the unknown cards, and
+        take the longest to clear.
+
+        When a place opens, look for the buried card that fits it, and not only at the top ones.
+        The buried one is often the one that turns up a card.
+
+        Empty the first column early. It hides nothing, and a king that covers hidden cards has
+        nowhere else to go.
+
+        Spaces are scarce, so do not spend one on a king that frees nothing.
+
+        A low card may be worth keeping off the foundation, as long as a buried card could still
+        use it as a place.
+
+        Undo is free. When two moves look alike, try a line, and come back if it leads nowhere.
+    """
+    lessons = LESSONS
 
     take_back = Option("Cards may come back from the foundations", True, False)
 

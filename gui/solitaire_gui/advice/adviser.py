@@ -1,14 +1,10 @@
-"""The help that a player asks for: a hint, a verdict, Rewind and the solution."""
-
-from collections.abc import Callable
-from functools import partial
+"""The help that a player asks for: a hint, the winning move, a verdict, Rewind and the solution."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_core.analysis.analyst import Advice, Judgement, Outlook, Retraced
-from solitaire_core.analysis.protocol import Advise, FaceUpHint, Retrace
-from solitaire_core.hints import Hint, describe, finish_moves
-from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.analysis.protocol import Advise, FaceUpHints, Retrace
+from solitaire_core.hints import Hint, describe
 from solitaire_core.values.words import tr
 from solitaire_gui.advice.demonstration import Demonstration
 from solitaire_gui.advice.solver_client import Request, SolverClient
@@ -34,28 +30,33 @@ class Adviser(QObject):
         self, game: CurrentGame, client: SolverClient, preferences: Preferences, messages: Messages
     ) -> None:
         super().__init__(game)
-        self._game, self._session, self._client = game, game.session, client
+        self._game, self._session = game, game.session
         self._preferences, self._messages = preferences, messages
         self.demonstration = Demonstration(game, preferences, messages)
         # A verdict is only words. Any other answer would disturb a player who has gone on.
         self._verdict, self._help = Request(client), Request(client)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(lambda: self._meanwhile())
-        self._meanwhile: Callable[[], None] = lambda: None
-        game.changed.connect(self._follow_game)
+        self._patience.timeout.connect(lambda: messages.say_busy(tr("Looking for a hint…")))
+        self._hints: list[Hint] = []
+        self._given = 0
+        game.changed.connect(lambda change: self._verdict.cancel())
         game.updated.connect(self._drop_help)
         preferences.changed.connect(self._respect_fair_play)
 
     def hint(self) -> None:
-        """Show one move, and say which kind of hint it is and why."""
-        if not self._session.rules.legal_moves(self._session.state):
-            self._messages.say(tr("No moves left"))
-        elif not isinstance(self._help.question, FaceUpHint | Advise):
-            if self._face_up_kind():
-                self._if_slow(partial(self._messages.say_busy, tr("Looking for a hint…")))
-            else:
-                self._messages.say_busy(tr("Looking for a winning line…"))
-            self._help.ask(FaceUpHint(self._session.line), self._take_face_up_hint, self._fail)
+        """Show the best move by the face-up cards or, asked again, the next best."""
+        if self._hints:
+            self._give_next_hint()
+        elif not isinstance(self._help.question, FaceUpHints):
+            self._patience.start()
+            self._help.ask(FaceUpHints(self._session.line), self._take_hints, self._fail)
+
+    def winning_move(self) -> None:
+        """Show the next move of a winning line, and why."""
+        if not isinstance(self._help.question, Advise):
+            self._drop_help()
+            self._messages.say_busy(tr("Looking for a winning line…"))
+            self._help.ask(Advise(self._session.line, SECONDS), self._take_advice, self._fail)
 
     def tell_verdict(self) -> None:
         """Say whether the game can be won."""
@@ -86,6 +87,7 @@ class Adviser(QObject):
 
     def _drop_help(self) -> None:
         self._help.cancel()
+        self._hints = []
         self._patience.stop()
         self._messages.end_busy()
 
@@ -93,58 +95,43 @@ class Adviser(QObject):
         self._drop_help()
         self._messages.warn(reason)
 
-    def _follow_game(self, change: Change) -> None:
-        self._verdict.cancel()
-        if change.kind is not ChangeKind.DEAL and not self._preferences.now.fair_play:
-            self._client.warm_up()
-
     def _respect_fair_play(self) -> None:
         if self._preferences.now.fair_play:
             self._verdict.cancel()
-            if not isinstance(self._help.question, FaceUpHint):
+            if not isinstance(self._help.question, FaceUpHints):
                 self.give_way()
 
-    def _if_slow(self, meanwhile: Callable[[], None]) -> None:
-        self._meanwhile = meanwhile
-        self._patience.start()
+    def _take_hints(self, hints: list[Hint]) -> None:
+        self._patience.stop()
+        self._hints, self._given = hints, 0
+        if hints:
+            self._give_next_hint()
+        else:
+            self._messages.say(tr("No useful move is in sight"))
 
-    def _face_up_kind(self) -> str | None:
-        """What to call the hint, if it is not to look at face-down cards."""
-        if finish_moves(self._session.rules, self._session.state):
-            return tr("Face-up hint (Finish plays all the rest)")
-        return tr("Face-up hint") if self._preferences.now.fair_play else None
-
-    def _take_face_up_hint(self, hint: Hint | None) -> None:
-        """If a winning line is slow to come, this hint shows until then."""
-        if kind := self._face_up_kind():
-            self._give(kind, hint)
-            return
-
-        def fail(reason: str) -> None:
-            self._fail(reason)
-            self._take_advice(Advice(Outlook.NOT_KNOWN, hint))
-
-        self._if_slow(
-            partial(self._give, tr("Face-up hint (still looking for a winning line)"), hint)
-        )
-        self._help.ask(Advise(self._session.line, SECONDS), self._take_advice, fail)
+    def _give_next_hint(self) -> None:
+        index, count = self._given % len(self._hints), len(self._hints)
+        kind = tr("Hint")
+        if self._given:
+            kind = tr("Hint {number} of {count}") if count > 1 else tr("The only hint")
+        elif self._session.line.finish_moves():
+            kind = tr("Hint (Finish plays all the rest)")
+        self._given += 1
+        self._give(kind.format(number=index + 1, count=count), self._hints[index])
 
     def _take_advice(self, advice: Advice) -> None:
-        kind = tr("Face-up hint (no winning line is known)")
-        if advice.outlook is Outlook.YES:
+        if advice.outlook is Outlook.YES and advice.hint:
             self._game.mark_helped()
-            kind = tr("Winning hint")
-        elif advice.outlook is Outlook.NO_LONGER and self._preferences.now.show_verdict:
-            kind = tr("Face-up hint (only Undo or Rewind can save this game)")
-        self._give(kind, advice.hint)
-
-    def _give(self, kind: str, hint: Hint | None) -> None:
-        self._patience.stop()
-        if hint is None:
-            self._messages.say(tr("{kind}: no useful move is in sight").format(kind=kind))
+            self._give(tr("Winning move"), advice.hint)
             return
+        if advice.outlook.is_lost:
+            self._game.mark_helped()
+        self._messages.say(tr("No winning move was found. {why}").format(why=advice.outlook.text))
+
+    def _give(self, kind: str, hint: Hint) -> None:
         self.hinted.emit(hint.action)
-        words, move = tr("{kind}: {move} — {reason}"), describe(self._session.state, hint.action)
+        move = describe(self._session.rules, self._session.state, hint.action)
+        words = tr("{kind}: {move} — {reason}")
         self._messages.say(words.format(kind=kind, move=move, reason=hint.reason))
 
     def _go_back(self, found: Retraced) -> None:
@@ -159,7 +146,9 @@ class Adviser(QObject):
             if found.lost_at == found.stop:
                 words = tr("From here the game can be won. The move that lost it: {move}")
             self.blamed.emit(turn.action)
-            self._messages.say(words.format(move=describe(turn.before, turn.action)))
+            self._messages.say(
+                words.format(move=describe(self._session.rules, turn.before, turn.action))
+            )
 
     def _demonstrate(self, judgement: Judgement) -> None:
         if judgement.moves:

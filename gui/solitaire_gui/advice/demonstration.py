@@ -69,8 +69,8 @@ class Demonstration(QObject):
     def _advance(self) -> None:
         session, moves = self._game.session, self.moves
         with self._messages.reporting():
-            move = describe(session.state, moves[0])
-            reason = explain(session.rules, session.state, moves[0], moves[1:])
+            move = describe(session.rules, session.state, moves[0])
+            reason = explain(session.rules, session.state, moves[0], moves[1:], session.line.memory)
             session.play(moves[0], alone=True)
             self._messages.say(f"{move} — {reason}", aloud=False)
         if self.moves is moves:

@@ -40,15 +40,10 @@ class SolverClient(QObject):
         self.process.finished.connect(self._revive)
         self.process.errorOccurred.connect(self._check_start)
 
-    def warm_up(self) -> None:
-        """Start the process, so that it is ready when a question comes."""
-        if not self._closed and self.process.state() == QProcess.ProcessState.NotRunning:
-            self.process.start(self._command[0], self._command[1:])
-
     def add(self, waiting: _Waiting) -> int:
         """Send a question, and return its id."""
         self.waiting[id := next(self._ids)] = waiting
-        self.warm_up()
+        self._start()
         self._send(id, waiting.question)
         return id
 
@@ -63,6 +58,10 @@ class SolverClient(QObject):
         self.waiting.clear()
         self.process.kill()
         self.process.waitForFinished(1000)
+
+    def _start(self) -> None:
+        if not self._closed and self.process.state() == QProcess.ProcessState.NotRunning:
+            self.process.start(self._command[0], self._command[1:])
 
     def _send(self, id: int, question: Question[Any] | None) -> None:
         if self.process.state() != QProcess.ProcessState.NotRunning:
@@ -90,7 +89,7 @@ class SolverClient(QObject):
         if self._deaths >= _MOST_DEATHS_IN_A_ROW:
             self._give_up(tr("The solver keeps stopping"))
             return
-        self.warm_up()
+        self._start()
         for id, waiting in self.waiting.items():
             self._send(id, waiting.question)
 

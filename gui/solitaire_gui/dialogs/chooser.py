@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmapCache
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from solitaire_core.play.line import Line
@@ -13,8 +13,7 @@ from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import paragraphs, rules_name
-from solitaire_gui.table.images import felt_pixmap
-from solitaire_gui.table.scene import Table
+from solitaire_gui.table.scene import table_picture
 
 _PICTURE, _SMALL_PICTURE = QSize(248, 168), QSize(177, 120)
 _SMALL_SCREEN_HEIGHT = 500
@@ -63,7 +62,9 @@ class Chooser(Dialog):
             picture = _picture(line, settings, size, self.devicePixelRatioF())
             item = QListWidgetItem(picture, rules_name(line.rules), games)
             item.setData(_ID, variant.id)
-            item.setData(_SUMMARY, shorten(" ".join(paragraphs(variant)[:2]), 340, placeholder="…"))
+            item.setData(
+                _SUMMARY, shorten(" ".join(paragraphs(variant.rules)[:2]), 340, placeholder="…")
+            )
             if variant.id == current or games.count() == 1:
                 games.setCurrentItem(item)
         self.body.addWidget(games, 1)
@@ -86,12 +87,7 @@ class Chooser(Dialog):
 
 
 def _picture(line: Line, settings: Settings, size: QSize, ratio: float) -> QIcon:
-    pixmap = felt_pixmap(size, ratio, settings.felt)
-    table = Table(line.rules, line.start, settings, None)
-    table.lay_out(QSizeF(size), ratio, settings)
-    with QPainter(pixmap) as painter:
-        table.render(painter, table.sceneRect())
-    table.discard()
+    pixmap = table_picture(line.rules, line.start, settings, size, ratio)
     icon = QIcon(pixmap)
     # Qt would tint the selected picture.
     icon.addPixmap(pixmap, QIcon.Mode.Selected)

@@ -28,7 +28,7 @@ class Dialog(QDialog):
     def __init__(self, title: str, parent: QWidget, verb: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(widgets.title(title))
-        buttons = QDialogButtonBox()
+        self.buttons = buttons = QDialogButtonBox()
         self.cancel = QPushButton(tr("Cancel") if verb else tr("Close"))
         buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.accept)

@@ -20,7 +20,9 @@ class OptionsDialog(Dialog):
 
     def __init__(self, registry: Registry, rules: Rules, parent: QWidget) -> None:
         variant = rules.variant
-        super().__init__(tr("Options of {game}").format(game=variant.name), parent, tr("&New game"))
+        super().__init__(
+            tr("Change the rules of {game}").format(game=variant.name), parent, tr("&New game")
+        )
         self._registry, self._variant = registry, type(variant)
         self._readers: dict[str, Callable[[], OptionValue]] = {}
         self._modifiers: dict[str, QCheckBox] = {}
@@ -60,7 +62,7 @@ class OptionsDialog(Dialog):
             self.body.addSpacing(6)
             self.body.addWidget(widgets.label(tr("Changes to the rules"), bold=True))
         for modifier in modifiers:
-            words = " ".join(paragraphs(modifier))
+            words = " ".join(paragraphs(modifier.rules))
             box = self._modifiers[modifier.id] = QCheckBox(widgets.caption(modifier.name))
             box.setChecked(modifier.id in rules.key.modifiers)
             box.setAccessibleDescription(words)

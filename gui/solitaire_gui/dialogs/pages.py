@@ -3,27 +3,40 @@
 from collections.abc import Iterable
 from html import escape
 
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from solitaire_core.plugins.classes import strategy_of
 from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.folder import data_folder
+from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import option_names, paragraphs
+from solitaire_gui.table.scene import table_picture
 from solitaire_gui.widgets import key_text
 
+_DEAL, _PICTURE = "picture:deal", QSize(360, 190)
 
-def rules_page(rules: Rules, parent: QWidget) -> Dialog:
-    """The text of the variant and of its modifiers, and the options in force."""
+
+def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
+    """The rules and the options in force, beside a picture of the deal and any strategy."""
     variant = rules.variant
-    html = _section(variant.name, paragraphs(type(variant)), "h2")
+    html = _section(variant.name, paragraphs(variant.rules), "h2")
     for modifier in rules.modifiers:
-        html += _section(modifier.name, paragraphs(type(modifier)))
+        html += _section(modifier.name, paragraphs(modifier.rules))
     if options := option_names(variant, changed_only=False):
         html += _section(tr("Options in this game"), ["\n".join(options)])
-    return _page(tr("Rules of {game}").format(game=variant.name), html, parent, 460)
+    aside = f"<img src='{_DEAL}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'>"
+    if strategy := paragraphs(strategy_of(type(variant))):
+        html, aside = f"{html}<p>{aside}</p>", _section(tr("Strategy"), strategy, "h2")
+    html = f"<table width='100%'><tr><td width='50%'>{html}</td><td width='24'></td><td>{aside}"
+    picture = table_picture(rules, rules.deal(1), settings, _PICTURE, parent.devicePixelRatioF())
+    title = tr("How to play {game}").format(game=variant.name)
+    return _page(title, f"{html}</td></tr></table>", parent, QSize(900, 640), picture)
 
 
 def controls_page(window: QWidget) -> Dialog:
@@ -40,8 +53,9 @@ def controls_page(window: QWidget) -> Dialog:
         tr("Arrow keys"): tr("Move the cursor, or choose among cards that fit"),
         tr("Space"): tr("Pick up the card at the cursor, or put it down there"),
         tr("Enter"): tr("Send the card at the cursor to its best spot"),
+        tr("Tab"): tr("Go to the buttons of a panel"),
         "D": tr("Click the stock"),
-        tr("Esc"): tr("Put the cards back"),
+        tr("Esc"): tr("Put the cards back, or dismiss a panel"),
     }
     shortcuts = {
         key_text(action): action.text().replace("&", "").rstrip("…")
@@ -50,7 +64,7 @@ def controls_page(window: QWidget) -> Dialog:
     }
     tables = {tr("Mouse"): mouse, tr("Keys on the table"): keys, tr("Shortcuts"): shortcuts}
     html = "".join(_table(heading, rows) for heading, rows in tables.items())
-    return _page(tr("Mouse and keys"), html, window, 680)
+    return _page(tr("Mouse and keys"), html, window, QSize(680, 680))
 
 
 def about_page(parent: QWidget) -> Dialog:
@@ -61,7 +75,7 @@ def about_page(parent: QWidget) -> Dialog:
         ),
         tr("Your games, statistics and settings are in {folder}").format(folder=data_folder()),
     ]
-    return _page(tr("About"), _section(tr("Solitaire"), lines, "h2"), parent, 250)
+    return _page(tr("About"), _section(tr("Solitaire"), lines, "h2"), parent, QSize(680, 250))
 
 
 def _section(heading: str, texts: Iterable[str], level: str = "h3") -> str:
@@ -77,12 +91,16 @@ def _table(heading: str, rows: dict[str, str]) -> str:
     return f"<h3>{escape(heading)}</h3><table cellpadding='2'>{cells}</table>"
 
 
-def _page(title: str, html: str, parent: QWidget, height: int) -> Dialog:
+def _page(
+    title: str, html: str, parent: QWidget, size: QSize, picture: QPixmap | None = None
+) -> Dialog:
     dialog, page = Dialog(title, parent), QTextBrowser()
     page.setAccessibleName(title)
     widgets.restyle_font(page, 1.1, bold=False)
     page.document().setDocumentMargin(16)
+    if picture:
+        page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(_DEAL), picture)
     page.setHtml(html)
     dialog.body.addWidget(page)
-    dialog.fit(680, height)
+    dialog.fit(size.width(), size.height())
     return dialog

@@ -1,8 +1,9 @@
-"""The two short questions before a deal: its number, and whether to replace a game."""
+"""Short questions: a deal's number, a lesson, and whether to end a game or to take help."""
 
 import re
+from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
 
 from solitaire_core.rules.dealing import LAST_DEAL
 from solitaire_core.values.words import tr
@@ -18,8 +19,51 @@ class ConfirmDialog(Dialog):
         question = tr("Replace your unfinished game of {game}?").format(game=game)
         self.body.addWidget(widgets.label(question, size=1.15, bold=True))
         if is_loss:
-            self.body.addWidget(widgets.label(tr("It counts as a loss. Statistics can replay it.")))
+            self.body.addWidget(widgets.label(tr("It counts as a loss. You can still review it.")))
         self.confirm.setFocus()
+
+
+class ConcedeDialog(Dialog):
+    """With Fair play, only a game that is over can be reviewed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(tr("End the game?"), parent, tr("&End it and review"))
+        self.body.addWidget(widgets.label(tr("End this game?"), size=1.15, bold=True))
+        words = tr(
+            "A review looks at the face-down cards. With Fair play, the game counts as a loss."
+        )
+        self.body.addWidget(widgets.label(words))
+        self.confirm.setFocus()
+
+
+class HelpDialog(Dialog):
+    """Says why a game would be marked as helped, and what that means."""
+
+    def __init__(self, reason: str, parent: QWidget) -> None:
+        super().__init__(tr("Take help?"), parent, tr("&Go on"))
+        self.never_again = QCheckBox(tr("&Do not ask again"))
+        words = tr("A helped win sets no record and adds nothing to a streak. Hint is never help.")
+        self.body.addWidget(widgets.label(reason, size=1.1, bold=True))
+        self.body.addWidget(widgets.label(words))
+        self.body.addWidget(self.never_again)
+        self.confirm.setFocus()
+
+
+class LessonDialog(Dialog):
+    """The choice of a lesson."""
+
+    def __init__(self, game: str, names: Sequence[str], parent: QWidget) -> None:
+        super().__init__(tr("Lessons in {game}").format(game=game), parent, tr("&Start"))
+        self.lessons = QListWidget()
+        self.lessons.setSpacing(3)
+        self.lessons.setAccessibleName(tr("Lessons"))
+        widgets.restyle_font(self.lessons, 1.1, bold=False)
+        self.lessons.addItems([f"{number}. {name}" for number, name in enumerate(names, 1)])
+        self.lessons.setCurrentRow(0)
+        self.lessons.itemDoubleClicked.connect(self.accept)
+        self.body.addWidget(self.lessons)
+        self.body.addWidget(widgets.label(tr("Your game and your statistics stay as they are.")))
+        self.lessons.setFocus()
 
 
 class DealNumberDialog(Dialog):

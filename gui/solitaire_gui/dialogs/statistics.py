@@ -6,6 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
+    QDialogButtonBox,
     QHBoxLayout,
     QHeaderView,
     QTreeWidget,
@@ -28,15 +29,21 @@ _WON, _HELPED, _LOST = "#2e9e5b", "#e0a526", "#c9483f"
 
 
 class StatisticsDialog(Dialog):
-    """Opens at the rules of the game on the table. Accepting it asks to replay `chosen`."""
+    """Opens at the rules of the game on the table.
+
+    Accepting it asks to replay `chosen`, or with `wants_review` to review it.
+    """
 
     def __init__(
         self, results: Sequence[Result], current: RulesKey, registry: Registry, parent: QWidget
     ) -> None:
-        super().__init__(tr("Statistics"), parent, tr("&Replay"))
+        super().__init__(tr("Statistics"), parent, tr("Re&play"))
         self.cancel.setText(tr("Close"))
         self._groups = {current: list[Result]()} | by_rules(results)
         self._listed: list[Result] = []
+        self.wants_review = False
+        self._review = self.buttons.addButton(tr("&Review"), QDialogButtonBox.ButtonRole.ActionRole)
+        self._review.clicked.connect(self._ask_for_review)
         self.rules = QComboBox(minimumContentsLength=20)
         self.rules.setAccessibleName(tr("Rules"))
         self.rules.setSizeAdjustPolicy(
@@ -80,7 +87,12 @@ class StatisticsDialog(Dialog):
         self._offer_replay()
 
     def _offer_replay(self) -> None:
-        self.confirm.setEnabled(bool(self.games.selectedItems()))
+        for button in (self.confirm, self._review):
+            button.setEnabled(bool(self.games.selectedItems()))
+
+    def _ask_for_review(self) -> None:
+        self.wants_review = True
+        self.accept()
 
 
 def _figures(results: Sequence[Result]) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """The game on the table: its session, its clock and its save."""
 
+from enum import Enum, auto
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from solitaire_core.play.record import GameRecord
 from solitaire_core.play.session import Change, ChangeKind, Session
 from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
 from solitaire_gui.play.preferences import Preferences
 
 _SECONDS_BETWEEN_CLOCK_SAVES = 5
@@ -56,6 +58,14 @@ class Clock(QObject):
             self._timer.stop()
 
 
+class Visit(Enum):
+    """Why the table shows something other than the player's game. A visit is never saved."""
+
+    REPLAY = auto()
+    REVIEW = auto()
+    LESSON = auto()
+
+
 class CurrentGame(QObject):
     """The session's listener: it saves each `Change`, and passes it on as `changed`.
 
@@ -65,38 +75,57 @@ class CurrentGame(QObject):
     changed = Signal(object)
     updated = Signal()
     helped = Signal()
+    stuck_changed = Signal()
 
     def __init__(self, record: GameRecord, store: Store, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self._store, self._preferences = store, preferences
+        self._store, self._preferences, self._own = store, preferences, record
         self.session = Session(record, self._follow)
+        self.session.keeps_redo = True
         self.clock = Clock(self)
         self.clock.reset(record.seconds)
         self.clock.ticked.connect(self._save_clock)
-        self.paused = self.is_visit = self._under_way = self._out_of_sight = False
+        self.visit: Visit | None = None
+        self.paused = self.is_stuck = self._under_way = self._out_of_sight = False
         preferences.changed.connect(self._follow_settings)
         self._follow_settings()
 
-    def switch_to(
-        self, record: GameRecord, *, is_new: bool = False, is_visit: bool = False
-    ) -> None:
-        """Put another game on the table.
+    @property
+    def is_unhelped(self) -> bool:
+        """Whether help would now leave its mark on the game."""
+        record = self.session.record
+        return not (record.helped or self.visit or record.line.is_won)
 
-        A new one replaces the saved game of its variant. A visit leaves that, and is not saved.
-        """
+    def switch_to(
+        self, record: GameRecord, *, is_new: bool = False, visit: Visit | None = None
+    ) -> None:
+        """Put another game on the table. A new one replaces the saved game of its variant."""
         self.save()
         if is_new:
             self._store.begin(record)
-        self.is_visit = is_visit
+        self.visit, self._own = visit, self._own if visit else record
+        lock = tr("This is a review. To move cards, choose Play on from here")
+        self.session.lock = lock if visit is Visit.REVIEW else None
+        self._follow_settings()
         self.session.begin(record)
+
+    def end_visit(self) -> None:
+        """Bring back the player's game."""
+        self.switch_to(self._own)
 
     def mark_helped(self) -> None:
         """Note that the solver has told the player something about this game."""
-        record = self.session.record
-        if not record.helped and not record.line.is_won:
-            record.helped = True
+        if self.is_unhelped:
+            self.session.record.helped = True
             self.save()
             self.helped.emit()
+
+    def set_stuck(self, is_stuck: bool) -> None:
+        """Stop the clock at a dead end, or let it go on."""
+        if is_stuck != self.is_stuck:
+            self.is_stuck = is_stuck
+            self._run_clock()
+            self.stuck_changed.emit()
 
     def pause(self, paused: bool) -> None:
         """Stop or restart the clock at the player's wish."""
@@ -111,25 +140,26 @@ class CurrentGame(QObject):
 
     def save(self) -> None:
         """Store the game as it stands."""
-        self.session.record.seconds = self.clock.seconds
-        self._store.save(self.session.record)
+        if not self.visit:
+            self.session.record.seconds = self.clock.seconds
+            self._store.save(self.session.record)
 
     def _follow(self, change: Change) -> None:
         # A resumed game's clock waits for the player, as a new one's does.
         self._under_way, self.paused = change.kind is not ChangeKind.DEAL, False
-        if self._under_way:
-            self._run_clock()
-        else:
+        if not self._under_way:
             self.clock.reset(self.session.record.seconds)
+        if self._under_way or change.turns:
+            self._run_clock()
         self.changed.emit(change)
         self.updated.emit()
 
     def _follow_settings(self) -> None:
-        self.session.auto_play = self._preferences.now.auto_play
+        self.session.auto_play = self._preferences.now.auto_play and not self.visit
 
     def _run_clock(self) -> None:
-        stopped = self.paused or self._out_of_sight or self.session.line.is_won
-        self.clock.run(self._under_way and not stopped)
+        is_over = self.is_stuck or self.session.lock or self.session.line.is_won
+        self.clock.run(self._under_way and not (self.paused or self._out_of_sight or is_over))
         self.save()
 
     def _save_clock(self) -> None:

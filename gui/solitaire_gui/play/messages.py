@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_core import IllegalMoveError, SolitaireError, pack
+from solitaire_core.play.line import Line
 from solitaire_core.play.narration import narrate
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.values.words import card_name, symbol, tr
@@ -27,11 +28,11 @@ class Messages(QObject):
     text = ""
     _is_busy = False
 
-    def tell_change(self, change: Change) -> None:
+    def tell_change(self, line: Line, change: Change) -> None:
         """Put what has happened in words, in place of what was said about the last position."""
         words = tr("Restarted. Until your next move, Undo takes you back to where you were")
         self.say(words if change.kind is ChangeKind.RESTART else "")
-        self.announce(narrate(change))
+        self.announce(narrate(line, change))
 
     def say_busy(self, text: str) -> None:
         """Tell the player what is being worked on."""

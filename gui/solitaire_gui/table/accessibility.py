@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
+    QColor,
     QWindow,
 )
 from PySide6.QtWidgets import QAccessibleWidget, QFrame
@@ -18,7 +19,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QFrame
 from solitaire_core import State
 from solitaire_core.values.words import card_name, pile_name, tr
 from solitaire_gui.play.messages import Messages
-from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight
+from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight, top_spot
 from solitaire_gui.table.view import TableView
 
 
@@ -113,11 +114,15 @@ class _TableInterface(QAccessibleWidget):
         return [w for w in self.view.children() if isinstance(w, QFrame) and w.isVisible()]
 
 
-class _SpotInterface(QAccessibleInterface):
-    """A pile, whose children are its cards in sight, or one of those cards."""
+class _SpotInterface(QAccessibleWidget):
+    """A pile, whose children are its cards in sight, or one of those cards. Either can be pressed.
+
+    It is no widget, but PySide offers Qt's actions only through this class. So every method that
+    would look at the widget is replaced.
+    """
 
     def __init__(self, table: _TableInterface, spot: Spot) -> None:
-        super().__init__()
+        super().__init__(table.view)
         self._table, self._spot = table, spot
         self._name = self.text(QAccessible.Text.Name)
 
@@ -182,6 +187,34 @@ class _SpotInterface(QAccessibleInterface):
     def childAt(self, x: int, y: int) -> QAccessibleInterface | None:
         spot = self._table.spot_at(x, y)
         return self._table.node(spot) if spot and spot in self._cards() else None
+
+    def focusChild(self) -> QAccessibleInterface | None:
+        return None
+
+    def relations(
+        self, *_: QAccessible.RelationFlag
+    ) -> list[tuple[QAccessibleInterface, QAccessible.RelationFlag]]:
+        return []
+
+    def foregroundColor(self) -> QColor:
+        return QColor()
+
+    def backgroundColor(self) -> QColor:
+        return QColor()
+
+    def actionNames(self) -> list[str]:
+        return [self.pressAction()]
+
+    def keyBindingsForAction(self, name: str) -> list[str]:
+        return []
+
+    def doAction(self, name: str) -> None:
+        if name == self.pressAction() and self.isValid():
+            spot = self._spot
+            is_pile = spot.index == SLOT
+            self._table.view.press_on(
+                top_spot(self._table.position, spot.pile) if is_pile else spot
+            )
 
     def _cards(self) -> list[Spot]:
         is_pile = self._spot.index == SLOT and self.isValid()

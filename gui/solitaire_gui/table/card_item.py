@@ -39,6 +39,7 @@ class CardItem(QGraphicsPixmapItem):
         self.place, self.layer = QPointF(), 0
         self.images = images
         self.strip: float = STRIP
+        self.is_covered = False
         self.shade = 1.0
         self._animator = animator
         self._airborne = False
@@ -121,7 +122,7 @@ class CardItem(QGraphicsPixmapItem):
         self._animator.run((self, "flip"), _FLIP_SECONDS, draw, delay)
 
     def _dress(self) -> None:
-        pixmap = self.images.card(self._face, self.strip)
+        pixmap = self.images.card(self._face, self.strip, self.is_covered)
         if pixmap.cacheKey() != self.pixmap().cacheKey():
             self.setPixmap(pixmap)
 

@@ -6,26 +6,36 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solitaire_core import Card, Fan, Pile, State
+from solitaire_gui.table.arrangement import beside
 from solitaire_gui.table.spots import SLOT, Spot, first_in_sight
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH
-from solitaire_gui.themes.faces import STRIP
+from solitaire_gui.themes.faces import INDEX_WIDTH, STRIP
 
 # In card units.
 _MARGIN = 12
-_ROW = CARD_HEIGHT + 17
+_NUMBER = 17
+_ROW = CARD_HEIGHT + _NUMBER
 _LEAST_GAP, _MOST_GAP = 9, 36
 _COLUMN_ROOM = 10 * STRIP
 SIDE_STEP = 56
 _FACE_DOWN_STEP = 11
-_LEAST_FACE_DOWN_STEP = 3
-_COMFORTABLE_STEP = 24
+_LEAST_FACE_DOWN_STEP = 6
+_COMFORTABLE_STEP = 20
+
+# Piles move to the sides by themselves only if the cards keep this much of their size.
+_LEAST_SHRINK = 0.88
 
 
 class Geometry:
-    """The places of some piles and their cards, in the pixels of a table."""
+    """The places of some piles and their cards, in the pixels of a table.
 
-    def __init__(self, piles: Sequence[Pile], size: QSizeF) -> None:
-        self.size = size
+    `piles` has them as they lie, in the order of the arrow keys. If they are `is_beside`, those
+    that the game puts above its columns lie at their sides.
+    """
+
+    def __init__(self, piles: Sequence[Pile], size: QSizeF, is_beside: bool = False) -> None:
+        self.size, self.is_beside = size, is_beside
+        self.piles = sorted(piles, key=lambda p: (p.x, p.y) if is_beside else (p.y, p.x))
         self.order = _stacking_order(piles)
         self._blockers = {pile.id: _blocker(pile, piles) for pile in piles}
         left, top = min(pile.x for pile in piles), min(pile.y for pile in piles)
@@ -37,13 +47,14 @@ class Geometry:
             size.height() / (height + 2 * _MARGIN),
         )
         self.card_size = QSizeF(CARD_WIDTH, CARD_HEIGHT) * self.scale
+
         table = size / self.scale
         # Piles that overlap must go on overlapping, however wide the window.
         gap = _LEAST_GAP if any(pile.covered_by for pile in piles) else _MOST_GAP
         pitch = min((table.width() - CARD_WIDTH - 2 * _MARGIN) / (across or 1), CARD_WIDTH + gap)
         x = (table.width() - across * pitch - CARD_WIDTH) / 2
         has_columns = any(self._reserved(pile, Fan.DOWN) for pile in piles)
-        y = _MARGIN if has_columns else (table.height() - height) / 2
+        y = _NUMBER if is_beside else _MARGIN if has_columns else (table.height() - height) / 2
         self._origins = {
             pile.id: QPointF(x + (pile.x - left) * pitch, y + (pile.y - top) * _ROW)
             for pile in piles
@@ -78,6 +89,11 @@ class Geometry:
                 box.setRight(over.left())
         return box.intersected(QRectF(QPointF(), self.size))
 
+    def index_box(self, state: State, spot: Spot) -> QRectF:
+        """The place of a card's rank and suit."""
+        shown = self.exposed(state, spot)
+        return shown.intersected(QRectF(shown.topLeft(), QSizeF(INDEX_WIDTH, STRIP) * self.scale))
+
     def area(self, state: State, pile: str) -> QRectF:
         """The place of a pile with all its cards."""
         return self.slot(pile).united(self.box(state, Spot(pile, len(state[pile]) - 1)))
@@ -102,7 +118,10 @@ class Geometry:
         """The room that the table must keep for a fan that no other pile limits."""
         if pile.fan is not fan or self._blockers[pile.id]:
             return 0
-        step, most = (STRIP, _COLUMN_ROOM) if fan is Fan.DOWN else (SIDE_STEP, 4 * SIDE_STEP)
+        # Beside the other piles, the columns get the row that those have left, and the cards stay
+        # the size that they were.
+        column = _COLUMN_ROOM + _ROW * self.is_beside
+        step, most = (STRIP, column) if fan is Fan.DOWN else (SIDE_STEP, 4 * SIDE_STEP)
         cards = pile.shown or pile.capacity
         return min((cards - 1) * step, most) if cards else most
 
@@ -128,13 +147,22 @@ class Geometry:
         return max(room - _LEAST_GAP / 2, 0)
 
 
+def arranged(piles: Sequence[Pile], size: QSizeF, layout: str) -> Geometry:
+    """The geometry for the setting: "automatic", "above", "left" or "right"."""
+    above, moved = Geometry(piles, size), beside(piles, layout)
+    if layout == "above" or moved is None:
+        return above
+    aside = Geometry(moved, size, is_beside=True)
+    return above if layout == "automatic" and aside.scale < _LEAST_SHRINK * above.scale else aside
+
+
 def _blocker(pile: Pile, piles: Sequence[Pile]) -> Pile | None:
     """The nearest pile in the way of this one's fan."""
     if pile.fan is Fan.DOWN:
         below = [other for other in piles if abs(other.x - pile.x) < 1 and other.y > pile.y]
         return min(below, key=lambda other: other.y, default=None)
-    beside = [other for other in piles if abs(other.y - pile.y) < 1 and other.x > pile.x]
-    return min(beside, key=lambda other: other.x, default=None)
+    level = [other for other in piles if abs(other.y - pile.y) < 1 and other.x > pile.x]
+    return min(level, key=lambda other: other.x, default=None)
 
 
 def _stacking_order(piles: Sequence[Pile]) -> list[Pile]:

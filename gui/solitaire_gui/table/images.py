@@ -29,16 +29,18 @@ class Images:
         self.shadow_margin = ceil(SHADOW_MARGIN * scale * ratio) / ratio
         paint = partial(_paint, scale, ratio, 0)
         self._face = lru_cache(_FACES_KEPT)(partial(paint, deck.paint_face))
+        self._minds_cover = deck.minds_cover
         self._back = cache(partial(paint, deck.paint_back))
         self.slot = cache(partial(paint, paint_slot))
         self.number = cache(partial(paint, paint_number))
         self.count = lru_cache(4)(partial(paint, paint_count))
         self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, paint_shadow))
 
-    def card(self, card: Card, strip: float = STRIP) -> QPixmap:
+    def card(self, card: Card, strip: float = STRIP, is_covered: bool = False) -> QPixmap:
         """The card's back, or its face with the index inside the top `strip` units."""
         if card.face_up:
-            return self._face(card, strip=max(int(min(strip, STRIP)), STRIP // 4))
+            strip = max(int(min(strip, STRIP)), STRIP // 4)
+            return self._face(card, strip=strip, is_covered=is_covered and self._minds_cover)
         return self._back(squeezed=strip < _SLIVER)
 
 

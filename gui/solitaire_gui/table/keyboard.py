@@ -1,16 +1,17 @@
 """Playing with the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 
-from solitaire_core import IllegalMoveError, Kind, Move, State
+from solitaire_core import IllegalMoveError, Kind, Move, Pile, State
 from solitaire_core.play.session import Session
 from solitaire_core.values.words import pile_name, symbol, tr
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.marks import Mark, Marks
-from solitaire_gui.table.spots import Spot, across, along, in_reading_order, lifted_spot, top_spot
+from solitaire_gui.table.scene import Table
+from solitaire_gui.table.spots import Spot, across, along, lifted_spot, top_spot
 
 Key = Qt.Key
 
@@ -18,10 +19,11 @@ Key = Qt.Key
 class Keyboard:
     """A cursor, and what has been picked up: a card, or by its digit a whole column."""
 
-    def __init__(self, session: Session, marks: Marks, messages: Messages) -> None:
+    def __init__(self, session: Session, table: Table, marks: Marks, messages: Messages) -> None:
+        self._table = table
         self._session, self._marks, self._messages = session, marks, messages
         self.cursor: Spot | None = None
-        piles = self._state.of_kind(Kind.TABLEAU) or in_reading_order(self._state)
+        piles = self._state.of_kind(Kind.TABLEAU) or table.geometry.piles
         self._resting_pile = piles[0].id
         self._held: Spot | None = None
         self._holds_column = False
@@ -55,6 +57,11 @@ class Keyboard:
         """Act on a key that the table handles. Raises the reason if the rules refuse."""
         self._keys[key]()
 
+    def press_on(self, spot: Spot) -> None:
+        """Move the cursor to a spot, and press Enter there."""
+        self.put_cursor(spot)
+        self._enter()
+
     def let_go(self) -> None:
         """Put down what is held."""
         self._held, self._holds_column, self._choices = None, False, []
@@ -72,14 +79,18 @@ class Keyboard:
         self._marks.clear(Mark.CURSOR)
         self.put_cursor(self.cursor and top_spot(self._state, self.cursor.pile))
 
-    def _step(self, way: Callable[[State, Spot, int], Spot], step: int) -> None:
+    def _step(self, way: Callable[[State, Sequence[Pile], Spot, int], Spot], step: int) -> None:
         if self._choices:
             spots = self._marks.spots(Mark.CHOICE)
             self.put_cursor(spots[(spots.index(self._chosen()) + step) % len(spots)])
         elif self.cursor is None:
             self.put_cursor(top_spot(self._state, self._resting_pile))
         else:
-            self.put_cursor(way(self._state, self.cursor, step))
+            geometry, x = self._table.geometry, self._table.geometry.slot(self.cursor.pile).x()
+            piles = geometry.piles
+            if way is along and geometry.is_beside:
+                piles = [pile for pile in piles if geometry.slot(pile.id).x() == x]
+            self.put_cursor(way(self._state, piles, self.cursor, step))
 
     def _chosen(self) -> Spot:
         spots = self._marks.spots(Mark.CHOICE)
@@ -124,7 +135,8 @@ class Keyboard:
 
     def _tap(self, spot: Spot) -> None:
         self.let_go()
-        turn = self._session.tap(spot.pile, max(spot.count(self._state), 1)).turns[0]
+        count = max(spot.count(self._state), 1)
+        turn = self._session.tap(spot.pile, count, self._marks.hinted).turns[0]
         # The cursor stays on the card, so that the next tap tries its next spot.
         if isinstance(move := turn.action, Move):
             index = len(turn.before[move.target])

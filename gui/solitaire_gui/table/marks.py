@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from solitaire_core import Action, Move
+from solitaire_gui.table.arrows import arrow_path
 from solitaire_gui.table.card_item import IN_THE_AIR
 from solitaire_gui.table.scene import Table
-from solitaire_gui.table.spots import Spot, lifted_spot, top_spot
+from solitaire_gui.table.spots import Spot, lifted_spot, spots_in_sight, top_spot
 from solitaire_gui.themes.blank import CORNER_RADIUS
 
 _EDGE = "#b0101418"
+_ARROW_TINT = 70
 
 
 class Mark(Enum):
@@ -36,7 +38,12 @@ class Marks:
         self._table = table
         self._spots: dict[Mark, list[Spot]] = {}
         self._items: dict[Mark, list[QGraphicsPathItem]] = {}
-        self._arrows: set[Mark] = set()
+        self._actions: dict[Mark, Action] = {}
+
+    @property
+    def hinted(self) -> Action | None:
+        """The action of the hint that shows, if one does."""
+        return self._actions.get(Mark.HINT)
 
     def spots(self, mark: Mark) -> list[Spot]:
         """Where a mark shows now."""
@@ -47,16 +54,15 @@ class Marks:
         spots = list(spots)
         if spots != self.spots(mark):
             self._spots[mark] = spots
-            self._arrows.discard(mark)
+            self._actions.pop(mark, None)
             self._draw(mark)
 
     def point_out(self, mark: Mark, action: Action) -> None:
         """Mark the cards of an action, with an arrow to where they go."""
-        self.clear(Mark.HINT, Mark.MISTAKE, Mark.LANDING)
-        state = self._table.state
+        self.clear(Mark.LANDING)
+        state, self._actions[mark] = self._table.state, action
         if isinstance(action, Move):
             self._spots[mark] = [lifted_spot(state, action), top_spot(state, action.target)]
-            self._arrows.add(mark)
         else:
             self._spots[mark] = [top_spot(state, action.pile)]
         self._draw(mark)
@@ -76,8 +82,8 @@ class Marks:
             self._table.removeItem(item)
         spots = self.spots(mark)
         self._items[mark] = [item for spot in spots for item in self._outline(mark, spot)]
-        if mark in self._arrows:
-            self._items[mark].append(self._arrow(mark, *spots))
+        if isinstance(self._actions.get(mark), Move):
+            self._items[mark] += self._arrow(mark, *spots)
         for item in self._items[mark]:
             item.setParentItem(self._table.root)
 
@@ -101,15 +107,30 @@ class Marks:
             _item(path, QPen(QColor(colour), width), Qt.GlobalColor.transparent, layer + 0.1),
         ]
 
-    def _arrow(self, mark: Mark, source: Spot, target: Spot) -> QGraphicsPathItem:
+    def _arrow(self, mark: Mark, source: Spot, target: Spot) -> list[QGraphicsPathItem]:
+        """It passes behind each rank and suit in its way, and leaves only a tint there."""
         geometry, state = self._table.geometry, self._table.state
         start, end = (geometry.exposed(state, spot) for spot in (source, target))
         # Both ends keep clear of their card's rank and suit.
-        leave, arrive = (0.28, -0.34) if end.center().x() >= start.center().x() else (-0.52, 0.25)
+        leave, arrive = (0.28, -0.34) if end.center().x() >= start.center().x() else (0.2, 0.25)
         tail = start.center() + QPointF(start.width() * leave, 0)
         tip = end.center() + QPointF(end.width() * arrive, end.height() * 0.08)
-        path = _arrow_path(tail, tip, geometry.scale)
-        return _item(path, QPen(QColor(_EDGE), 1.3), QColor(mark.value[0]), 3 * IN_THE_AIR)
+        indexes = self._indexes()
+        path = arrow_path(tail, tip, geometry.scale, indexes, self._table.sceneRect())
+        colour, tint = QColor(mark.value[0]), QColor(mark.value[0])
+        tint.setAlpha(_ARROW_TINT)
+        return [
+            _item(path, QPen(Qt.PenStyle.NoPen), tint, 3 * IN_THE_AIR),
+            _item(path.subtracted(indexes), QPen(QColor(_EDGE), 1.3), colour, 3 * IN_THE_AIR + 1),
+        ]
+
+    def _indexes(self) -> QPainterPath:
+        state, path = self._table.state, QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for spot in (spot for pile in state.piles for spot in spots_in_sight(state, pile.id)):
+            if state[spot.pile][spot.index].face_up:
+                path.addRect(self._table.geometry.index_box(state, spot))
+        return path
 
 
 def _item(
@@ -126,19 +147,3 @@ def _rounded(box: QRectF, scale: float) -> QPainterPath:
     path, radius = QPainterPath(), CORNER_RADIUS * scale
     path.addRoundedRect(box.adjusted(-scale, 0, scale, 0), radius, radius)
     return path
-
-
-def _arrow_path(tail: QPointF, tip: QPointF, scale: float) -> QPainterPath:
-    """An arrow that bows a little, as a hand would move."""
-    way = tip - tail
-    bend = (tail + tip) / 2 + QPointF(way.y(), -way.x()) * (0.16 if way.x() > 0 else -0.16)
-    neck = QLineF(tip, bend)
-    neck.setLength(24 * scale)
-    wing = QPointF(neck.dy(), -neck.dx()) * 0.55
-    shaft, head = QPainterPath(tail), QPainterPath()
-    shaft.quadTo(bend, neck.p2())
-    head.addPolygon(QPolygonF([tip, neck.p2() + wing, neck.p2() - wing, tip]))
-    stroker = QPainterPathStroker()
-    stroker.setWidth(7 * scale)
-    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-    return stroker.createStroke(shaft).united(head)

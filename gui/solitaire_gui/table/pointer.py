@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem
 
-from solitaire_core import IllegalMoveError, Kind, State
+from solitaire_core import Action, IllegalMoveError, Kind, State
 from solitaire_core.hints import landing_cards
 from solitaire_core.play.session import Session
 from solitaire_gui.table.card_item import IN_THE_AIR, picture
@@ -20,6 +20,8 @@ class _Press:
     spot: Spot
     point: QPointF
     may_tap: bool
+    # A slip of the hand takes the hint off the table, and is still a tap on it.
+    hinted: Action | None
 
 
 class Pointer:
@@ -32,6 +34,12 @@ class Pointer:
         self._peek: QGraphicsPixmapItem | None = None
         self._pointed_at: Spot | None = None
         self._drew_last = False
+        self._last_press: tuple[State, Spot] | None = None
+
+    @property
+    def is_dragging(self) -> bool:
+        """Whether cards are in the player's hand."""
+        return self._drag is not None
 
     def press(self, button: Qt.MouseButton, point: QPointF, is_second_click: bool) -> None:
         """A button has gone down. A second button gives up what the first began."""
@@ -44,8 +52,9 @@ class Pointer:
             self._show_whole(spot)
         elif button == Qt.MouseButton.LeftButton:
             # A double-click is one tap, but a player may go through a stock at any speed.
-            self._press = _Press(spot, point, may_tap=not is_second_click or self._drew_last)
-            self._drew_last = False
+            may_tap = not is_second_click or self._drew_last or self._has_moved_on(point)
+            self._press = _Press(spot, point, may_tap, self._marks.hinted)
+            self._drew_last, self._last_press = False, (self._table.state, spot)
 
     def move(self, point: QPointF) -> None:
         """The pointer has moved."""
@@ -68,7 +77,7 @@ class Pointer:
         if drag and drag.move:
             self._session.play(drag.move)
         elif press and press.may_tap and (not drag or self._only_slipped(press, point)):
-            self._tap(press.spot)
+            self._tap(press.spot, press.hinted)
 
     def cancel(self) -> None:
         """Let go of whatever the pointer holds or shows."""
@@ -85,6 +94,13 @@ class Pointer:
 
     def _spot_at(self, point: QPointF) -> Spot | None:
         return self._table.geometry.spot_at(self._table.state, point)
+
+    def _has_moved_on(self, point: QPointF) -> bool:
+        """Whether the point lay on another card than the one last pressed, at that moment."""
+        if self._last_press is None:
+            return False
+        state, spot = self._last_press
+        return self._table.geometry.spot_at(state, point) != spot
 
     def _only_slipped(self, press: _Press, point: QPointF) -> bool:
         """Whether the pointer moved no more than it does in a hasty click."""
@@ -104,13 +120,13 @@ class Pointer:
             self._drag = Drag(self._table, self._marks, spot, press.point)
             self._drag.follow(point)
 
-    def _tap(self, spot: Spot) -> None:
+    def _tap(self, spot: Spot, hinted: Action | None) -> None:
         before = self._table.state
         is_stock = before.pile(spot.pile).kind is Kind.STOCK
         if spot.index == SLOT and not is_stock:
             return
         try:
-            change = self._session.tap(spot.pile, spot.count(before))
+            change = self._session.tap(spot.pile, spot.count(before), hinted)
         except IllegalMoveError:
             for item in self._table.group(top_spot(before, spot.pile) if is_stock else spot):
                 item.shake()

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QSizeF, Signal
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
 from solitaire_core import Card, Click, Fan, Kind, Pile, PluginError, State
@@ -15,15 +15,16 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_gui.table.animator import PACES, Animator
 from solitaire_gui.table.card_item import CardItem, picture
-from solitaire_gui.table.geometry import Geometry
-from solitaire_gui.table.images import Images
+from solitaire_gui.table.geometry import Geometry, arranged
+from solitaire_gui.table.images import Images, felt_pixmap
 from solitaire_gui.table.spots import Spot, top_spot
-from solitaire_gui.themes.decks import chosen_deck
+from solitaire_gui.themes.deck_files import chosen_deck
 from solitaire_gui.themes.faces import STRIP
 
 _LAYERS_IN_A_PILE = 1000
 _STEP_SECONDS, _BRISK_STEP_SECONDS = 0.17, 0.07
 _DEAL_SECONDS = 0.8
+_MOST_SECONDS = 4
 
 
 class Table(QGraphicsScene):
@@ -51,13 +52,12 @@ class Table(QGraphicsScene):
         """Put every card in its place at once, on a table of this size and look."""
         self._measure(size, ratio, settings)
         self.animator.cancel("steps")
-        self._rehome(self.state)
-        for item, card, place, layer in self._places(self.state):
-            item.jump(card, place, layer)
+        self._jump(self.state)
         self._label_piles()
 
-    def deal(self) -> None:
-        """Fly the cards to their places from the stock, or from the foot of the table."""
+    def deal(self, first: State, steps: Sequence[State]) -> None:
+        """Fly the cards to the first position from the stock or the table's foot, then play on."""
+        self._jump(first)
         stocks = self.state.of_kind(Kind.STOCK)
         foot = QPointF(self.width() / 2 - self.geometry.card_size.width() / 2, self.height())
         hand = self.snap(self.geometry.slot(stocks[0].id).topLeft()) if stocks else foot
@@ -71,12 +71,17 @@ class Table(QGraphicsScene):
             card, place, layer = item.card, item.place, item.layer
             item.jump(card.down(), hand, layer)
             item.glide(card, place, layer, fly=True, delay=_DEAL_SECONDS * turn / len(rows))
+        if first != self.state:
+            self.animator.later(
+                "steps", _DEAL_SECONDS + 3 * _STEP_SECONDS, lambda: self.show(steps)
+            )
 
     def show(self, steps: Sequence[State]) -> None:
         """Move through these positions, in place of any that were still to be shown."""
         self.state = steps[-1]
         self._label_piles()
-        seconds = _BRISK_STEP_SECONDS if len(steps) > 6 else _STEP_SECONDS
+        brisk = min(_BRISK_STEP_SECONDS, _MOST_SECONDS / len(steps))
+        seconds = brisk if len(steps) > 6 else _STEP_SECONDS
         self._show_from(steps, 0 if self.animator.pace else len(steps) - 1, seconds)
 
     def discard(self) -> None:
@@ -103,11 +108,16 @@ class Table(QGraphicsScene):
     def _measure(self, size: QSizeF, ratio: float, settings: Settings) -> None:
         self._ratio = ratio
         self.animator.pace = PACES[settings.animation]
-        self.geometry = Geometry(self.state.piles, size)
+        self.geometry = arranged(self.state.piles, size, settings.layout)
         self.images = Images(self.geometry.scale, ratio, chosen_deck(settings))
         order = enumerate(self.geometry.order, 1)
         self._floors = {pile.id: floor * _LAYERS_IN_A_PILE for floor, pile in order}
         self.setSceneRect(QRectF(QPointF(), size))
+
+    def _jump(self, state: State) -> None:
+        self._rehome(state)
+        for item, card, place, layer in self._places(state):
+            item.jump(card, place, layer)
 
     def _show_from(self, steps: Sequence[State], first: int, seconds: float) -> None:
         moved = self._rehome(steps[first])
@@ -150,6 +160,7 @@ class Table(QGraphicsScene):
             ):
                 item.images = self.images
                 item.strip = self._strip(pile, boxes[index : index + 2])
+                item.is_covered = pile.fan is not Fan.NONE and index < len(boxes) - 1
                 item.shade = self._shade(boxes[index - 1], boxes[index]) if index else 1
                 yield item, card, self.snap(boxes[index].topLeft()), self._floors[pile.id] + index
 
@@ -169,6 +180,19 @@ class Table(QGraphicsScene):
             item.setPixmap(label.pixmap)
             item.setPos(self.snap(label.point))
             item.setZValue(self.layer(label.over) + 0.25 if label.over else 0)
+
+
+def table_picture(
+    rules: Rules, state: State, settings: Settings, size: QSize, ratio: float
+) -> QPixmap:
+    """A position in small, on the player's own felt."""
+    pixmap = felt_pixmap(size, ratio, settings.felt)
+    table = Table(rules, state, settings, None)
+    table.lay_out(QSizeF(size), ratio, settings)
+    with QPainter(pixmap) as painter:
+        table.render(painter, table.sceneRect())
+    table.discard()
+    return pixmap
 
 
 def _common_start(items: Sequence[CardItem], cards: Sequence[Card]) -> int:

@@ -1,5 +1,6 @@
 """A place that a player can point at, one card or a pile itself, and where the arrow keys lead."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solitaire_core import Card, Fan, Move, Pile, State
@@ -46,20 +47,20 @@ def spots_in_sight(state: State, pile: str) -> list[Spot]:
     return [Spot(pile, index) for index in range(first_in_sight(state, pile), len(state[pile]))]
 
 
-def across(state: State, spot: Spot, step: int) -> Spot:
-    """The top of the next or previous pile in reading order, so that none is out of reach."""
-    piles = [pile.id for pile in in_reading_order(state)]
-    return top_spot(state, piles[(piles.index(spot.pile) + step) % len(piles)])
+def across(state: State, piles: Sequence[Pile], spot: Spot, step: int) -> Spot:
+    """The top of the next or previous of all the piles, so that none is out of reach."""
+    ids = [pile.id for pile in piles]
+    return top_spot(state, ids[(ids.index(spot.pile) + step) % len(ids)])
 
 
-def along(state: State, spot: Spot, step: int) -> Spot:
+def along(state: State, piles: Sequence[Pile], spot: Spot, step: int) -> Spot:
     """The next face-up card down (1) or up (-1) the pile, and past the last, the next pile."""
     stops = _stops(state, spot.pile)
     onward = [stop for stop in stops if (stop.index - spot.index) * step > 0]
     if onward:
         return onward[0 if step > 0 else -1]
-    here = state.pile(spot.pile)
-    beyond = [pile for pile in in_reading_order(state) if (pile.y - here.y) * step > 0]
+    here = next(pile for pile in piles if pile.id == spot.pile)
+    beyond = [pile for pile in piles if (pile.y - here.y) * step > 0]
     if not beyond:
         return spot
     nearest = min(beyond, key=lambda pile: (abs(pile.y - here.y), abs(pile.x - here.x)))
@@ -69,8 +70,3 @@ def along(state: State, spot: Spot, step: int) -> Spot:
 def _stops(state: State, pile: str) -> list[Spot]:
     face_up = [spot for spot in spots_in_sight(state, pile) if state[pile][spot.index].face_up]
     return face_up or [top_spot(state, pile)]
-
-
-def in_reading_order(state: State) -> list[Pile]:
-    """The piles row by row, from left to right."""
-    return sorted(state.piles, key=lambda pile: (pile.y, pile.x))

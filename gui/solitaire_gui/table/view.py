@@ -20,7 +20,8 @@ from solitaire_gui.table.keyboard import Keyboard
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.pointer import Pointer
 from solitaire_gui.table.scene import Table
-from solitaire_gui.themes.decks import chosen_deck
+from solitaire_gui.table.spots import Spot
+from solitaire_gui.themes.deck_files import chosen_deck
 
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
@@ -34,7 +35,9 @@ class TableView(QGraphicsView):
 
     `touched` says that the player has pressed a button or a key on the table, `cursor_moved`
     that the keyboard's cursor is on another card, and `caught_up` that the cards are at rest.
-    `key_unused` gives a key that was pressed while the table had no cards to play.
+    `key_unused` gives a key that was pressed while the table had no cards to play. `lifted`
+    says that cards were picked up, `celebrated` that a win's wreath has begun, and `escaped` that
+    Esc was pressed with nothing in hand.
     """
 
     touched = Signal()
@@ -42,6 +45,9 @@ class TableView(QGraphicsView):
     caught_up = Signal()
     resized = Signal()
     key_unused = Signal(int)
+    lifted = Signal()
+    celebrated = Signal()
+    escaped = Signal()
 
     def __init__(
         self, game: CurrentGame, preferences: Preferences, messages: Messages, parent: QWidget
@@ -75,6 +81,12 @@ class TableView(QGraphicsView):
         self.keyboard.let_go()
         self.marks.point_out(mark, action)
 
+    def press_on(self, spot: Spot) -> None:
+        """Act on a card or a pile as Enter would, for a screen reader."""
+        with self._playing():
+            if self._takes_input():
+                self.keyboard.press_on(spot)
+
     def cover(self, is_covered: bool) -> None:
         """Take the cards out of sight and out of reach, or bring them back."""
         self._is_covered = is_covered
@@ -86,21 +98,22 @@ class TableView(QGraphicsView):
         self.table.caught_up.connect(self._catch_up)
         self.marks = Marks(self.table)
         self.pointer = Pointer(session, self.table, self.marks)
-        self.keyboard = Keyboard(session, self.marks, self._messages)
+        self.keyboard = Keyboard(session, self.table, self.marks, self._messages)
         self.celebration = Celebration(self.table)
         self._look: object = None
         self.setScene(self.table)
 
-    def _replace_table(self) -> None:
+    def _replace_table(self, change: Change) -> None:
         self.table.discard()
         self._set_table()
         self._restyle()
-        if not self.session.line.cursor:
-            self.table.deal()
+        if len(change.turns) == self.session.line.cursor:
+            self.table.deal(self.session.line.start, change.steps)
 
     def _restyle(self) -> None:
         settings, size, ratio = self._preferences.now, self.size(), self.devicePixelRatioF()
-        look = (size, ratio, chosen_deck(settings).key, settings.felt, settings.animation)
+        deck = chosen_deck(settings).key
+        look = (size, ratio, deck, settings.felt, settings.animation, settings.layout)
         if self._look == look or not self.isVisible():
             return
         self._look = look
@@ -113,7 +126,7 @@ class TableView(QGraphicsView):
 
     def _follow(self, change: Change) -> None:
         if change.kind is ChangeKind.DEAL:
-            self._replace_table()
+            self._replace_table(change)
             return
         self.celebration.stop()
         self.pointer.cancel()
@@ -128,8 +141,10 @@ class TableView(QGraphicsView):
 
     def _celebrate(self, animate: bool) -> None:
         with self._messages.reporting():
-            if self.session.line.is_won:
+            if self.session.line.is_won and not self.session.lock:
                 self.celebration.start(animate)
+                if animate:
+                    self.celebrated.emit()
 
     def _show_cards(self) -> None:
         is_hidden = self.game.paused or self._is_covered
@@ -140,13 +155,15 @@ class TableView(QGraphicsView):
     @contextmanager
     def _playing(self) -> Iterator[None]:
         """Wrap an input: report what the rules refuse, and say if the cursor has moved."""
-        cursor = self.keyboard.cursor
+        cursor, held = self.keyboard.cursor, self.marks.spots(Mark.HELD)
         if not self.game.paused:
             self.touched.emit()
         with self._messages.reporting():
             yield
         if self.keyboard.cursor != cursor:
             self.cursor_moved.emit()
+        if self.marks.spots(Mark.HELD) not in ([], held):
+            self.lifted.emit()
 
     def _takes_input(self) -> bool:
         """A paused table wakes at a touch, and does nothing more. A won one has no cards."""
@@ -194,8 +211,11 @@ class TableView(QGraphicsView):
                 self.pointer.press(event.button(), event.position(), is_second_click)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        was_dragging = self.pointer.is_dragging
         with self._messages.reporting():
             self.pointer.move(event.position())
+        if self.pointer.is_dragging and not was_dragging:
+            self.lifted.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         with self._messages.reporting():
@@ -205,6 +225,8 @@ class TableView(QGraphicsView):
         if event.modifiers() & _COMMAND_KEYS or not self.keyboard.handles(event.key()):
             event.ignore()
             return
+        if event.key() == Qt.Key.Key_Escape and not self.marks.spots(Mark.TARGET):
+            self.escaped.emit()
         with self._playing():
             self.pointer.cancel()
             was_paused = self.game.paused

@@ -1,7 +1,8 @@
-"""The decks. Ours share their faces; a back is a lattice and a rosette inside a paper border."""
+"""Our own decks. They share their faces; a back is a lattice and a rosette in a paper border."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from PySide6.QtGui import QPainter
 
@@ -35,14 +36,18 @@ class Deck:
     palette: str
     tile: str
     four_colour: bool = False
+    # Whether a covered card looks different, and so needs a picture of its own.
+    minds_cover: ClassVar[bool] = False
 
     @property
     def key(self) -> Hashable:
         """Equal for decks whose pictures are the same."""
         return self.id, self.four_colour
 
-    def paint_face(self, painter: QPainter, card: Card, strip: float = STRIP) -> None:
-        """Paint the card face up, with its index inside the top `strip` units."""
+    def paint_face(
+        self, painter: QPainter, card: Card, strip: float = STRIP, is_covered: bool = False
+    ) -> None:
+        """Paint the card face up. If it `is_covered`, its index is inside the top `strip` units."""
         paint_face(painter, card, four_colour=self.four_colour, strip=strip)
 
     def paint_back(self, painter: QPainter, squeezed: bool = False) -> None:
@@ -88,8 +93,8 @@ def decks() -> list[Deck]:
     ]
 
 
-def chosen_deck(settings: Settings) -> Deck:
-    """The deck that the settings name, or the default if this release lacks that."""
+def own_deck(settings: Settings) -> Deck:
+    """The deck of ours that the settings name, or the default if this release lacks that."""
     deck = next((deck for deck in decks() if deck.id == settings.back), decks()[0])
     return replace(deck, four_colour=settings.four_colour)
 

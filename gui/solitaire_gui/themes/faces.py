@@ -6,6 +6,7 @@ portrait that is dressed in warm colours if red and cool ones if black.
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solitaire_core import Card, Suit
@@ -15,6 +16,7 @@ from solitaire_gui.themes.figures import FIGURES, HAND, MEDAL
 from solitaire_gui.themes.glyphs import RANK_HEIGHT, paint_suit, rank_path, suit_colour
 
 STRIP = 29
+INDEX_WIDTH = 56
 _LEFT = 4.5
 _RANK_WIDTH = 25
 _SUIT_CENTRE = 39.6
@@ -71,6 +73,14 @@ def paint_face(
             _paint_ace(painter, card.suit, colour)
         else:
             _paint_pips(painter, card, colour)
+
+
+def paint_strip(painter: QPainter, card: Card, *, four_colour: bool, strip: float) -> None:
+    """Paint only the top of the card, with its index, over whatever is there."""
+    with placed(painter):
+        painter.setClipRect(QRectF(0, 0, CARD_WIDTH, min(strip, STRIP) + 1))
+        paint_blank(painter)
+        _paint_index(painter, card, suit_colour(card.suit, four_colour), strip)
 
 
 # Columns and rows run from -1 to 1 about the middle of the body.

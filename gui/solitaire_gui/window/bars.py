@@ -19,7 +19,7 @@ from solitaire_core.analysis.analyst import Outlook
 from solitaire_core.values.words import clock_text, tr
 from solitaire_gui import widgets
 from solitaire_gui.advice.verdicts import StandingVerdict
-from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.widgets import Figure, add_groups
@@ -36,8 +36,8 @@ class Toolbar(QToolBar):
     """The commands that are used in most games. In a narrow window they lose their captions."""
 
     def __init__(self, groups: Iterable[Sequence[QAction]]) -> None:
-        super().__init__(iconSize=QSize(22, 22))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        super().__init__(iconSize=QSize(18, 18))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setAccessibleName(tr("Commands"))
         add_groups(self, groups)
         self._full_width = self.sizeHint().width()
@@ -45,7 +45,7 @@ class Toolbar(QToolBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         styles, fits = Qt.ToolButtonStyle, self.width() >= self._full_width
         self.setToolButtonStyle(
-            styles.ToolButtonTextUnderIcon if fits else styles.ToolButtonIconOnly
+            styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
         )
         super().resizeEvent(event)
 
@@ -56,10 +56,11 @@ class Scoreboard(QWidget):
     def __init__(self, game: CurrentGame, preferences: Preferences) -> None:
         super().__init__()
         self._game, self._preferences = game, preferences
-        self.score, self.moves, self.time = map(Figure, (tr("Score"), tr("Moves"), tr("Time")))
+        headings = (tr("Score"), tr("Moves"), tr("Time"))
+        self.score, self.moves, self.time = (Figure(h, 1.15, in_a_row=True) for h in headings)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 8, 0)
-        layout.setSpacing(4)
+        layout.setSpacing(8)
         for figure in (self.score, self.moves, self.time):
             layout.addWidget(figure)
         for signal in (game.updated, game.clock.ticked, preferences.changed):
@@ -119,14 +120,13 @@ class Status(QStatusBar):
 
     def __init__(self, game: CurrentGame, messages: Messages) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._session = game.session
-        self._messages = messages
+        self._game, self._session, self._messages = game, game.session, messages
         self._message = widgets.label(size=1.12)
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A height that followed the text would resize the table, and so end a drag.
-        self._message.setFixedHeight(self._message.fontMetrics().height() + 4)
+        self._message.setFixedHeight(self._message.fontMetrics().height() + 1)
         self._deal = widgets.label()
-        self.setContentsMargins(8, 1, 8, 1)
+        self.setContentsMargins(8, 0, 8, 0)
         self.addPermanentWidget(self._message, 1)
         self.addPermanentWidget(self._deal)
         messages.said.connect(self._say)
@@ -149,7 +149,9 @@ class Status(QStatusBar):
         deal = self._session.line.deal
         name = tr("Deal {number}").format(number=deal) if deal else tr("From a board")
         helped = tr("{deal}, with help").format(deal=name)
-        self._deal.setText(helped if self._session.record.helped else name)
+        is_lesson = self._game.visit is Visit.LESSON
+        name = helped if self._session.record.helped else name
+        self._deal.setText(tr("Lesson") if is_lesson else name)
 
 
 class VerdictLabel(QLabel):

@@ -8,15 +8,18 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QKeySequence, QPalette
 from PySide6.QtWidgets import QMainWindow
 
-from solitaire_core.hints import finish_moves
 from solitaire_core.values.words import tr
 from solitaire_gui.advice.adviser import Adviser
-from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.themes.icons import icon
 from solitaire_gui.widgets import add_groups, key_text
+from solitaire_gui.window.consent import Consent
 from solitaire_gui.window.dialog_opener import DialogOpener
+from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.placement import Placement
+from solitaire_gui.window.reviews import Reviews
+from solitaire_gui.window.side_panels import SidePanels
 from solitaire_gui.window.starter import Starter
 from solitaire_gui.window.transfers import Transfers
 
@@ -47,6 +50,10 @@ def command_table(
     dialogs: DialogOpener,
     transfers: Transfers,
     adviser: Adviser,
+    consent: Consent,
+    reviews: Reviews,
+    lessons: Lessons,
+    panels: SidePanels,
     preferences: Preferences,
     placement: Placement,
     close: Callable[[], object],
@@ -55,32 +62,36 @@ def command_table(
     session = game.session
 
     def in_play() -> bool:
-        return not game.paused and not session.line.is_won
+        return not (game.paused or session.lock or session.line.is_won)
 
     def may_peek() -> bool:
         return in_play() and not preferences.now.fair_play
 
-    def toggle(setting: str) -> None:
-        preferences.change(**{setting: not getattr(preferences.now, setting)})
+    def as_help(effect: Callable[[], object]) -> Callable[[], None]:
+        return partial(consent.help_now, effect)
 
     # fmt: off
     return {
         tr("&Game"): [[
             Command("new_game", tr("&New game"), ["Ctrl+N", "F2"], starter.new_game,
-                    "new", (1, 3), tr("New")),
+                    "new", (1, 2), tr("New")),
             Command("restart", tr("&Restart"), ["Ctrl+R"], session.restart,
-                    "restart", (1, 4), enabled=lambda: session.line.cursor),
+                    "restart", (1, 3), enabled=lambda: session.line.cursor),
             Command("choose_deal", tr("Choose a &deal…"), ["Ctrl+D"], dialogs.choose_deal),
             Command("daily_deal", tr("Deal of the da&y"), ["Ctrl+Shift+D"], starter.daily),
         ], [
             Command("choose_game", tr("Choose a &game…"), ["Ctrl+G"], dialogs.choose_game,
                     "games", (1, 1), tr("Games")),
-            Command("options", tr("Game o&ptions…"), ["Ctrl+Shift+O"], dialogs.options,
-                    "options", (1, 2), tr("Options")),
+            Command("options", tr("&Change the rules…"), ["Ctrl+Shift+O"], dialogs.options,
+                    "options"),
         ], [
             Command("open", tr("&Open…"), ["Ctrl+O"], transfers.ask_to_open),
             Command("export", tr("&Export…"), ["Ctrl+S"], transfers.ask_to_export),
         ], [
+            Command("review", tr("Re&view this game"), ["Ctrl+E"], reviews.review_current, "review",
+                    enabled=lambda: session.line.turns and game.visit in (None, Visit.REPLAY)),
+            Command("review_last", tr("Review the &last game"), ["Ctrl+Shift+E"],
+                    reviews.review_last),
             Command("statistics", tr("S&tatistics"), ["Ctrl+T"], dialogs.statistics, "statistics"),
         ], [
             Command("quit", tr("&Quit"), ["Ctrl+Q", _Standard.Close], close),
@@ -92,41 +103,53 @@ def command_table(
                     enabled=lambda: session.line.cursor or session.line.jumped_from is not None),
             Command("redo", tr("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y", _Standard.Redo], session.redo,
                     "redo", (2, 2), enabled=lambda: session.line.cursor < len(session.line.turns)),
+            Command("mark", tr("&Mark this position"), ["M"], panels.mark, enabled=in_play),
+            Command("return", tr("Return &to the mark"), ["R"], session.return_to_mark,
+                    enabled=lambda: not session.lock),
         ], [
-            Command("finish", tr("&Finish"), ["F"], session.finish, "finish", (2, 4),
-                    enabled=lambda: in_play() and finish_moves(session.rules, session.state)),
+            Command("safe_cards", tr("&Send safe cards home"), ["S"], session.send_safe_cards,
+                    enabled=in_play),
+            Command("finish", tr("&Finish"), ["F"], session.finish, "finish", (3, 3),
+                    enabled=lambda: in_play() and session.line.finish_moves()),
             Command("pause", tr("&Pause"), ["P", "Pause"], lambda: game.pause(not game.paused),
-                    "pause", (4, 1),
-                    enabled=lambda: not session.line.is_won, checked=lambda: game.paused),
+                    enabled=lambda: not (session.lock or session.line.is_won),
+                    checked=lambda: game.paused),
         ], [
             Command("copy", tr("&Copy the board"), ["Ctrl+C", _Standard.Copy], transfers.copy),
             Command("paste", tr("P&aste a board"), ["Ctrl+V", _Standard.Paste], transfers.paste),
         ]],
         tr("&Advice"): [[
-            Command("hint", tr("&Hint"), ["H"], adviser.hint, "hint", (2, 3), enabled=in_play),
+            Command("hint", tr("&Hint"), ["H"], adviser.hint, "hint", (3, 1), enabled=in_play),
         ], [
-            Command("verdict", tr("&Can this be won?"), ["Ctrl+K"], adviser.tell_verdict,
+            Command("winning_move", tr("&Winning move"), ["W"], as_help(adviser.winning_move),
                     enabled=may_peek),
+            Command("verdict", tr("&Can this be won?"), ["Ctrl+K"], as_help(adviser.tell_verdict),
+                    "verdict", (3, 2), tr("Winnable?"), enabled=may_peek),
             Command("watch", tr("&Keep showing whether it can be won"), ["Ctrl+Shift+K"],
-                    partial(toggle, "show_verdict"), "verdict", (3, 1), tr("Winnable?"),
+                    partial(consent.toggle, "show_verdict"),
                     enabled=lambda: not preferences.now.fair_play,
                     checked=lambda: preferences.now.show_verdict and not preferences.now.fair_play),
-            Command("rewind", tr("&Rewind to a winnable position"), ["Ctrl+B"], adviser.rewind,
-                    "rewind", (3, 2), tr("Rewind"),
+            Command("rewind", tr("&Rewind to a winnable position"), ["Ctrl+B"],
+                    as_help(adviser.rewind), "rewind",
                     enabled=lambda: may_peek() and session.line.cursor),
-            Command("solution", tr("Show &solution"), ["Ctrl+L"], adviser.show_solution,
-                    "solution", (3, 3), tr("Solution"), enabled=may_peek),
+            Command("solution", tr("Show &solution"), ["Ctrl+L"], as_help(adviser.show_solution),
+                    "solution", enabled=may_peek),
         ], [
-            Command("fair_play", tr("&Fair play"), [], partial(toggle, "fair_play"),
+            Command("fair_play", tr("&Fair play"), [], partial(consent.toggle, "fair_play"),
                     checked=lambda: preferences.now.fair_play),
         ]],
         tr("&View"): [[
-            Command("settings", tr("&Settings…"), ["Ctrl+,"], dialogs.settings, "settings", (4, 3)),
+            Command("move_list", tr("&Move list"), ["L"], panels.toggle_moves,
+                    enabled=lambda: not session.lock, checked=lambda: panels.wants_moves),
             Command("full_screen", tr("&Full screen"), ["F11", _Standard.FullScreen],
                     placement.toggle_full_screen, checked=lambda: preferences.now.full_screen),
+        ], [
+            Command("settings", tr("&Settings…"), ["Ctrl+,"], dialogs.settings, "settings"),
         ]],
         tr("&Help"): [[
-            Command("rules", tr("&Rules"), ["F1"], dialogs.rules, "help", (4, 2)),
+            Command("rules", tr("&Rules and strategy"), ["F1"], dialogs.rules, "help"),
+            Command("lessons", tr("&Lessons…"), ["Shift+F1"], dialogs.lessons,
+                    enabled=lambda: lessons.on_offer),
             Command("controls", tr("&Mouse and keys"), ["Ctrl+/"], dialogs.controls),
         ], [
             Command("about", tr("&About"), [], dialogs.about),
@@ -145,7 +168,7 @@ class Commands(dict[str, QAction]):
         self._rows = [row for groups in table.values() for group in groups for row in group]
         for row in self._rows:
             self[row.name] = action = _action(row, window)
-            action.triggered.connect(lambda _=False, effect=row.effect: obey(effect))
+            action.triggered.connect(lambda _=False, row=row: self._run(row, obey))
         for title, groups in table.items():
             actions = ([self[row.name] for row in group] for group in groups)
             add_groups(window.menuBar().addMenu(title), actions)
@@ -170,6 +193,11 @@ class Commands(dict[str, QAction]):
         for row in self._rows:
             self[row.name].setEnabled(bool(row.enabled()))
             self[row.name].setChecked(bool(row.checked and row.checked()))
+
+    def _run(self, row: Command, obey: Callable[[Callable[[], object]], None]) -> None:
+        obey(row.effect)
+        # Qt has turned the tick over, but the player may yet be asked, and decline.
+        self[row.name].setChecked(bool(row.checked and row.checked()))
 
 
 def _action(command: Command, window: QMainWindow) -> QAction:

@@ -12,11 +12,13 @@ from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask, present
 from solitaire_gui.dialogs.options import OptionsDialog
 from solitaire_gui.dialogs.pages import about_page, controls_page, rules_page
-from solitaire_gui.dialogs.questions import DealNumberDialog
+from solitaire_gui.dialogs.questions import DealNumberDialog, LessonDialog
 from solitaire_gui.dialogs.settings import SettingsDialog
 from solitaire_gui.dialogs.statistics import StatisticsDialog
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.window.lessons import Lessons
+from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.starter import Starter
 
 
@@ -28,6 +30,8 @@ class DialogOpener:
     _registry: Registry
     _store: Store
     _starter: Starter
+    _reviews: Reviews
+    _lessons: Lessons
     _preferences: Preferences
     _messages: Messages
     _parent: QWidget
@@ -65,15 +69,26 @@ class DialogOpener:
         """Totals, records and past games."""
         results, key = self._store.results(), self._session.rules.key
         dialog = StatisticsDialog(results, key, self._registry, self._parent)
-        ask(dialog, self._messages, lambda: self._starter.replay(dialog.chosen))
+
+        def go_through() -> None:
+            show = self._reviews.review_result if dialog.wants_review else self._starter.replay
+            show(dialog.chosen)
+
+        ask(dialog, self._messages, go_through)
 
     def settings(self) -> None:
         """The look of the table, and how much help to give."""
         present(SettingsDialog(self._preferences, self._parent))
 
     def rules(self) -> None:
-        """The rules in force."""
-        present(rules_page(self._session.rules, self._parent))
+        """The rules in force, and the strategy."""
+        present(rules_page(self._session.rules, self._preferences.now, self._parent))
+
+    def lessons(self) -> None:
+        """The variant's lessons."""
+        names = [lesson.name for lesson in self._lessons.on_offer]
+        dialog = LessonDialog(self._session.rules.variant.name, names, self._parent)
+        ask(dialog, self._messages, lambda: self._lessons.start(dialog.lessons.currentRow()))
 
     def controls(self) -> None:
         """What the mouse and each key do."""

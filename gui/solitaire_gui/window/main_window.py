@@ -12,24 +12,34 @@ from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.advice.adviser import Adviser
+from solitaire_gui.advice.dead_ends import DeadEndWatch
 from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.advice.reviewer import Reviewer
 from solitaire_gui.advice.solver_client import SolverClient
 from solitaire_gui.advice.verdicts import StandingVerdict
 from solitaire_gui.names import rules_name
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.sound.listener import Sounds
+from solitaire_gui.sound.samples import Sound
 from solitaire_gui.table.accessibility import make_accessible
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.table.view import TableView
-from solitaire_gui.window.banners import Banners
+from solitaire_gui.themes.deck_files import deck_fault
+from solitaire_gui.window.announcer import Announcer
 from solitaire_gui.window.bars import Notices, Scoreboard, Status, Toolbar, VerdictLabel
 from solitaire_gui.window.commands import Commands, command_table
+from solitaire_gui.window.consent import Consent
 from solitaire_gui.window.dialog_opener import DialogOpener
 from solitaire_gui.window.first_game import LaunchOptions, first_game
+from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.placement import Placement
+from solitaire_gui.window.reviews import Reviews
+from solitaire_gui.window.side_panels import SidePanels
 from solitaire_gui.window.starter import Starter
 from solitaire_gui.window.transfers import Transfers
 
@@ -53,6 +63,8 @@ class Window(QMainWindow):
             self.store.close()
             raise
         self.game = CurrentGame(self._first.record, self.store, preferences)
+        with messages.reporting():
+            self.game.session.begin(self._first.record)
         self.placement = Placement(self, preferences)
         self._add_table()
         self._add_advice()
@@ -64,19 +76,25 @@ class Window(QMainWindow):
         """Once the window shows, begin the work that the settings and the launch ask for."""
         self._remember_variant()
         self._dialogs.tell_problems()
+        self._check_deck()
         with self.messages.reporting():
             if self._first.is_random and self.dealer.is_choosy:
                 self.starter.deal_next(self.game.session.rules)
             self._standing_verdict.follow_settings()
+            self._dead_ends.check()
             self.dealer.stock_up()
             if self._first.waiting:
                 self.starter.take_up(self._first.waiting)
 
     def _add_table(self) -> None:
-        """The listeners to the game's changes: speech, then animation."""
-        self.game.changed.connect(self.messages.tell_change)
+        """The listeners to the game's changes: speech, then animation, then sound."""
+        session = self.game.session
+        self.game.changed.connect(lambda change: self.messages.tell_change(session.line, change))
         self.view = TableView(self.game, self.preferences, self.messages, self)
         make_accessible(self.view, self.messages)
+        self.sounds = Sounds(self.game, self.preferences)
+        self.view.lifted.connect(partial(self.sounds.play, Sound.LIFT))
+        self.view.celebrated.connect(partial(self.sounds.play, Sound.WIN))
         self.game.changed.connect(self._follow_game)
         self._show_title()
 
@@ -85,18 +103,29 @@ class Window(QMainWindow):
         shared = (self.game, self.solver, self.preferences, self.messages)
         self.adviser, self.dealer = Adviser(*shared), Dealer(*shared)
         self._standing_verdict = StandingVerdict(*shared)
-        self.adviser.hinted.connect(partial(self.view.point_out, Mark.HINT))
-        self.adviser.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
+        self._dead_ends = DeadEndWatch(self.game, self.solver, self.messages)
+        self.reviewer = Reviewer(self.game, self.solver, self.messages)
+        for helper in (self.adviser, self.reviewer):
+            helper.hinted.connect(partial(self.view.point_out, Mark.HINT))
+            helper.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
         self.view.touched.connect(self.adviser.give_way)
 
     def _add_commands(self) -> None:
         game, preferences, messages = self.game, self.preferences, self.messages
-        games = (self.registry, self.store)
-        self.starter = starter = Starter(game, *games, self.dealer, preferences, messages, self)
-        self._dialogs = DialogOpener(game.session, *games, starter, preferences, messages, self)
+        registry, store, asking = self.registry, self.store, (preferences, messages, self)
+        self.starter = starter = Starter(game, registry, store, self.dealer, *asking)
+        consent, self._lessons = Consent(game, *asking), Lessons(game, registry)
+        reviews = Reviews(game, registry, store, starter, consent, *asking)
+        self._dialogs = DialogOpener(
+            game.session, registry, store, starter, reviews, self._lessons, *asking
+        )
         self._transfers = Transfers(game, starter, messages, self)
-        doers = (starter, self._dialogs, self._transfers, self.adviser)
-        table = command_table(game, *doers, preferences, self.placement, self.close)
+        self._table_row = QHBoxLayout()
+        self.panels = SidePanels(self.view, self._table_row, self.reviewer, reviews, messages)
+        doers = (starter, self._dialogs, self._transfers, self.adviser, consent, reviews)
+        table = command_table(
+            game, *doers, self._lessons, self.panels, preferences, self.placement, self.close
+        )
         self.commands = Commands(table, self, self._obey)
         game.updated.connect(self._offer_commands)
         preferences.changed.connect(self._offer_commands)
@@ -114,15 +143,22 @@ class Window(QMainWindow):
         column.setSpacing(0)
         column.addLayout(header)
         column.addWidget(self.notices)
-        column.addWidget(self.view, 1)
+        self._table_row.addWidget(self.view, 1)
+        column.addLayout(self._table_row, 1)
         self.status = Status(self.game, self.messages)
         self.verdict = VerdictLabel(self._standing_verdict)
         self.status.insertPermanentWidget(1, self.verdict)
         self.setStatusBar(self.status)
-        announced = (self.starter, self.dealer, self.adviser.demonstration)
-        Banners(self.view, column, self.commands, *announced, self.preferences, self.messages)
+        announced = (self.store, self._lessons, self.dealer, self.adviser.demonstration)
+        Announcer(self.view, column, self.commands, *announced, self.preferences, self.messages)
         self.setAcceptDrops(True)
         self.view.setFocus()
+
+    def _check_deck(self) -> None:
+        """Settings lets no damaged deck be chosen, but a file may have changed since."""
+        if fault := deck_fault(self.preferences.now):
+            words = tr("{fault}. The built-in deck takes its place.")
+            self.messages.warn(words.format(fault=fault))
 
     def _obey(self, effect: Callable[[], object]) -> None:
         self.view.pointer.cancel()
@@ -138,7 +174,8 @@ class Window(QMainWindow):
         self.setWindowTitle(widgets.title(rules_name(self.game.session.rules)))
 
     def _remember_variant(self) -> None:
-        self.preferences.change(variant=self.game.session.rules.variant.id)
+        if not self.game.visit:
+            self.preferences.change(variant=self.game.session.rules.variant.id)
 
     def _offer_commands(self) -> None:
         with self.messages.reporting():
@@ -162,6 +199,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.adviser.give_way()
         self.solver.close()
+        self.sounds.close()
         self.placement.remember()
         self.game.set_out_of_sight(True)
         self.store.close()

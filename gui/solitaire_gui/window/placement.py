@@ -10,6 +10,7 @@ _FIRST_SIZE = QSize(1120, 800)
 _FRAME = QSize(8, 40)
 # Wayland does not say how much of the screen its panels take.
 _PANELS = QSize(0, 40)
+_LOW_SCREEN = 700
 _CALM_MS = 400
 
 
@@ -28,11 +29,11 @@ class Placement(QObject):
         room = window.screen().availableSize() - _FRAME
         first = _FIRST_SIZE.boundedTo(room - _PANELS)
         wanted = QSize(*settings.window_size) if settings.window_size else first
-        window.resize(wanted.boundedTo(room))
-        state = (
-            Qt.WindowState.WindowMaximized if settings.maximised else Qt.WindowState.WindowNoState
-        )
-        window.setWindowState(state)
+        # On a low screen the columns need every pixel.
+        is_low = not settings.window_size and room.height() < _LOW_SCREEN
+        window.resize(window.screen().availableSize() if is_low else wanted.boundedTo(room))
+        states, is_maximised = Qt.WindowState, settings.maximised or is_low
+        window.setWindowState(states.WindowMaximized if is_maximised else states.WindowNoState)
         self._switch_full_screen(settings.full_screen)
         window.installEventFilter(self)
 

@@ -21,7 +21,7 @@ from solitaire_gui.advice.dealer import Dealer
 from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.dialogs.questions import ConfirmDialog
-from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
@@ -51,7 +51,7 @@ class Starter:
 
     def deal(self, number: int, note: str = "") -> None:
         """Start a numbered deal."""
-        self._offer(GameRecord.dealt(self._game.session.rules, number), note)
+        self.offer(GameRecord.dealt(self._game.session.rules, number), note)
 
     def daily(self) -> None:
         """Start today's deal, unless it is being played already."""
@@ -81,20 +81,28 @@ class Starter:
     def take_up(self, opened: GameRecord | UnsuitedBoardError) -> None:
         """Start a game that has been read. For a board of some other game, ask which."""
         if isinstance(opened, GameRecord):
-            self._offer(opened)
+            self.offer(opened)
             return
         games = {record.line.rules.variant.id: record for record in opened.choices}
         lines = [record.line for record in opened.choices]
         dialog = Chooser(lines, "", self._preferences.now, self._parent, str(opened))
-        ask(dialog, self._messages, lambda: self._offer(games[dialog.chosen]))
+        ask(dialog, self._messages, lambda: self.offer(games[dialog.chosen]))
 
     def replay(self, result: Result) -> None:
         """Go through a past game again, without giving up a game in progress."""
         record = self._store.replay(result, self._registry)
         own = self._store.resume(result.key.variant, self._registry)
-        is_visit = own is not None and own.is_in_progress
-        self._game.switch_to(record, is_new=not is_visit, is_visit=is_visit)
+        visit = Visit.REPLAY if own and own.is_in_progress else None
+        self._game.switch_to(record, is_new=not visit, visit=visit)
         self._messages.say(tr("Redo steps through this game as it was played"))
+
+    def offer(self, record: GameRecord, note: str = "", *, may_go_unasked: bool = False) -> None:
+        """Start a game. If it `may_go_unasked`, it replaces another state of itself at once."""
+        old = self._store.resume(record.line.rules.variant.id, self._registry)
+        if may_go_unasked and old and old.uid == record.uid:
+            self._begin(record, note)
+        else:
+            self._confirm(record.line.rules, record, lambda: self._begin(record, note))
 
     def _open(self, read: Callable[[Registry, RulesKey], GameRecord]) -> None:
         try:
@@ -102,10 +110,10 @@ class Starter:
         except UnsuitedBoardError as error:
             self.take_up(error)
 
-    def _offer(self, record: GameRecord, note: str = "") -> None:
-        self._confirm(record.line.rules, record, lambda: self._begin(record, note))
-
     def _begin(self, record: GameRecord, note: str = "") -> None:
+        old = self._store.resume(record.line.rules.variant.id, self._registry)
+        if old and not note and not old.counted:
+            note = _parting_words(old, record)
         self._game.switch_to(record, is_new=True)
         self._messages.say(note)
 
@@ -113,8 +121,17 @@ class Starter:
         self, rules: Rules, successor: GameRecord | None, go_on: Callable[[], None]
     ) -> None:
         old = self._store.resume(rules.variant.id, self._registry)
-        if old is None or not old.is_in_progress:
+        # At a dead end the player has just been told that the game is over.
+        is_stuck = self._game.is_stuck and old is self._game.session.record and successor is None
+        if old is None or not old.is_in_progress or old.is_as_good_as_won or is_stuck:
             go_on()
             return
         is_loss = old.is_lost_to(successor)
         ask(ConfirmDialog(rules.variant.name, is_loss, self._parent), self._messages, go_on)
+
+
+def _parting_words(old: GameRecord, successor: GameRecord) -> str:
+    if old.is_lost_to(successor):
+        return tr("Review the last game (Ctrl+Shift+E) shows how that one went")
+    is_win = old.is_as_good_as_won and old.uid != successor.uid
+    return tr("Only Finish was left of the last game, so it counts as a win") if is_win else ""

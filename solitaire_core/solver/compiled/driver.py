@@ -70,7 +70,7 @@ class CompiledSearch:
         self._shape = cast("Shape", rules.model.shape(base_rank))
         self._games = encode_shape(self._shape).copy()
 
-    def run(self, start: State, meter: Meter) -> Conclusion:
+    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search from a position until it is settled, or the budget or the rounds are spent."""
         root = encode_state(self._games, start)
         may_relax = not (self._shape.clears_runs or root["in_stock"][0])
@@ -80,6 +80,8 @@ class CompiledSearch:
                 break
             if weights:
                 status, path = self._search(root, room, weights, meter)
+                if status == WON and not with_line:
+                    return Conclusion(Verdict.WINNABLE)
                 if status == WON:
                     moves = decode_line(self._rules, self._shape, start, self._tidy(root, path))
                     return Conclusion(Verdict.WINNABLE, moves, meter.positions - len(path))

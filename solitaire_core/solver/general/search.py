@@ -74,10 +74,11 @@ class GeneralSearch:
         position_bytes = 800 + 40 * len(rules.empty.piles) + 8 * len(rules.pack)
         self._most_stored = SEARCH_MEMORY // position_bytes
 
-    def run(self, start: State, meter: Meter) -> Conclusion:
+    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search from a position until it is settled, or the budget or the memory is spent."""
         found = self._clear_table(start, meter) or self._settle(start, meter)
-        return found._replace(moves=shorten(self._rules, start, found.moves, meter))
+        moves = shorten(self._rules, start, found.moves, meter) if with_line else ()
+        return found._replace(moves=moves)
 
     def _clear_table(self, start: State, meter: Meter) -> Conclusion | None:
         if not self._rules.model.is_won_by_clearing(start):

@@ -13,9 +13,7 @@ from solitaire_core.values import (
     Kind,
     Move,
     Pile,
-    Stack,
     State,
-    pack_order,
     variables_of,
 )
 
@@ -121,7 +119,6 @@ class Shortcuts(EveryMove):
         draw = next((effects.draw for effects in rules.model.effects if effects.draw), None)
         self._waste = _Waste(rules, base_rank, draw) if draw else None
         self._groups = rules.model.look_alikes
-        self._indexes = [list(map(rules.empty.piles.index, group)) for group in self._groups]
         self._earlier = {p.id: group[:at] for group in self._groups for at, p in enumerate(group)}
 
     def are_sound(self) -> bool:
@@ -138,13 +135,7 @@ class Shortcuts(EveryMove):
     def key(self, state: State) -> Hashable:
         if self._waste:
             state = self._waste.turned_back(state)
-        stacks, will_deal = state.stacks, self._model.may_deal(state)
-        key: list[Hashable] = [variables_of(state)]
-        for group, indexes in zip(self._groups, self._indexes, strict=True):
-            found = [stacks[index] for index in indexes]
-            keeps_order = will_deal and group[0].kind is Kind.TABLEAU
-            key += found if keeps_order else sorted(found, key=_bottom_first)
-        return tuple(key)
+        return self._model.unordered(state)
 
     def successors(self, state: State) -> Iterator[Successor]:
         if safe := self._safe_move(state):
@@ -187,7 +178,3 @@ def _is_left_to_parts(tables: Tables, pile: Pile) -> bool:
     """Whether no move puts a card on the pile, nor takes one unless the pile is a waste."""
     gives_cards = pile.kind is not Kind.WASTE and tables.lifts(pile)
     return not (pile.turns_up or gives_cards or tables.takes_cards(pile))
-
-
-def _bottom_first(cards: Stack) -> int:
-    return pack_order(cards[0]) if cards else -1

@@ -1,0 +1,49 @@
+"""Notices a dead end. That is no help, so it goes on under Fair play too."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from solitaire_core.analysis.protocol import IsStuck
+from solitaire_core.play.session import Change, ChangeKind
+from solitaire_gui.advice.solver_client import Request, SolverClient
+from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.messages import Messages
+
+# A player who is moving fast needs no answer, and the cards should come to rest first.
+_CALM_MS = 300
+
+
+class DeadEndWatch(QObject):
+    """Keeps the game's `is_stuck` up to date. The search runs in the solver's process."""
+
+    def __init__(self, game: CurrentGame, client: SolverClient, messages: Messages) -> None:
+        super().__init__(game)
+        self._game, self._messages, self._request = game, messages, Request(client)
+        self._has_failed = False
+        self._calm = QTimer(self, singleShot=True, interval=_CALM_MS)
+        self._calm.timeout.connect(self._ask)
+        game.changed.connect(self._follow_game)
+
+    def check(self) -> None:
+        """Look at the position on the table."""
+        self._request.cancel()
+        self._calm.stop()
+        line = self._game.session.line
+        with self._messages.reporting():
+            is_open = not (self._game.visit or line.is_won)
+            self._game.set_stuck(is_open and not line.rules.legal_moves(line.state))
+            if is_open and not (self._game.is_stuck or self._has_failed):
+                self._calm.start()
+
+    def _follow_game(self, change: Change) -> None:
+        self._has_failed &= change.kind is not ChangeKind.DEAL
+        # Whatever is played at a dead end leads to another.
+        if not (self._game.is_stuck and change.kind in (ChangeKind.MOVE, ChangeKind.REDO)):
+            self.check()
+
+    def _ask(self) -> None:
+        self._request.ask(IsStuck(self._game.session.line), self._game.set_stuck, self._fail)
+
+    def _fail(self, reason: str) -> None:
+        """Nobody asked, so once in a game is enough."""
+        self._has_failed = True
+        self._messages.warn(reason)

@@ -1,0 +1,203 @@
+"""Which banner the state of play calls for."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout
+
+from solitaire_core import Kind
+from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.storage.statistics import by_rules, feats
+from solitaire_core.storage.store import Store
+from solitaire_core.values.words import clock_text, tr
+from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.advice.demonstration import Demonstration
+from solitaire_gui.play.current_game import Visit
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.table.view import TableView
+from solitaire_gui.window.banner import Announcement, Banner, Button
+from solitaire_gui.window.lessons import Lessons
+
+
+class Announcer(QObject):
+    """Announces a pause, a wait, a solution, a visit, a win, a dead end, the first tip and Finish.
+
+    A docked banner goes at the foot of `column`.
+    """
+
+    def __init__(
+        self,
+        view: TableView,
+        column: QBoxLayout,
+        commands: Mapping[str, QAction],
+        store: Store,
+        lessons: Lessons,
+        dealer: Dealer,
+        demonstration: Demonstration,
+        preferences: Preferences,
+        messages: Messages,
+    ) -> None:
+        super().__init__(view)
+        self._view, self._game, self._session = view, view.game, view.session
+        self._column, self._commands = column, commands
+        self._store, self._lessons = store, lessons
+        self._dealer, self._demonstration = dealer, demonstration
+        self._preferences, self._messages = preferences, messages
+        self._banners: dict[bool, Banner] = {}
+        self._announcement: Announcement | None = None
+        self._could_finish = self._is_dead_end_dismissed = False
+        view.game.changed.connect(self._follow_game)
+        view.game.stuck_changed.connect(lambda: self._dismiss_dead_end(False))
+        view.escaped.connect(self._escape)
+        for signal in (view.game.updated, dealer.changed, demonstration.changed):
+            signal.connect(self._refresh)
+        view.caught_up.connect(self._refresh)
+        view.resized.connect(self._refresh)
+        view.key_unused.connect(self._take_key)
+
+    def _follow_game(self, change: Change) -> None:
+        if change.kind is ChangeKind.DEAL:
+            self._is_dead_end_dismissed = False
+        elif change.kind is ChangeKind.MOVE and self._has_tip():
+            self._preferences.change(tip_seen=True)
+
+    def _refresh(self) -> None:
+        before = self._announcement
+        with self._messages.reporting():
+            self._announcement = self._choose_announcement()
+        announcement = self._announcement
+        self._view.cover(self._dealer.waiting)
+        for docked, banner in self._banners.items():
+            if announcement is None or announcement.docked != docked:
+                banner.take_down()
+        if announcement:
+            self._put_up(
+                announcement, is_news=before is None or before.heading != announcement.heading
+            )
+        self._mention_finish()
+
+    def _put_up(self, announcement: Announcement, is_news: bool) -> None:
+        if announcement.docked not in self._banners:
+            made = Banner(self._view, announcement.docked, self._messages)
+            self._banners[announcement.docked] = made
+            if announcement.docked:
+                self._column.addWidget(made)
+        banner = self._banners[announcement.docked]
+        banner.put_up(announcement)
+        if is_news:
+            self._messages.announce(f"{announcement.heading} {announcement.text}".strip())
+            if announcement.takes_focus:
+                banner.buttons[0].setFocus()
+            elif banner.buttons[0].hasFocus():
+                self._view.setFocus()
+
+    def _mention_finish(self) -> None:
+        could, self._could_finish = self._could_finish, self._commands["finish"].isEnabled()
+        if self._could_finish and not could and not self._messages.text:
+            self._messages.say(tr("Every card can go home now. Finish (F) sends them there"))
+
+    def _take_key(self, key: int) -> None:
+        if self._announcement and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._announcement.buttons[0][1]()
+
+    def _escape(self) -> None:
+        if self._announcement and self._announcement.dismiss:
+            self._announcement.dismiss()
+
+    def _choose_announcement(self) -> Announcement | None:
+        session, dealer = self._session, self._dealer
+        if self._game.paused:
+            return Announcement(tr("Paused"), "", [(tr("Resume"), self._commands["pause"].trigger)])
+        if dealer.waiting:
+            buttons = [(tr("Take any deal"), dealer.take_any), (tr("Cancel"), dealer.give_up)]
+            text = tr("Looking for a winnable deal")
+            return Announcement(tr("Shuffling…"), text, buttons, dismiss=dealer.give_up)
+        if self._demonstration.moves:
+            return self._solution()
+        if self._game.visit:
+            return self._visit(self._game.visit)
+        if session.line.is_won:
+            return self._win() if self._view.celebration.showing else None
+        if self._game.is_stuck:
+            return None if self._is_dead_end_dismissed else self._dead_end()
+        return self._tip() if self._has_tip() and not session.record.started else None
+
+    def _visit(self, visit: Visit) -> Announcement | None:
+        if visit is Visit.LESSON:
+            return self._lessons.announcement()
+        if visit is Visit.REVIEW:
+            return None
+        buttons = [
+            (tr("Next move"), self._commands["redo"].trigger),
+            (tr("Back to my game"), self._game.end_visit),
+        ]
+        text = tr("Moves here are not saved")
+        return Announcement(tr("Replay"), text, buttons, large=False, docked=True)
+
+    def _solution(self) -> Announcement:
+        shown = self._demonstration
+        left = tr("Moves to go: {count}").format(count=len(shown.moves))
+        first = (tr("Pause"), shown.hold) if shown.playing else (tr("Play"), shown.resume)
+        buttons = [first, (tr("Step"), shown.step), (tr("Take over"), shown.stop)]
+        return Announcement(
+            tr("Solution"), left, buttons, large=False, docked=True, takes_focus=True
+        )
+
+    def _win(self) -> Announcement:
+        line = self._session.line
+        facts = [tr("Moves: {count}").format(count=line.cursor)]
+        if self._preferences.now.show_clock:
+            facts.append(tr("Time: {time}").format(time=clock_text(self._game.clock.seconds)))
+        if line.score is not None:
+            facts.append(tr("Score: {score}").format(score=line.score))
+        heading = tr("Won, with help") if self._session.record.helped else tr("You won!")
+        lines = filter(None, ("  ·  ".join(facts), "  ·  ".join(self._feats())))
+        names = {"new_game": tr("New game"), "review": tr("Review"), "statistics": tr("Statistics")}
+        return Announcement(heading, "\n".join(lines), self._buttons(names))
+
+    def _feats(self) -> list[str]:
+        """What this win has set, if it is the one that was counted."""
+        record = self._session.record
+        results = by_rules(self._store.results()).get(record.line.rules.key, [])
+        is_counted = [(r.uid, r.moves) for r in results[-1:]] == [(record.uid, record.line.cursor)]
+        return feats(results) if is_counted else []
+
+    def _dead_end(self) -> Announcement:
+        names = {
+            "undo": tr("Undo"),
+            "review": tr("Review"),
+            "restart": tr("Restart"),
+            "new_game": tr("New game"),
+        }
+        dismiss: Callable[[], None] = partial(self._dismiss_dead_end, True)
+        buttons = [*self._buttons(names), (tr("Dismiss"), dismiss)]
+        return Announcement(tr("No way forward"), "", buttons, large=False, dismiss=dismiss)
+
+    def _dismiss_dead_end(self, is_dismissed: bool) -> None:
+        self._is_dead_end_dismissed = is_dismissed
+        self._refresh()
+
+    def _has_tip(self) -> bool:
+        """Whether the player has yet to be told what sets a game like this one apart."""
+        if self._preferences.now.tip_seen:
+            return False
+        state, model = self._session.state, self._session.rules.model
+        columns = [pile for pile in state.of_kind(Kind.TABLEAU) if pile.takes_groups]
+        return any(model.carries_any_card(pile, state.base_rank) for pile in columns[:1])
+
+    def _tip(self) -> Announcement:
+        def dismiss() -> None:
+            self._preferences.change(tip_seen=True)
+            self._refresh()
+
+        buttons = [(tr("Got it"), dismiss), *self._buttons({"lessons": tr("Lessons")})]
+        heading = tr("Any face-up card can move, even a buried one.")
+        return Announcement(heading, "", buttons, large=False, dismiss=dismiss)
+
+    def _buttons(self, names: Mapping[str, str]) -> list[Button]:
+        """A button for each of these commands that is on offer."""
+        offers = {text: self._commands[name] for name, text in names.items()}
+        return [(text, action.trigger) for text, action in offers.items() if action.isEnabled()]

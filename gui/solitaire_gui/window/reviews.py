@@ -1,0 +1,77 @@
+"""Putting a game on the table for review, and playing on from there."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtWidgets import QWidget
+
+from solitaire_core import IllegalMoveError
+from solitaire_core.play.record import GameRecord
+from solitaire_core.rules.registry import Registry
+from solitaire_core.storage.statistics import Result
+from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
+from solitaire_gui.dialogs.frame import ask
+from solitaire_gui.dialogs.questions import ConcedeDialog
+from solitaire_gui.play.current_game import CurrentGame, Visit
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.window.consent import Consent
+from solitaire_gui.window.starter import Starter
+
+
+@dataclass(eq=False)
+class Reviews:
+    """A review goes through a copy of the game, so it changes no result."""
+
+    _game: CurrentGame
+    _registry: Registry
+    _store: Store
+    _starter: Starter
+    _consent: Consent
+    _preferences: Preferences
+    _messages: Messages
+    _parent: QWidget
+
+    def review_current(self) -> None:
+        """The game on the table. Before its result that is help, or with Fair play its end."""
+        record = self._game.session.record
+        if record.counted:
+            self._show(record)
+        elif self._preferences.now.fair_play:
+            ask(ConcedeDialog(self._parent), self._messages, self._concede)
+        else:
+            self._consent.help_now(self._show_as_help)
+
+    def review_last(self) -> None:
+        """The game that had its result last."""
+        if not (results := self._store.results()):
+            raise IllegalMoveError(tr("No game has ended yet"))
+        self.review_result(results[-1])
+
+    def review_result(self, result: Result) -> None:
+        """A past game."""
+        self._show(self._store.ended_game(result, self._registry))
+
+    def play_on(self, note: str) -> None:
+        """Make the position under review the player's game, as a helped one."""
+        shown = self._game.session.record
+        line = shown.line.up_to(len(shown.line.turns))
+        line.cursor = shown.line.cursor
+        record = replace(shown, line=line, helped=True, started=True, held=frozenset())
+        record.recall_held()
+        self._starter.offer(record, note, may_go_unasked=True)
+
+    def _concede(self) -> None:
+        self._game.save()
+        self._store.concede(self._game.session.record)
+        self._show(self._game.session.record)
+
+    def _show_as_help(self) -> None:
+        self._game.mark_helped()
+        self._show(self._game.session.record)
+
+    def _show(self, record: GameRecord) -> None:
+        self._game.save()
+        # A game that was left just after Restart is all in Redo.
+        line = record.line.up_to(record.line.cursor or len(record.line.turns))
+        self._game.switch_to(replace(record, line=line), visit=Visit.REVIEW)

@@ -1,0 +1,61 @@
+"""Whether play can still get anywhere, found by trying every sequence of actions."""
+
+from collections.abc import Callable, Hashable, Iterator
+
+from solitaire_core.hints.memory import Memory, disturbs
+from solitaire_core.plugins.watchdog import checkpoint
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values import Click, State, Turn
+
+MOST_POSITIONS = 5000
+
+
+def is_dead_end(rules: Rules, state: State, memory: Memory) -> bool:
+    """Whether it is proven that no actions show an unseen card, get further than before, or win.
+
+    The search ends at the first unseen card, so it uses nothing that the player could not know.
+    """
+    furthest = max(memory.furthest, rules.model.progress(state))
+    unseen = set(memory.unseen(state))
+
+    def leads_on(turn: Turn) -> bool:
+        return (
+            disturbs(turn, unseen)
+            or rules.model.progress(turn.after) > furthest
+            or rules.is_won(turn.after)
+            or (isinstance(turn.action, Click) and rules.shuffles(turn.before, turn.action))
+        )
+
+    # Most positions lead on at once, and so need none of the model's tables.
+    if rules.is_won(state) or any(map(leads_on, _turns(rules, state))):
+        return False
+    if rules.model.are_interchangeable(state.base_rank):
+        return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS, rules.model.unordered)
+    return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS)
+
+
+def is_out_of_reach(
+    rules: Rules,
+    start: State,
+    wanted: Callable[[Turn], bool],
+    most: int,
+    key: Callable[[State], Hashable] = lambda state: state,
+) -> bool:
+    """Whether no sequence of actions has a wanted turn. Past `most` positions, that is unproven.
+
+    Positions with equal keys count as one.
+    """
+    seen, pending = {key(start)}, [start]
+    for state in pending:
+        checkpoint()
+        for turn in _turns(rules, state):
+            if wanted(turn) or len(seen) > most:
+                return False
+            if (found := key(turn.after)) not in seen:
+                seen.add(found)
+                pending.append(turn.after)
+    return True
+
+
+def _turns(rules: Rules, state: State) -> Iterator[Turn]:
+    return (Turn(state, action, rules.steps(state, action)) for action in rules.legal_moves(state))

@@ -1,0 +1,31 @@
+"""An action in words."""
+
+from solitaire_core.rules.rules import Rules
+from solitaire_core.values import Action, Click, Kind, Move, State
+from solitaire_core.values.words import card_name, pile_name, suit_name, symbol, tr
+
+
+def describe(rules: Rules, state: State, action: Action, spoken: bool = False) -> str:
+    """Such as "Q♣ onto K♥ in column 3". `spoken` names the cards in words."""
+    if isinstance(action, Click):
+        return tr("Click {pile}").format(pile=pile_name(state.pile(action.pile)))
+    name = card_name if spoken else symbol
+    card, onto = name(state[action.source][-action.count]), state.top(action.target)
+    target = target_name(rules, state, action)
+    if onto is None or state.pile(action.target).kind is Kind.FOUNDATION:
+        return tr("{card} to {pile}").format(card=card, pile=target)
+    return tr("{card} onto {onto} in {pile}").format(card=card, onto=name(onto), pile=target)
+
+
+def target_name(rules: Rules, state: State, move: Move) -> str:
+    """Where a move goes. A foundation that keeps to one suit is named after that."""
+    pile, card = state.pile(move.target), state[move.source][-move.count]
+    if pile.kind is not Kind.FOUNDATION:
+        return pile_name(pile)
+    if len(state.of_kind(Kind.FOUNDATION)) == 1:
+        return tr("the foundation")
+    answers = rules.card_rules(state.base_rank)
+    followers = answers.spot(answers.stand_in[move.source], pile.id, card).among(set(rules.pack))
+    if {each.suit for each in (*state[pile], *followers)} != {card.suit}:
+        return pile_name(pile)
+    return tr("the {suit} foundation").format(suit=suit_name(card.suit))
