@@ -8,6 +8,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from solitaire_core.hints import fair_hint
+from solitaire_core.play.line import Line
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 
@@ -25,15 +26,15 @@ GAMES = [
 
 def follow_hints(rules: Rules, deal: int, times: list[float]) -> bool:
     """Whether hints win the deal. The milliseconds of each are added to `times`."""
-    state, seen = rules.deal(deal), set()
-    while state not in seen:
-        seen.add(state)
+    line, seen = Line(rules, rules.deal(deal)), set()
+    while (line.state, line.memory.known) not in seen:
+        seen.add((line.state, line.memory.known))
         start = process_time()
-        hint = fair_hint(rules, state)
+        hint = fair_hint(rules, line.state, line.memory)
         times.append(1000 * (process_time() - start))
         if hint is None:
-            return rules.is_won(state)
-        state = rules.after(state, hint.action)
+            return line.is_won
+        line.play(hint.action)
     raise SystemExit(f"Hints go round in a circle in {rules.key}, deal {deal}")
 
 

@@ -80,8 +80,13 @@ def public_api():
         for name in package.__all__:
             yield from describe(name, getattr(package, name))
     game = solitaire_core.new_game("klondike", deal=1)
-    for name, result in {"hint": game.hint(), "solve": game.solve(positions=1)}.items():
-        fields = (field for field in inspect.get_annotations(type(result)) if field != "detours")
+    results = {"hint": type(game.hint()), "solve": type(game.solve(positions=1))}
+    results |= {
+        name: inspect.get_annotations(getattr(type(game), name))["return"]
+        for name in ("chance", "review")
+    }
+    for name, result in results.items():
+        fields = (field for field in inspect.get_annotations(result) if field != "detours")
         yield from (f"Game.{name}().{field}" for field in fields)
     yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
     yield from command_lines()

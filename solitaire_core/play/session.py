@@ -1,6 +1,6 @@
 """A player's session: every change to the game passes through here."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -74,11 +74,12 @@ class Session:
         """Put another game on the table. With `auto_play`, a new deal's safe cards go home."""
         self.record, self._last_tap = record, None
         is_new = self.line.deal is not None and not self.line.turns
-        return self._play_on(ChangeKind.DEAL, self.line.cursor, self._automatic() if is_new else ())
+        safe_moves = iter(self._safe_move, None) if is_new else ()
+        return self._play_on(ChangeKind.DEAL, self.line.cursor, safe_moves)
 
     def play(self, action: Action, *, alone: bool = False) -> Change:
         """Play an action and then, with `auto_play` and unless it goes `alone`, the safe cards."""
-        return self._play(ChangeKind.MOVE, action, () if alone else self._automatic())
+        return self._play(ChangeKind.MOVE, action, () if alone else iter(self._safe_move, None))
 
     def finish(self) -> Change:
         """Send every card home, as one action for Undo."""
@@ -228,16 +229,10 @@ class Session:
         (self.line.follow if self.keeps_redo else self.line.play)(action, automatic)
         self._note_held(cursor)
 
-    def _automatic(self) -> Iterator[Action]:
-        """The plays that follow by themselves: those that did before an Undo, or safe cards."""
-        line = self.line
-        while self.auto_play and not line.is_won:
-            if line.cursor < len(line.turns) and line.turns[line.cursor].automatic:
-                yield line.turns[line.cursor].action
-            elif move := safe_move(self.rules, self.state, self.record.held):
-                yield move
-            else:
-                return
+    def _safe_move(self) -> Move | None:
+        if not self.auto_play or self.line.is_won:
+            return None
+        return safe_move(self.rules, self.state, self.record.held)
 
     def _plays_from_stock(self, pile: str, count: int) -> bool:
         """Whether this is a stock that only gives up its cards by moves."""

@@ -39,7 +39,7 @@ class Settings:
     variant: str | None = None
     layout: Literal["automatic", "above", "left", "right"] = "automatic"
     deck_file: str = ""
-    sound: bool = True
+    play_sounds: bool = True
     ask_before_help: bool = True
     tip_seen: bool = False
 

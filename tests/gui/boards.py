@@ -15,6 +15,11 @@ def nearly_won():
     return yukon(t1="KS QS", f4=home("S", "J"), **homes)
 
 
+def lost_line(deal):
+    rows = read_table("yukon-reviews.tsv")
+    return next(row["actions"].split() for row in rows if row["deal"] == str(deal))
+
+
 def winning_line(deal):
     rows = read_table("yukon-wins.tsv")
     return next(row["moves"].split() for row in rows if row["deal"] == str(deal))

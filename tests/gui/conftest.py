@@ -5,8 +5,15 @@ from solitaire_gui.window.first_game import LaunchOptions
 from solitaire_gui.window.main_window import Window
 from tests.gui.player import Player
 
-# Unless a test says otherwise, nothing is animated and only a hint starts the solver's process.
-_QUIET = {"animation": "none", "fair_play": True, "window_size": (1024, 600)}
+# Unless a test says otherwise, nothing is animated, sounded, asked first or solved.
+_QUIET = {
+    "animation": "none",
+    "play_sounds": False,
+    "tip_seen": True,
+    "ask_before_help": False,
+    "fair_play": True,
+    "window_size": (1024, 600),
+}
 
 
 @pytest.fixture

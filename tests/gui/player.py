@@ -48,6 +48,15 @@ class Player:
         return shown[0].announcement.heading if shown else None
 
     @property
+    def banner_text(self):
+        [shown] = [each for each in self.window.findChildren(Banner) if each.isVisible()]
+        return shown.announcement.text
+
+    @property
+    def results(self):
+        return [(result.won, result.helped, result.moves) for result in self.window.store.results()]
+
+    @property
     def dialog(self):
         shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
         return shown[-1] if shown else None
@@ -125,6 +134,11 @@ class Player:
         )
         return self.status
 
+    def rush(self, *actions):
+        """Play many actions without the mouse."""
+        for action in actions:
+            self.session.play(parse_action(action))
+
     def push(self, text):
         """Click the button with this text, in the dialog or else in the window."""
         buttons = (self.dialog or self.window).findChildren(QPushButton)
@@ -149,7 +163,11 @@ class Player:
             for item in sorted(items, key=CardItem.zValue)
         ]
         expected = [
-            (table.images.card(card, item.strip).cacheKey(), table.snap(box.topLeft()), True)
+            (
+                table.images.card(card, item.strip, item.is_covered).cacheKey(),
+                table.snap(box.topLeft()),
+                True,
+            )
             for pile in table.geometry.order
             for card, box, item in zip(
                 state[pile],

@@ -103,8 +103,19 @@ def test_moves_refusals_and_hints_are_announced_in_words(sit, heard):
     player.play("t2-t1/4")
     refusal, hint, move = heard
     assert refusal == "queen of clubs needs a red king"
-    assert hint.startswith("Face-up hint: queen of clubs onto king of hearts in column 1")
+    assert hint.startswith("Hint: queen of clubs onto king of hearts in column 1")
     assert move == "Queen of clubs onto king of hearts in column 1. Turned up: five of diamonds"
+
+
+def test_a_screen_reader_can_press_a_card_and_the_stock(sit):
+    player = sit("yukon", board=BOARD)
+    queen = table_of(player).child(1).child(1).actionInterface()
+    queen.doAction(*queen.actionNames())
+    assert player.moves == ["t2-t1/4"]
+    player = sit("klondike", 1)
+    [stock] = [pile for pile in children(table_of(player)) if "stock" in pile.text(NAME)]
+    stock.actionInterface().doAction("Press")
+    assert player.moves == ["s1"]
 
 
 def test_a_win_is_announced(sit, heard):

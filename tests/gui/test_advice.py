@@ -8,6 +8,7 @@ from PySide6.QtCore import QProcess
 
 from solitaire_core import Move
 from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.analysis.protocol import IsStuck
 from solitaire_core.solver.results import Budget
 from solitaire_gui.advice import verdicts
 from solitaire_gui.table.marks import Mark
@@ -81,26 +82,52 @@ def test_an_answer_about_an_old_position_is_dropped(helped):
 
 
 @pytest.mark.parametrize("auto_play", [False, True])
-def test_following_hints_alone_wins_and_is_marked_as_helped(helped, auto_play):
+def test_following_winning_moves_wins_and_is_marked_as_helped(helped, auto_play):
     player, seen = helped("yukon", board=TRAP, settings={"auto_play": auto_play}), set()
     while not player.banner:
         assert player.state not in seen
         seen.add(player.state)
-        kind = "Face-up hint (Finish" if player.commands["finish"].isEnabled() else "Winning hint: "
-        assert player.ask("H").startswith(kind)
+        assert player.ask("W").startswith("Winning move: ")
         player.play(hinted(player))
     assert player.banner == "Won, with help"
 
 
-def test_with_no_winning_line_the_hint_says_that_it_is_a_face_up_one(helped):
-    player = helped("yukon", board=yukon(t1="<5D> QC", t2="KH", t7="7S"))
-    assert player.ask("H").startswith("Face-up hint (no winning line is known): Q♣ onto K♥")
-    assert not player.session.record.helped
+def test_hint_is_never_help_and_again_gives_the_next_best(helped):
+    player = helped("yukon", board=TRAP, settings={"ask_before_help": True})
+    assert player.ask("H").startswith("Hint: ")
+    first = hinted(player)
+    assert player.ask("H").startswith("Hint 2 of ")
+    assert hinted(player) != first
+    player.play(hinted(player))
+    assert player.ask("H").startswith("Hint: ")
+    assert (player.dialog, player.session.record.helped) == (None, False)
+
+
+@pytest.mark.parametrize("keys", ["W", "Ctrl+K", "Ctrl+B", "Ctrl+L", "Ctrl+Shift+K", "Ctrl+E"])
+def test_whatever_counts_as_help_says_so_first(helped, keys):
+    player = helped("yukon", board=TRAP, settings={"ask_before_help": True})
+    player.play(BLUNDER)
+    record = player.session.record
+    player.keys(keys)
+    player.push("Cancel")
+    assert not record.helped
+    assert not player.commands["watch"].isChecked()
+    player.keys(keys)
+    player.push("Go on")
+    player.wait(lambda: record.helped)
+
+
+def test_the_player_can_ask_not_to_be_asked_again(helped):
+    player = helped("yukon", board=TRAP, settings={"ask_before_help": True})
+    player.keys("Ctrl+K")
+    player.dialog.never_again.click()
+    player.push("Go on")
+    assert helped("russian", 1).ask("Ctrl+K") == "This deal never could be won"
 
 
 def test_a_hint_that_comes_late_does_not_disturb_a_drag(helped):
     player = helped("yukon", board=TRAP)
-    player.keys("H")
+    player.keys("W")
     player.press("6S")
     player.move_to("7D")
     assert not player.window.solver.waiting
@@ -168,9 +195,9 @@ def test_fair_play_asks_only_for_face_up_hints(sit):
     settings = {"fair_play": True, "show_verdict": True, "deals": "hard"}
     player = sit("yukon", 1, settings=settings)
     player.play(winning_line(1)[0])
-    player.keys("Ctrl+K Ctrl+B Ctrl+L")
-    assert player.window.solver.process.state() == QProcess.ProcessState.NotRunning
-    assert player.ask("H").startswith("Face-up hint: ")
+    player.keys("Ctrl+K Ctrl+B Ctrl+L W")
+    assert all(isinstance(each.question, IsStuck) for each in player.window.solver.waiting.values())
+    assert player.ask("H").startswith("Hint: ")
     assert not player.window.verdict.isVisible()
     assert not player.session.record.helped
 
@@ -200,7 +227,7 @@ def test_a_solver_that_keeps_dying_is_reported(helped, tmp_path):
 
 def test_a_hint_points_to_finish_and_is_then_no_help(helped):
     player = helped("yukon", board=nearly_won())
-    assert player.ask("H").startswith("Face-up hint (Finish plays all the rest)")
+    assert player.ask("H").startswith("Hint (Finish plays all the rest)")
     player.keys("F")
     assert player.banner == "You won!"
 
@@ -231,7 +258,7 @@ def test_a_solution_hides_no_card_and_waits_behind_a_dialog(helped):
 def test_the_standing_verdict_outlasts_other_questions(helped):
     player = helped("yukon", board=TRAP, settings={"show_verdict": True})
     player.play(BLUNDER)
-    assert "only Undo or Rewind" in player.ask("Ctrl+B H")
+    assert player.ask("Ctrl+B W") == f"No winning move was found. {NO_LONGER}"
     assert player.window.verdict.text() == NO_LONGER
 
 
@@ -291,7 +318,7 @@ def test_a_face_up_hint_runs_no_hook_in_the_window_and_says_when_it_is_slow(sit,
     player.keys("H")
     player.wait(lambda: player.status == "Looking for a hint…")
     gate.touch()
-    assert player.ask("H").startswith("Face-up hint: ")
+    assert player.ask("H").startswith("Hint: ")
     assert player.session.rules.variant.calls == []
 
 
@@ -307,9 +334,8 @@ def test_the_standing_verdict_says_so_while_it_is_not_known(helped, gated):
     player.wait(lambda: label.text() == "Checking…")
 
 
-def test_turning_on_fair_play_keeps_a_hint_from_peeking(helped):
+def test_turning_on_fair_play_drops_a_winning_move(helped):
     player = helped("yukon", board=TRAP)
-    player.keys("H")
+    player.keys("W")
     player.commands["fair_play"].trigger()
-    assert player.ask("").startswith("Face-up hint: ")
-    assert not player.session.record.helped
+    assert (player.ask(""), player.session.record.helped) == ("", False)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solitaire_core import Fan, Pile, State, new_game, pack
 from solitaire_core.rules.registry import Registry
-from solitaire_gui.table.geometry import Geometry
+from solitaire_gui.table.geometry import Geometry, arranged
 from solitaire_gui.table.spots import Spot, spots_in_sight
 from tests.core.tables import BUILT_IN, rules_of, wander
 from tests.gui.player import EXAMPLES
@@ -26,17 +26,45 @@ def steps(geometry, state, pile):
     return [over.top() - under.top() for under, over in pairwise(geometry.boxes(state, pile))]
 
 
+@pytest.mark.parametrize("layout", ["automatic", "above", "left", "right"])
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("variant", BUILT_IN)
-def test_piles_keep_apart_and_every_card_in_sight_can_be_picked(variant, size):
+def test_piles_keep_apart_and_every_card_in_sight_can_be_picked(variant, size, layout):
     for state in list(wander(rules_of(variant), 1, 60))[::10]:
-        geometry = Geometry(state.piles, size)
+        geometry = arranged(state.piles, size, layout)
         areas = [geometry.area(state, pile.id) for pile in state.piles]
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))
         for spot in (spot for pile in state.piles for spot in spots_in_sight(state, pile.id)):
             shown = geometry.exposed(state, spot)
             assert QRectF(QPointF(), size).contains(shown)
             assert geometry.spot_at(state, shown.center()) == spot
+
+
+def side_of(geometry, pile):
+    """Where a pile lies, seen from the columns."""
+    slot, first = geometry.slot(pile), geometry.slot("t1")
+    return "above" if slot.top() < first.top() else "left" if slot.x() < first.x() else "right"
+
+
+@pytest.mark.parametrize(
+    ("variant", "size", "layout", "sides"),
+    [
+        ("yukon", SMALL, "automatic", {"f1": "right"}),
+        ("yukon", SMALL, "left", {"f1": "left"}),
+        ("yukon", SMALL, "above", {"f1": "above"}),
+        ("yukon", QSizeF(600, 1000), "automatic", {"f1": "above"}),
+        ("klondike", SMALL, "automatic", {"s1": "left", "w1": "left", "f4": "right"}),
+        ("freecell", SMALL, "right", {"c1": "right", "f1": "right"}),
+    ],
+)
+def test_upper_piles_go_beside_the_columns_as_the_setting_says(variant, size, layout, sides):
+    geometry = arranged(rules_of(variant).empty.piles, size, layout)
+    assert {pile: side_of(geometry, pile) for pile in sides} == sides
+
+
+def test_a_shape_such_as_a_pyramid_stays_as_it_is():
+    piles = Registry([EXAMPLES / "pyramid.py"]).rules("pyramid").empty.piles
+    assert not arranged(piles, SMALL, "left").is_beside
 
 
 def test_a_column_of_28_leaves_every_face_up_card_a_readable_strip():

@@ -80,9 +80,8 @@ def test_the_window_opens_on_yukon_importing_no_other_game_and_nothing_slow():
     title, *modules = result.stdout.split()
     assert (result.returncode, title) == (0, "Yukon")
     assert not {"numba", "numpy", "typer", "rich"} & set(modules)
-    assert [m for m in modules if m.startswith("solitaire_variants.")] == [
-        "solitaire_variants.yukon"
-    ]
+    variants = {m.partition(".")[2] for m in modules if m.startswith("solitaire_variants.")}
+    assert variants == {"yukon", "yukon_lessons"}
 
 
 def test_an_unforeseen_fault_is_shown_to_the_player():
@@ -99,12 +98,11 @@ def test_kill_9_loses_no_move_and_ends_the_solver(sit):
     line, game = winning_line(1)[:5], new_game("yukon", deal=1)
     driver = f"""
 import os
-from PySide6.QtCore import QProcess
 from solitaire_core.formats.actions import parse_action
 for move in {line}:
     window.game.session.play(parse_action(move))
-window.commands["verdict"].trigger()
-solver = window.findChild(QProcess)
+window.adviser.tell_verdict()
+solver = window.solver.process
 solver.waitForBytesWritten()
 print(solver.processId(), flush=True)
 os.kill(os.getpid(), 9)
@@ -145,9 +143,9 @@ def test_the_window_and_every_dialog_fit_a_small_screen(tmp_path):
     driver = """
 from PySide6.QtWidgets import QApplication
 print(*window.screen().size().toTuple())
-print(*window.frameSize().toTuple())
-names = "settings options statistics choose_game choose_deal rules controls about open export"
-for name in names.split():
+print(*window.size().toTuple())
+names = "settings options statistics choose_game choose_deal rules lessons controls about"
+for name in [*names.split(), "open", "export"]:
     window.commands[name].trigger()
     QApplication.processEvents()
     dialog = QApplication.activeModalWidget()
@@ -158,7 +156,7 @@ window.close()
     platform = f"offscreen:configfile={os.path.relpath(tmp_path / 'screen.json')}"
     result = solitaire(driver=driver, QT_QPA_PLATFORM=platform, QT_SCALE_FACTOR="2")
     room, *sizes = [tuple(map(int, line.split())) for line in result.stdout.splitlines()]
-    assert (room, len(sizes)) == ((683, 384), 11)
+    assert (room, len(sizes)) == ((683, 384), 12)
     assert [size for size in sizes if size[0] > 683 or size[1] > 384] == []
 
 

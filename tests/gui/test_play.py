@@ -89,19 +89,12 @@ def test_the_win_banner_deals_again_without_a_question(sit):
     assert player.session.line.deal
 
 
-def test_no_moves_left_comes_from_the_legal_moves_and_not_from_the_hints(sit):
-    player = sit("yukon", board=yukon(t1="KH", t7="7S"))
-    player.ask("H")
-    assert (player.status, player.banner) == ("Face-up hint: no useful move is in sight", None)
-    player = sit("yukon", board=yukon(t1="9H", t7="7S"))
-    assert player.banner == "No moves left"
-
-
 def test_a_hint_shows_a_card_where_it_goes_and_why(sit):
     player = sit("yukon", board=yukon(t6="<5D> QC 2H", t2="KH", t7="7S"))
     player.ask("H")
     assert player.marked(Mark.HINT) == ["QC", "KH"]
-    assert player.status == "Face-up hint: Q♣ onto K♥ in column 2 — turns up a card in column 6"
+    reason = "moves a buried card, and turns up a card in column 6"
+    assert player.status == f"Hint: Q♣ onto K♥ in column 2 — {reason}"
     player.play("t6-t2/2")
     assert (player.marked(Mark.HINT), player.status) == ([], "")
 

@@ -19,7 +19,7 @@ from solitaire_gui.names import option_names, paragraphs
 from solitaire_gui.table.scene import table_picture
 from solitaire_gui.widgets import key_text
 
-_DEAL, _PICTURE = "picture:deal", QSize(360, 190)
+_DEAL, _PICTURE = "picture:deal", QSize(330, 165)
 
 
 def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
@@ -32,11 +32,13 @@ def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
         html += _section(tr("Options in this game"), ["\n".join(options)])
     aside = f"<img src='{_DEAL}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'>"
     if strategy := paragraphs(strategy_of(type(variant))):
-        html, aside = f"{html}<p>{aside}</p>", _section(tr("Strategy"), strategy, "h2")
-    html = f"<table width='100%'><tr><td width='50%'>{html}</td><td width='24'></td><td>{aside}"
+        aside = _section(tr("Strategy"), strategy, "h2") + f"<p>{aside}</p>"
+    cells = f"<td width='45%'>{html}</td><td width='3%'></td><td width='52%'>{aside}</td>"
     picture = table_picture(rules, rules.deal(1), settings, _PICTURE, parent.devicePixelRatioF())
     title = tr("How to play {game}").format(game=variant.name)
-    return _page(title, f"{html}</td></tr></table>", parent, QSize(900, 640), picture)
+    return _page(
+        title, f"<table width='100%'><tr>{cells}</tr></table>", parent, QSize(900, 640), picture
+    )
 
 
 def controls_page(window: QWidget) -> Dialog:

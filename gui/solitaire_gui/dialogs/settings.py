@@ -53,7 +53,7 @@ class SettingsDialog(Dialog):
         self._form.addRow(tr("D&eck"), self._deck)
         self._add_menu("back", tr("Card &back"), {d.id: d.name for d in decks()}, _paint_back)
         layouts = {
-            "automatic": tr("Wherever there is most room"),
+            "automatic": tr("Automatic"),
             "above": tr("Above the columns"),
             "left": tr("Left of the columns"),
             "right": tr("Right of the columns"),
@@ -68,7 +68,7 @@ class SettingsDialog(Dialog):
         self._add_menu("animation", tr("&Animation"), speeds)
         self._add_switch("four_colour", tr("Four-c&olour deck"))
         self._add_switch("show_clock", tr("Show the cloc&k"))
-        self._add_switch("sound", tr("So&und"))
+        self._add_switch("play_sounds", tr("So&und"))
 
     def _add_play(self) -> None:
         self._form.addRow(widgets.label(tr("Play"), bold=True))

@@ -47,7 +47,7 @@ class Sounds(QObject):
         self.process.waitForFinished(1000)
 
     def _follow_settings(self) -> None:
-        if self._is_on != self._preferences.now.sound:
+        if self._is_on != self._preferences.now.play_sounds:
             self._is_on = not self._is_on
             (self._start.start if self._is_on else self.close)()
 

@@ -53,7 +53,7 @@ class Lessons:
                 return docked(tr("Not this way"), text, [again, leave], takes_focus=True)
             case Standing.SOLVED if following < len(lessons):
                 text = tr("Next: {lesson}").format(lesson=lessons[following].name)
-                buttons = [(tr("Next lesson"), partial(self.start, following)), leave]
+                buttons: list[Button] = [(tr("Next lesson"), partial(self.start, following)), leave]
                 return docked(tr("Solved!"), text, buttons, takes_focus=True)
             case Standing.SOLVED:
                 text = tr("That was the last lesson.")

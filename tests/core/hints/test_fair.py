@@ -12,7 +12,7 @@ from solitaire_core import (
     tableau,
 )
 from solitaire_core.formats.boards import read_board
-from solitaire_core.hints import Hint, fair_hint
+from solitaire_core.hints import Hint, fair_hint, fair_hints
 from solitaire_variants.klondike import Klondike
 from tests.core.hints.games import GAMES, every_game, follow_hints
 from tests.core.tables import position, rules_of, wander
@@ -52,7 +52,15 @@ def test_hints_alone_win_games(game, deals, wins):
 
 def test_a_card_is_turned_up_where_most_are_hidden():
     state = position(YUKON, t1="<2C> 9S", t2="TH", t6="<3C> <4C> <5C> 9C", t7="QD")
-    assert fair_hint(YUKON, state) == Hint(Move("t6", "t2"), "turns up a card in column 6")
+    reason = "turns up a card in column 6, one of the two deepest"
+    assert fair_hint(YUKON, state) == Hint(Move("t6", "t2"), reason)
+
+
+def test_the_next_best_hints_follow_and_leave_out_idle_moves():
+    piles = {"t1": "<2C> 9S", "t2": "TH", "t3": "6H 5C", "t4": "6D", "t6": "<3C> <4C> 9C"}
+    state = position(YUKON, t7="QD", **piles)
+    assert Move("t3", "t4") in YUKON.legal_moves(state)
+    assert [str(hint.action) for hint in fair_hints(YUKON, state)] == ["t6-t2", "t1-t2"]
 
 
 def test_a_quiet_move_prepares_a_gain():

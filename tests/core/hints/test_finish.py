@@ -1,9 +1,12 @@
 import pytest
 
-from solitaire_core import Move
+from solitaire_core import Click, Move
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_board
 from solitaire_core.hints import finish_moves
+from solitaire_core.play.line import Line
+from solitaire_core.play.record import GameRecord
+from solitaire_core.play.session import Session
 from tests.core.hints.games import GAMES
 from tests.core.tables import cards, home, position, rules_of
 from tests.support import board_file, read_table
@@ -38,6 +41,29 @@ def test_finish_finds_the_one_order_that_wins_where_there_is_a_choice():
     state = state.put("f1", [card.up() for card in state["f1"]])
     assert [move.source for move in finish_moves(golf, state)] == ["t2", "t2", "t1", "t3"]
     assert finish_moves(golf, state.put("t2", cards("6S 5H"))) is None
+
+
+def klondike_ending(**options):
+    """Every column is empty, and the stock holds the last four spades out of order."""
+    rules = rules_of("klondike", **options)
+    piles = {"s1": "<QS> <TS> <KS> <JS>", "f4": home("S", "9"), **THREE_SUITS}
+    return Session(GameRecord(Line(rules, position(rules, **piles))))
+
+
+def test_finish_draws_and_turns_the_waste_back_as_often_as_it_must():
+    session = klondike_ending()
+    assert Click("s1") in [turn.action for turn in session.finish().turns]
+    assert session.line.is_won
+
+
+def test_where_the_order_of_the_stock_matters_finish_waits_until_it_has_been_seen():
+    session = klondike_ending(redeals=2)
+    for _ in range(4):
+        assert session.line.finish_moves() is None
+        session.click_stock()
+    session.click_stock()
+    assert session.line.finish_moves()
+    assert finish_moves(session.rules, session.state) is None
 
 
 def wins_by_foundation_plays(rules, state):

@@ -8,18 +8,20 @@ from tests.core.tables import home, position, run, wander
 
 
 def test_an_action_in_words():
-    state = position(GAMES["klondike"], t1="QC JH", t3="KH", t4="2S", f2="AS")
-    assert describe(state, Move("t1", "t3", 2)) == "Q♣ onto K♥ in column 3"
-    spoken = describe(state, Move("t1", "t3", 2), spoken=True)
+    rules = GAMES["klondike"]
+    state = position(rules, t1="QC JH", t3="KH", t4="2S", f2="AS")
+    assert describe(rules, state, Move("t1", "t3", 2)) == "Q♣ onto K♥ in column 3"
+    spoken = describe(rules, state, Move("t1", "t3", 2), spoken=True)
     assert spoken == "queen of clubs onto king of hearts in column 3"
-    assert describe(state, Move("t3", "t2")) == "K♥ to column 2"
-    assert describe(state, Move("t4", "f2")) == "2♠ to foundation 2"
-    assert describe(state, Click("s1")) == "Click the stock"
+    assert describe(rules, state, Move("t3", "t2")) == "K♥ to column 2"
+    assert describe(rules, state, Move("t4", "f2")) == "2♠ to the spades foundation"
+    assert describe(rules, state, Click("s1")) == "Click the stock"
 
 
 def test_a_spot_in_a_pyramid_is_not_called_a_column():
-    state = position(GAMES["pyramid"], rest="s1", t22="4S", t23="9H")
-    assert describe(state, Move("t22", "t23")) == "4♠ onto 9♥ in place 23"
+    rules = GAMES["pyramid"]
+    state = position(rules, rest="s1", t22="4S", t23="9H")
+    assert describe(rules, state, Move("t22", "t23")) == "4♠ onto 9♥ in place 23"
 
 
 @pytest.mark.parametrize(
@@ -31,9 +33,50 @@ def test_a_spot_in_a_pyramid_is_not_called_a_column():
         ("yukon", {"t1": "9S 2S", "f1": "AS"}, "t1-f1", "builds up a foundation"),
         ("russian", {"t1": "9S 2S", "f1": "AS"}, "t1-f1", "sends home a card that no other needs"),
         ("yukon", {"t1": "4D 9S", "t2": "TH"}, "t1-t2", "puts 9♠ in sequence and uncovers 4♦"),
-        ("yukon", {"t1": "AD 9S", "t2": "TH"}, "t1-t2 t1-f1", "frees A♦ to go to foundation 1"),
+        (
+            "yukon",
+            {"t1": "AD 9S", "t2": "TH"},
+            "t1-t2 t1-f1",
+            "frees A♦ to go to the diamonds foundation",
+        ),
         ("yukon", {"t1": "4D 9S", "t2": "TH", "t3": "3C"}, "t1-t2 t3-t1", "uncovers 4♦ for 3♣"),
-        ("yukon", {"f1": home("S", "3"), "t1": "4H"}, "f1-t1", "brings 3♠ back to build on"),
+        ("yukon", {"f1": home("S", "3"), "t1": "4H"}, "f1-t1", "brings 3♠ back"),
+        (
+            "yukon",
+            {"t1": "4D 9S 3C", "t2": "TH"},
+            "t1-t2/2 t2-t1",
+            "uncovers 4♦ for 3♣, which rides along",
+        ),
+        (
+            "yukon",
+            {"t1": "2D 9S 3C", "t2": "TH"},
+            "t1-t2/2 t1-t2",
+            "takes 3♣ along, which makes a place for 2♦",
+        ),
+        (
+            "yukon",
+            {"t1": "<2C> 9S 4D", "t2": "TH"},
+            "t1-t2/2",
+            "moves a buried card, and turns up a card in column 1",
+        ),
+        (
+            "yukon",
+            {"t1": "<2C> KS"},
+            "t1-t2",
+            "uses the space well: it turns up a card in column 1",
+        ),
+        (
+            "yukon",
+            {"t1": "<9C> AD", "t2": "2S", "f1": "AS"},
+            "t1-t2",
+            "keeps 2♠ off the foundation to build on, and turns up a card in column 1",
+        ),
+        (
+            "yukon",
+            {"t1": "JS", "t2": "<2C> KS", "t3": "3S", "t4": "5S", "t5": "7S", "t6": "9S"},
+            "t1-t7",
+            "empties column 1 for K♠, which covers hidden cards",
+        ),
         (
             "yukon",
             {"f1": home("S", "3"), "t1": "4H", "t2": "2D"},
@@ -44,7 +87,7 @@ def test_a_spot_in_a_pyramid_is_not_called_a_column():
             "yukon",
             {"t1": "TD 9S", "t2": "TH", "t3": "<2C> AS"},
             "t1-t2 t3-f1",
-            "prepares to turn up a card in column 3",
+            "uncovers 10♦",
         ),
         ("klondike", {"s1": "<2C>"}, "s1", "brings a new card into play"),
         ("klondike", {"w1": "2C"}, "s1", "starts another pass through the cards"),

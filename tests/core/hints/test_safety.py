@@ -41,6 +41,12 @@ def test_a_two_waits_for_the_aces_that_it_could_carry():
     assert safe(STRICT, t1="2S", f1="AS", f2="AH", f3="AD") == "t1-f1"
 
 
+@pytest.mark.parametrize("game", ["freecell", "klondike"])
+def test_a_two_follows_its_ace_where_no_ace_can_carry_a_card(game):
+    assert safe(rules_of(game), t1="2S", f1="AS") == "t1-f1"
+    assert safe(rules_of(game), t1="3S", f1="AS 2S") is None
+
+
 def test_where_cards_come_back_so_must_the_cards_that_land_on_those():
     piles = {"t1": "5S", "f1": home("S", "4"), "f2": home("H", "4"), "f3": home("D", "4")}
     assert safe(STRICT, f4=home("C", "2"), **piles) == "t1-f1"
@@ -96,10 +102,11 @@ class Small(Yukon):
     """Few enough cards to try every line."""
 
     stock = Option("Stock", "none", "waste", "columns")
+    groups = Option("Groups", True, False)
 
     def parts(self):
         stocks = {"none": [], "waste": [DrawToWaste(count=2)], "columns": [DealToColumns()]}
-        return [GroupMove(), *stocks[self.stock]]
+        return [GroupMove()] * self.groups + stocks[self.stock]
 
     @hookimpl
     def cards(self):
@@ -139,10 +146,17 @@ def explore(rules, start):
 
 
 @pytest.mark.parametrize(
-    ("take_back", "stock"), [(True, "none"), (False, "none"), (False, "waste"), (False, "columns")]
+    ("take_back", "stock", "groups"),
+    [
+        (True, "none", True),
+        (False, "none", True),
+        (False, "waste", True),
+        (False, "columns", True),
+        (True, "waste", False),
+    ],
 )
-def test_a_safe_move_never_loses_a_winnable_small_game(take_back, stock):
-    rules, outcomes = rules_of(Small, take_back=take_back, stock=stock), Counter()
+def test_a_safe_move_never_loses_a_winnable_small_game(take_back, stock, groups):
+    rules, outcomes = rules_of(Small, take_back=take_back, stock=stock, groups=groups), Counter()
     for deal in range(1, 31):
         states, winnable = explore(rules, rules.deal(deal))
         outcomes[bool(winnable)] += 1

@@ -59,13 +59,14 @@ def test_finish_is_one_change_and_one_undo():
     session, _ = session_at(t1="KS QS", f4=home("S", "J"), **piles)
     change = session.finish()
     assert (change.kind, actions(change)) == (ChangeKind.FINISH, ["t1-f4", "t1-f4"])
-    assert (narrate(change), session.line.is_won) == ("All the cards go home", True)
-    assert (narrate(session.undo()), session.line.cursor) == ("Undone", 0)
+    assert (narrate(session.line, change), session.line.is_won) == ("All the cards go home", True)
+    assert (narrate(session.line, session.undo()), session.line.cursor) == ("Undone", 0)
 
 
 def test_a_card_that_undo_brought_down_is_held_until_a_restart():
     session, _ = session_at(**PILES)
-    assert narrate(session.play(Move("t1", "t2"))).endswith(". Ace of spades to foundation 1")
+    words = narrate(session.line, session.play(Move("t1", "t2")))
+    assert words.endswith(". Ace of spades to the spades foundation")
     session.undo()
     assert actions(session.play(Move("t1", "t2"))) == ["t1-t2"]
     session.restart()

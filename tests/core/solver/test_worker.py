@@ -10,7 +10,7 @@ from solitaire_core import InputError, SolitaireError, new_game
 from solitaire_core.analysis.analyst import Outlook
 from solitaire_core.analysis.deals import DealFinder, Difficulty
 from solitaire_core.analysis.protocol import (
-    FaceUpHint,
+    FaceUpHints,
     FindDeal,
     Judge,
     Retrace,
@@ -126,7 +126,7 @@ def test_a_judgement_wins_the_game(worker):
 
 
 def test_a_face_up_hint_is_the_librarys(worker):
-    hint = worker.ask(FaceUpHint(GameRecord.dealt(YUKON, 5).line))
+    hint, *_ = worker.ask(FaceUpHints(GameRecord.dealt(YUKON, 5).line))
     assert (hint, type(hint.reason)) == (new_game("yukon", deal=5).hint(), str)
 
 

@@ -23,6 +23,13 @@ CHOSEN = {
     "deals": "hard",
     "variant": "spider",
 }
+ADDED = {
+    "layout": "left",
+    "deck_file": "cards.svg",
+    "play_sounds": False,
+    "ask_before_help": False,
+    "tip_seen": True,
+}
 
 
 @pytest.fixture
@@ -37,8 +44,8 @@ def test_a_first_start_has_the_defaults_and_writes_nothing(home, told):
 
 
 def test_every_setting_is_remembered(home, told):
-    SettingsFile(home, told.append).change(**CHOSEN)
-    assert vars(SettingsFile(home, told.append).settings) == CHOSEN
+    SettingsFile(home, told.append).change(**CHOSEN, **ADDED)
+    assert vars(SettingsFile(home, told.append).settings) == CHOSEN | ADDED
     assert told == []
 
 

@@ -1,7 +1,9 @@
 from datetime import date, datetime, timedelta
 
+import pytest
+
 from solitaire_core.rules.dealing import daily_deal
-from solitaire_core.storage.statistics import Result, Tally, by_rules, tally
+from solitaire_core.storage.statistics import Result, Tally, by_rules, feats, tally
 from tests.core.formats.samples import rules_of
 
 
@@ -47,3 +49,24 @@ def test_ten_years_of_daily_deals_differ():
     deals = {daily_deal(date(2026, 1, 1) + timedelta(days)) for days in range(3650)}
     assert len(deals) == 3650
     assert all(1 <= deal < 2**31 for deal in deals)
+
+
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ("lost; 90 300", ["Your first win"]),
+        ("helped; 90 300", ["Your first win without help"]),
+        ("90 300; helped", []),
+        ("90 300; lost", []),
+        ("90 300; lost; 95 200", ["Your best time"]),
+        ("90 300; 80 400", ["Your fewest moves", "Your best streak: 2 wins in a row"]),
+        ("90 300; 90 300; lost; 90 300; 90 300", ["2 wins in a row"]),
+        ("90 300; lost; 90 300", []),
+    ],
+)
+def test_a_win_says_what_it_set(games, expected):
+    def ended(text):
+        moves, seconds = map(int, text.split()) if text[0].isdigit() else (1, 1)
+        return Result("", None, 1, text != "lost", text == "helped", moves, seconds, None)
+
+    assert feats([ended(text) for text in games.split("; ")]) == expected

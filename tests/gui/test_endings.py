@@ -1,0 +1,70 @@
+"""Dead ends, and what a win says."""
+
+from PySide6.QtWidgets import QPushButton
+
+from solitaire_gui.window.banner import Banner
+from tests.core.tables import home
+from tests.gui.boards import lost_line, nearly_won, winning_line, yukon
+
+STUCK = "No way forward"
+
+
+def test_a_dead_end_stops_the_clock_and_offers_ways_on_without_being_help(sit):
+    player = sit("yukon", 10)
+    player.rush(*lost_line(10)[:10])
+    clock = player.window.game.clock
+    assert (player.banner, clock.running) == (None, True)
+    player.wait(lambda: player.banner == STUCK)
+    buttons = player.window.findChild(Banner).findChildren(QPushButton)
+    assert [b.text() for b in buttons] == ["Undo", "Review", "Restart", "New game", "Dismiss"]
+    assert (clock.running, player.session.record.helped, player.results) == (False, False, [])
+    player.push("Undo")
+    assert (player.banner, clock.running, len(player.moves)) == (None, True, 9)
+
+
+def test_a_dismissed_dead_end_stays_so_and_a_new_game_is_not_asked_about(sit):
+    player = sit("yukon", 10)
+    player.rush(*lost_line(10)[:10])
+    player.wait(lambda: player.banner == STUCK)
+    player.keys("Esc")
+    player.play(lost_line(10)[10])
+    assert (player.banner, player.window.game.clock.running) == (None, False)
+    player.keys("Ctrl+N")
+    assert (player.dialog, player.results) == (None, [(False, False, 11)])
+    assert "Review the last game" in player.status
+
+
+def test_with_no_legal_move_it_is_said_at_once_and_a_resumed_game_says_so_again(sit):
+    player = sit("yukon", board=yukon(t1="9H", t2="TS", t7="7S"))
+    player.play("t1-t2")
+    assert player.banner == STUCK
+    player.window.close()
+    assert sit().banner == STUCK
+
+
+def test_a_win_says_what_it_set(sit):
+    player = sit("yukon", 1)
+    player.rush(*winning_line(1))
+    assert player.banner_text.endswith("\nYour first win")
+    player.paste(f"variant: yukon\n{nearly_won()}")
+    player.keys("F")
+    assert player.banner_text.endswith("\nYour best streak: 2 wins in a row")
+
+
+def test_leaving_a_game_while_finish_is_on_offer_is_a_win_of_its_full_length(sit):
+    homes = {f"f{n}": home(suit, "K") for n, suit in enumerate("CDH", 1)}
+    player = sit("yukon", board=yukon(t1="KS QS JS", f4=home("S", "T"), **homes))
+    player.play("t1-f4")
+    player.keys("Ctrl+N")
+    assert (player.dialog, player.results) == (None, [(True, False, 3)])
+    assert "counts as a win" in player.status
+
+
+def test_safe_cards_go_at_the_deal_and_on_command(sit):
+    player = sit("yukon", 7, settings={"auto_play": True, "animation": "fast"})
+    assert (player.moves, player.window.game.clock.running) == (["t2-f1", "t6-f2"], False)
+    player.window.starter.deal(7)
+    assert (player.moves, player.results) == (["t2-f1", "t6-f2"], [])
+    player.check_view()
+    player.keys("Ctrl+Z S")
+    assert player.moves == ["t2-f1", "t6-f2"]

@@ -1,0 +1,89 @@
+"""The first tip, strategy, lessons and the move list."""
+
+from PySide6.QtCore import Qt
+
+from tests.gui.boards import winning_line
+from tests.variants.test_lessons import FIRST_MOVES
+
+TIP = "Any face-up card can move, even a buried one."
+
+
+def test_the_tip_shows_until_a_first_move_in_a_game_that_it_is_true_of(sit):
+    assert sit("klondike", 1, settings={"tip_seen": False}).banner is None
+    player = sit("yukon", 1)
+    assert player.banner == TIP
+    player.play("t2-t4")
+    assert (player.banner, sit("scorpion", 1).banner) == (None, None)
+
+
+def test_the_strategy_stands_beside_the_rules_with_a_picture(sit):
+    player = sit("yukon", 1)
+    player.keys("F1")
+    text = player.page_text()
+    assert text.index("Build the four") < text.index("two deepest columns") < text.index("\ufffc")
+
+
+def test_lessons_touch_neither_the_game_nor_the_statistics(sit):
+    player = sit("yukon", 1, options={"take_back": "false"}, settings={"auto_play": True})
+    player.play("t2-t4")
+    player.keys("Shift+F1")
+    player.keys("Down Return")
+    assert player.banner == "2. Look under the top card"
+    right, tempting = FIRST_MOVES[1]
+    player.play(tempting)
+    assert player.banner == "Not this way"
+    player.keys("Return")
+    player.play(right)
+    assert player.banner == "Solved!"
+    player.keys("Return")
+    assert (player.banner, player.view.hasFocus()) == ("3. Empty the first column", True)
+    player.push("Back to my game")
+    assert (player.moves, player.results) == (["t2-t4"], [])
+    player.keys("Shift+F1")
+    player.push("Start")
+    player.window.close()
+    assert sit().moves == ["t2-t4"]
+
+
+def test_a_plugins_faulty_lesson_is_named(sit, tmp_path):
+    (plugin := tmp_path / "taught.py").write_text(
+        "from solitaire_core import Lesson\nfrom solitaire_variants.yukon import Yukon\n"
+        "class Taught(Yukon):\n    id = 'taught'\n"
+        "    lessons = [Lesson('<b>One', 't1: AS', 'Win.', bool)]\n"
+    )
+    player = sit(None, 1, plugins=[plugin])
+    player.keys("Shift+F1")
+    player.push("Start")
+    assert player.notices[0].startswith(
+        "The plugin taught has a faulty board in the lesson '<b>One'"
+    )
+    assert player.session.line.deal == 1
+
+
+def test_the_move_list_is_hidden_at_first_and_goes_anywhere(sit):
+    player, line = sit("yukon", 1), winning_line(1)[:6]
+    player.rush(*line)
+    assert player.view.width() == player.window.width()
+    player.keys("L Up Up")
+    moves = player.window.panels.line_panel.moves
+    assert (player.moves, moves.slider.value(), moves.rows.topLevelItemCount()) == (line[:4], 4, 7)
+    moves.slider.setValue(1)
+    player.keys("M End")
+    assert player.moves == line
+    player.keys("R")
+    player.play(line[1])
+    assert (player.moves, moves.rows.topLevelItemCount()) == (line[:2], 7)
+    assert moves.rows.topLevelItem(1).data(1, Qt.ItemDataRole.AccessibleDescriptionRole) == "marked"
+    other = next(m for m in player.session.rules.legal_moves(player.state) if str(m) != line[2])
+    player.play(other)
+    assert moves.rows.topLevelItemCount() == 4
+    player.check_view()
+
+
+def test_the_move_list_stays_where_the_undo_hooks_keep_it(sit):
+    player = sit("yukon", 1, modifiers=["no-peeking"])
+    player.rush("t2-t4", "t5-t2/5")
+    player.keys("L Home")
+    rows = player.window.panels.line_panel.moves.rows
+    player.wait(lambda: rows.currentIndex().row() == 2)
+    assert (player.status, len(player.moves)) == ("No peeking: that move turned up a card", 2)

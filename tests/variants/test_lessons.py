@@ -1,0 +1,55 @@
+"""Yukon's lessons: each can be solved, and its tempting move puts the goal out of reach."""
+
+import pytest
+
+from solitaire_core import Option, new_game
+from solitaire_core.play.lessons import Standing, standing
+from solitaire_core.plugins.classes import lessons_of, strategy_of
+from solitaire_variants.russian import Russian
+from solitaire_variants.yukon import Yukon
+from tests.core.tables import rules_of
+
+# The right first move, and the tempting one.
+FIRST_MOVES = [
+    ("t7-t1/2", "t2-t1"),
+    ("t5-t2/4", "t3-t2"),
+    ("t1-t2", "t3-t2"),
+    ("t7-t1/3", "t2-t1/2"),
+    ("t6-t2/3", "t2-f4"),
+    ("t5-t1/2", "t4-t1/2"),
+]
+RULES = rules_of("yukon")
+
+
+def fewest_moves(lesson, start):
+    """To the goal, by trying everything. None if there is no way."""
+    distances, pending = {start: 0}, [start]
+    for state in pending:
+        if lesson.goal(state):
+            return distances[state]
+        for after in (RULES.after(state, move) for move in RULES.legal_moves(state)):
+            if after not in distances:
+                distances[after] = distances[state] + 1
+                pending.append(after)
+    return None
+
+
+@pytest.mark.parametrize(("lesson", "moves"), list(zip(Yukon.lessons, FIRST_MOVES, strict=True)))
+def test_a_lesson_is_short_and_its_tempting_move_fails(lesson, moves):
+    game = new_game("yukon", board=lesson.board)
+    right, tempting = map(game.after, moves)
+    assert standing(lesson, RULES, game.state) is Standing.OPEN
+    assert fewest_moves(lesson, right) <= 3
+    assert standing(lesson, RULES, right) is not Standing.FAILED
+    assert fewest_moves(lesson, tempting) is None
+    assert standing(lesson, RULES, tempting) is Standing.FAILED
+
+
+def test_other_rules_inherit_neither_strategy_nor_lessons_and_may_use_the_names():
+    class Older(Yukon):
+        strategy = Option("Strategy", "bold", "timid")
+        lessons = 3
+
+    for variant in (Russian, Older):
+        assert (strategy_of(variant), lessons_of(variant)) == ("", [])
+    assert new_game(Older, deal=1).variant.strategy == "bold"
