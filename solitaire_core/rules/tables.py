@@ -113,7 +113,9 @@ class Tables:
 
     def keeps_cards(self, pile: Pile) -> bool:
         """Whether a card that lies here is done with: at home, or cleared away."""
-        return pile.kind is Kind.FOUNDATION or not (pile.kind is Kind.STOCK or self.lifts(pile))
+        if pile.kind in (Kind.FOUNDATION, Kind.STOCK):
+            return pile.kind is Kind.FOUNDATION
+        return not any(self.answers.lifts(pile.id, card) for card in self.copies)
 
     def are_alike(self, piles: Sequence[Pile]) -> bool:
         """Whether no card-level rule tells these piles apart."""

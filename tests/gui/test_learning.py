@@ -42,7 +42,13 @@ def test_lessons_touch_neither_the_game_nor_the_statistics(sit):
     player.keys("Shift+F1")
     player.push("Start")
     player.window.close()
-    assert sit().moves == ["t2-t4"]
+    player = sit()
+    assert player.moves == ["t2-t4"]
+    player.keys("Shift+F1")
+    player.push("Start")
+    player.keys("Ctrl+N")
+    player.push("Replace it")
+    assert not player.session.rules.variant.take_back
 
 
 def test_a_plugins_faulty_lesson_is_named(sit, tmp_path):

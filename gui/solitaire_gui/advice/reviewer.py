@@ -52,7 +52,9 @@ class Reviewer(QObject):
         words = tr("Move {number} lost the game: {move}")
         found = [words.format(number=number, move=describe(rules, turn.before, turn.action))]
         if better := self.review.better_move:
-            found.append(tr("Better: {move}").format(move=describe(rules, turn.before, better)))
+            is_luck = self.review.judgement == "bad luck"
+            words = tr("Still winnable after: {move}") if is_luck else tr("Better: {move}")
+            found.append(words.format(move=describe(rules, turn.before, better)))
         return found
 
     def go_to_loss(self) -> None:

@@ -69,7 +69,7 @@ class Visit(Enum):
 class CurrentGame(QObject):
     """The session's listener: it saves each `Change`, and passes it on as `changed`.
 
-    `updated` follows that, and a pause too.
+    `updated` follows that, and a pause too. `own` is the player's game, during a visit too.
     """
 
     changed = Signal(object)
@@ -79,7 +79,7 @@ class CurrentGame(QObject):
 
     def __init__(self, record: GameRecord, store: Store, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self._store, self._preferences, self._own = store, preferences, record
+        self._store, self._preferences, self.own = store, preferences, record
         self.session = Session(record, self._follow)
         self.session.keeps_redo = True
         self.clock = Clock(self)
@@ -103,7 +103,7 @@ class CurrentGame(QObject):
         self.save()
         if is_new:
             self._store.begin(record)
-        self.visit, self._own = visit, self._own if visit else record
+        self.visit, self.own = visit, self.own if visit else record
         lock = tr("This is a review. To move cards, choose Play on from here")
         self.session.lock = lock if visit is Visit.REVIEW else None
         self._follow_settings()
@@ -111,7 +111,7 @@ class CurrentGame(QObject):
 
     def end_visit(self) -> None:
         """Bring back the player's game."""
-        self.switch_to(self._own)
+        self.switch_to(self.own)
 
     def mark_helped(self) -> None:
         """Note that the solver has told the player something about this game."""

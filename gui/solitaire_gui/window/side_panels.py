@@ -101,7 +101,7 @@ class ReviewPanel(_Panel):
             label.setMinimumHeight(lines * label.fontMetrics().lineSpacing())
         self.chart, self.progress = ChanceChart(), QProgressBar()
         self.progress.setAccessibleName(tr("Progress of the review"))
-        self.progress.setFormat(tr("Chance to win: %v of %m"))
+        self.progress.setFormat(tr("Charting position %v of %m"))
         self._caption = widgets.label(tr("Chance to win, from what you could see"), size=0.92)
         for part in (self.progress, self._caption):
             part.setFixedHeight(self.fontMetrics().height() + 2)

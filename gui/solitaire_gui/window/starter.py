@@ -40,7 +40,7 @@ class Starter:
 
     def new_game(self, rules: Rules | None = None) -> None:
         """Deal again, under the same rules or others."""
-        chosen = rules or self._game.session.rules
+        chosen = rules or self._game.own.line.rules
         self._confirm(chosen, None, lambda: self.deal_next(chosen))
 
     def deal_next(self, rules: Rules) -> None:
@@ -51,12 +51,13 @@ class Starter:
 
     def deal(self, number: int, note: str = "") -> None:
         """Start a numbered deal."""
-        self.offer(GameRecord.dealt(self._game.session.rules, number), note)
+        self.offer(GameRecord.dealt(self._game.own.line.rules, number), note)
 
     def daily(self) -> None:
         """Start today's deal, unless it is being played already."""
         number, note = daily_deal(date.today()), tr("This is the deal of the day")
-        if number == self._game.session.line.deal and self._game.session.record.is_in_progress:
+        record = self._game.session.record
+        if number == record.line.deal and record.is_in_progress and not self._game.visit:
             self._messages.say(note)
         else:
             self.deal(number, note)

@@ -105,7 +105,8 @@ def reasons():
         for seed in (1, 2, 3):
             for state in islice(wander(rules := GAMES[name], seed, 40), 0, None, 4):
                 yield from ((rules, state, *hint) for hint in fair_hints(rules, state))
-    state = position(rules := GAMES["klondike"], t1="TD 9S", t2="TH", t3="AC 9C 4H", t4="5S")
+    rules = GAMES["klondike"]
+    state = position(rules, t1="TD 9S", t2="TH", t3="AC 9C 4H", t4="5S", t7="QH")
     move, *rest = map(parse_action, ["t1-t2", "t3-t4", "t3-t1", "t3-f1"])
     yield rules, state, move, explain(rules, state, move, rest)
     yield from (found[:-1] for found in reasons_along_wins())
