@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from solitaire_core.plugins.manager import Manager
@@ -90,7 +90,9 @@ class Model:
     def carries_any_card(self, pile: Pile, base_rank: int) -> bool:
         """Whether a buried card can leave the pile, whatever lies on it."""
         tables = self.tables(base_rank)
-        return all(tables.answers.carries(pile.id, *pair) for pair in pairwise(tables.copies))
+        # Neighbours in the pack, either way up: one way or the other, they make no run.
+        carries, pairs = partial(tables.answers.carries, pile.id), pairwise(tables.copies)
+        return all(carries(one, other) and carries(other, one) for one, other in pairs)
 
     def may_fill(self, pile: Pile) -> bool:
         """Whether cards might reach the pile other than by a player's move."""

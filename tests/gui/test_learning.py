@@ -10,6 +10,7 @@ TIP = "Any face-up card can move, even a buried one."
 
 def test_the_tip_shows_until_a_first_move_in_a_game_that_it_is_true_of(sit):
     assert sit("klondike", 1, settings={"tip_seen": False}).banner is None
+    assert sit("spider", 1).banner is None
     player = sit("yukon", 1)
     assert player.banner == TIP
     player.play("t2-t4")

@@ -32,8 +32,8 @@ def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
         html += _section(tr("Options in this game"), ["\n".join(options)])
     aside = f"<img src='{_DEAL}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'>"
     if strategy := paragraphs(strategy_of(type(variant))):
-        aside = _section(tr("Strategy"), strategy, "h2") + f"<p>{aside}</p>"
-    cells = f"<td width='45%'>{html}</td><td width='3%'></td><td width='52%'>{aside}</td>"
+        html, aside = f"{html}<p>{aside}</p>", _section(tr("Strategy"), strategy, "h2")
+    cells = f"<td width='52%'>{html}</td><td width='3%'></td><td width='45%'>{aside}</td>"
     picture = table_picture(rules, rules.deal(1), settings, _PICTURE, parent.devicePixelRatioF())
     title = tr("How to play {game}").format(game=variant.name)
     return _page(

@@ -143,7 +143,7 @@ class Window(QMainWindow):
         column.setSpacing(0)
         column.addLayout(header)
         column.addWidget(self.notices)
-        self._table_row.addWidget(self.view, 1)
+        self._table_row.addWidget(self.view, 7)
         column.addLayout(self._table_row, 1)
         self.status = Status(self.game, self.messages)
         self.verdict = VerdictLabel(self._standing_verdict)

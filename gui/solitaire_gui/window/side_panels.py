@@ -27,7 +27,7 @@ from solitaire_gui.window.reviews import Reviews
 
 
 class _Panel(QWidget):
-    """A column as wide as so many digits. Esc in it is `escaped`."""
+    """A column at least as wide as so many digits. Esc in it is `escaped`."""
 
     escaped = Signal()
 
@@ -35,7 +35,7 @@ class _Panel(QWidget):
         super().__init__()
         self._messages = messages
         self.setAccessibleName(name)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * digits))
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(8, 6, 8, 4)
 
@@ -163,7 +163,7 @@ class SidePanels(QObject):
     @cached_property
     def line_panel(self) -> LinePanel:
         """The move list."""
-        self._row.addWidget(panel := LinePanel(self._game, self._messages, self.mark))
+        self._row.addWidget(panel := LinePanel(self._game, self._messages, self.mark), 1)
         panel.escaped.connect(self._view.setFocus)
         return panel
 
@@ -171,7 +171,7 @@ class SidePanels(QObject):
     def review_panel(self) -> ReviewPanel:
         """The review."""
         panel = ReviewPanel(self._game, self._reviewer, self._reviews, self._messages)
-        self._row.addWidget(panel)
+        self._row.addWidget(panel, 2)
         return panel
 
     def toggle_moves(self) -> None:
