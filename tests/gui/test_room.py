@@ -83,3 +83,12 @@ def test_two_quick_taps_are_two_moves_on_two_cards_and_one_on_one(sit):
             player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=1
         )
     assert [move[:2] for move in player.moves] == ["t1", "t1"]
+
+
+@pytest.mark.parametrize(("ms", "moves"), [(100, 1), (300, 2)])
+def test_a_tap_on_the_card_just_uncovered_counts_unless_it_is_a_double_click(sit, ms, moves):
+    player = sit("yukon", board=yukon(t1="2S AS", t7="7S"))
+    handle, point = player.window.windowHandle(), player.point("AS") + QPoint(0, 30)
+    for press, delay in zip([QTest.mousePress, QTest.mouseRelease] * 2, (1, 1, ms, 1), strict=True):
+        press(handle, Qt.MouseButton.LeftButton, pos=point, delay=delay)
+    assert len(player.moves) == moves

@@ -14,6 +14,9 @@ from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import SLOT, Spot, top_spot
 
+# Of the time that the system allows for a double-click.
+_LATE = 0.6
+
 
 @dataclass(frozen=True)
 class _Press:
@@ -34,15 +37,15 @@ class Pointer:
         self._peek: QGraphicsPixmapItem | None = None
         self._pointed_at: Spot | None = None
         self._drew_last = False
-        self._last_press: tuple[State, Spot] | None = None
+        self._last_press: tuple[State, Spot, int] | None = None
 
     @property
     def is_dragging(self) -> bool:
         """Whether cards are in the player's hand."""
         return self._drag is not None
 
-    def press(self, button: Qt.MouseButton, point: QPointF, is_second_click: bool) -> None:
-        """A button has gone down. A second button gives up what the first began."""
+    def press(self, button: Qt.MouseButton, point: QPointF, ms: int, is_second_click: bool) -> None:
+        """A button has gone down, at this time. A second button gives up what the first began."""
         interrupted = self._press is not None
         self.cancel()
         spot = self._spot_at(point)
@@ -52,9 +55,9 @@ class Pointer:
             self._show_whole(spot)
         elif button == Qt.MouseButton.LeftButton:
             # A double-click is one tap, but a player may go through a stock at any speed.
-            may_tap = not is_second_click or self._drew_last or self._has_moved_on(point)
+            may_tap = not is_second_click or self._drew_last or self._means_another(point, ms)
             self._press = _Press(spot, point, may_tap, self._marks.hinted)
-            self._drew_last, self._last_press = False, (self._table.state, spot)
+            self._drew_last, self._last_press = False, (self._table.state, spot, ms)
 
     def move(self, point: QPointF) -> None:
         """The pointer has moved."""
@@ -95,12 +98,17 @@ class Pointer:
     def _spot_at(self, point: QPointF) -> Spot | None:
         return self._table.geometry.spot_at(self._table.state, point)
 
-    def _has_moved_on(self, point: QPointF) -> bool:
-        """Whether the point lay on another card than the one last pressed, at that moment."""
+    def _means_another(self, point: QPointF, ms: int) -> bool:
+        """Whether a quick second click is for another card than the first was.
+
+        It is if it lies beside that card, or comes late enough to be for one that was uncovered.
+        """
         if self._last_press is None:
             return False
-        state, spot = self._last_press
-        return self._table.geometry.spot_at(state, point) != spot
+        state, spot, then = self._last_press
+        is_late = ms - then > _LATE * QApplication.doubleClickInterval()
+        is_uncovered = is_late and self._spot_at(point) != spot
+        return is_uncovered or self._table.geometry.spot_at(state, point) != spot
 
     def _only_slipped(self, press: _Press, point: QPointF) -> bool:
         """Whether the pointer moved no more than it does in a hasty click."""

@@ -208,7 +208,8 @@ class TableView(QGraphicsView):
             if self._takes_input():
                 self.keyboard.let_go()
                 self.keyboard.put_cursor(None)
-                self.pointer.press(event.button(), event.position(), is_second_click)
+                point, ms = event.position(), event.timestamp()
+                self.pointer.press(event.button(), point, ms, is_second_click)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         was_dragging = self.pointer.is_dragging
