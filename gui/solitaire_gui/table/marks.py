@@ -112,7 +112,7 @@ class Marks:
         geometry, state = self._table.geometry, self._table.state
         start, end = (geometry.exposed(state, spot) for spot in (source, target))
         # Both ends keep clear of their card's rank and suit.
-        leave, arrive = (0.28, -0.34) if end.center().x() >= start.center().x() else (0.2, 0.25)
+        leave, arrive = (0.28, -0.34) if end.center().x() >= start.center().x() else (-0.52, 0.25)
         tail = start.center() + QPointF(start.width() * leave, 0)
         tip = end.center() + QPointF(end.width() * arrive, end.height() * 0.08)
         indexes = self._indexes()

@@ -1,6 +1,6 @@
 """The two panels beside the table: the moves of the game, and a review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -125,7 +125,7 @@ class ReviewPanel(_Panel):
         reviewer, line = self._reviewer, self._session.line
         losing_move = reviewer.review.losing_move
         self.heading.setText(reviewer.heading)
-        self.details.setText("\n".join(reviewer.details))
+        self.details.setText("\n".join([*reviewer.details, *self._footnote()]))
         self.progress.setMaximum(len(line.turns) + 1)
         self.progress.setValue(len(reviewer.chances))
         self.progress.setVisible(reviewer.is_working)
@@ -135,6 +135,12 @@ class ReviewPanel(_Panel):
         self.moves.flag(losing_move, tr("the losing move"), is_loss=True)
         self._to_loss.setEnabled(losing_move is not None)
         self._play_on.setEnabled(not line.is_won)
+
+    def _footnote(self) -> Iterator[str]:
+        """The chart has the card that did turn up, and so differs from the judgement."""
+        review, turns = self._reviewer.review, self._session.line.turns
+        if review.judgement == "mistake" and turns[(review.losing_move or 0) - 1].revealed:
+            yield tr("That fall averages all that might turn up.")
 
     def _go_on(self) -> None:
         better = self._reviewer.details[1:] if self._reviewer.is_at_loss else ()
