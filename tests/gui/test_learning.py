@@ -9,12 +9,17 @@ TIP = "Any face-up card can move, even a buried one."
 
 
 def test_the_tip_shows_until_a_first_move_in_a_game_that_it_is_true_of(sit):
-    assert sit("klondike", 1, settings={"tip_seen": False}).banner is None
-    assert sit("spider", 1).banner is None
-    player = sit("yukon", 1)
-    assert player.banner == TIP
+    player = sit("yukon", 1, settings={"tip_seen": False})
+    player.wait(lambda: player.banner == TIP)
+    banners = []
+    for variant in ("klondike", "spider", "scorpion", "yukon"):
+        player.window.starter.switch(variant)
+        banners.append(player.banner == TIP)
+    assert banners == [False, False, True, True]
     player.play("t2-t4")
-    assert (player.banner, sit("scorpion", 1).banner) == (None, None)
+    assert player.banner is None
+    player.window.starter.switch("scorpion")
+    assert player.banner != TIP
 
 
 def test_the_strategy_stands_beside_the_rules_with_a_picture(sit):

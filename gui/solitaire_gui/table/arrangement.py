@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from statistics import mean
 
 from solitaire_core import Fan, Kind, Pile
 
@@ -24,12 +23,11 @@ def beside(piles: Sequence[Pile], side: str) -> list[Pile] | None:
     has_columns = any(pile.fan is Fan.DOWN for pile in row)
     if not (upper and has_columns and all(map(_is_movable, upper))) or _overlap(piles):
         return None
-    middle = mean(pile.x for pile in row)
     left: list[list[Pile]] = []
     right: list[list[Pile]] = []
     for _, group in groupby(upper, key=lambda pile: pile.kind is Kind.FOUNDATION):
-        stacks = _stacks(list(group))
-        is_nearer_left = mean(pile.x for stack in stacks for pile in stack) < middle
+        stacks = _stacks(alike := list(group))
+        is_nearer_left = _middle(alike) < _middle(row)
         goes_left = side == "left" or (side != "right" and is_nearer_left)
         (left if goes_left else right).extend(stacks)
     start = min(pile.x for pile in row) - sum(map(_width, left))
@@ -38,6 +36,10 @@ def beside(piles: Sequence[Pile], side: str) -> list[Pile] | None:
 
 def _is_movable(pile: Pile) -> bool:
     return pile.fan is Fan.NONE or pile.shown == 1 or (pile.fan is Fan.RIGHT and bool(pile.shown))
+
+
+def _middle(piles: Sequence[Pile]) -> float:
+    return sum(pile.x for pile in piles) / len(piles)
 
 
 def _overlap(piles: Sequence[Pile]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout
 
@@ -20,6 +20,9 @@ from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.table.view import TableView
 from solitaire_gui.window.banner import Announcement, Banner, Button
 from solitaire_gui.window.lessons import Lessons
+
+# The tip comes after the cards, where it catches the eye and holds up no frame of theirs.
+_TIP_MS = 400
 
 
 class Announcer(QObject):
@@ -49,6 +52,9 @@ class Announcer(QObject):
         self._banners: dict[bool, Banner] = {}
         self._announcement: Announcement | None = None
         self._could_finish = self._is_dead_end_dismissed = False
+        self._tip_delay = QTimer(self, singleShot=True, interval=_TIP_MS)
+        self._tip_delay.timeout.connect(self._refresh)
+        self._tip_delay.start()
         view.game.changed.connect(self._follow_game)
         view.game.stuck_changed.connect(lambda: self._dismiss_dead_end(False))
         view.escaped.connect(self._escape)
@@ -123,7 +129,8 @@ class Announcer(QObject):
             return self._win() if self._view.celebration.showing else None
         if self._game.is_stuck:
             return None if self._is_dead_end_dismissed else self._dead_end()
-        return self._tip() if self._has_tip() and not session.record.started else None
+        is_due = not (session.record.started or self._tip_delay.isActive())
+        return self._tip() if is_due and self._has_tip() else None
 
     def _visit(self, visit: Visit) -> Announcement | None:
         if visit is Visit.LESSON:
