@@ -26,7 +26,7 @@ def test_the_strategy_stands_beside_the_rules_with_a_picture(sit):
     player = sit("yukon", 1)
     player.keys("F1")
     text = player.page_text()
-    assert text.index("Build the four") < text.index("two deepest columns") < text.index("\ufffc")
+    assert text.index("Build the four") < text.index("\ufffc") < text.index("two deepest columns")
 
 
 def test_lessons_touch_neither_the_game_nor_the_statistics(sit):
