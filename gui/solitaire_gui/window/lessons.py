@@ -1,9 +1,10 @@
 """A variant's lessons, played on the table as a visit."""
 
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
 
-from solitaire_core import InputError, Lesson, PluginError
+from solitaire_core import InputError, Lesson, PluginError, State
 from solitaire_core.formats.boards import read_board
 from solitaire_core.play.lessons import Standing, standing
 from solitaire_core.play.line import Line
@@ -22,6 +23,7 @@ class Lessons:
     _game: CurrentGame
     _registry: Registry
     _index: int = 0
+    _standing: Callable[[State], Standing] = field(init=False)
 
     @property
     def on_offer(self) -> list[Lesson]:
@@ -38,6 +40,8 @@ class Lessons:
             words = "The plugin {} has a faulty board in the lesson {!r}: {}"
             raise PluginError(words.format(variant.id, lesson.name, error)) from error
         self._index = index
+        # It is a search, and the banner is chosen anew at every resize and after every animation.
+        self._standing = cache(partial(standing, lesson, rules))
         self._game.switch_to(GameRecord(line, counted=True), visit=Visit.LESSON)
 
     def announcement(self) -> Announcement:
@@ -47,7 +51,7 @@ class Lessons:
         leave: Button = (tr("Back to my game"), self._game.end_visit)
         again: Button = (tr("Start again"), partial(self.start, self._index))
         docked = partial(Announcement, large=False, docked=True)
-        match standing(lesson, session.rules, session.state):
+        match self._standing(session.state):
             case Standing.FAILED:
                 text = tr("The goal is out of reach now. Go back, and try another move.")
                 return docked(tr("Not this way"), text, [again, leave], takes_focus=True)
