@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
 
@@ -42,6 +42,20 @@ def title(text: str) -> str:
 def key_text(action: QAction) -> str:
     """An action's first shortcut, as the system writes it."""
     return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def tint(colour: str, alpha: int) -> QColor:
+    """A colour that lets what is behind it show. An `alpha` of 255 hides it."""
+    made = QColor(colour)
+    made.setAlpha(alpha)
+    return made
+
+
+def picture_icon(pixmap: QPixmap) -> QIcon:
+    """An icon that keeps its colours when it is selected, where Qt would change them."""
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon
 
 
 class Figure(QWidget):

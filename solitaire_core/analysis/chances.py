@@ -31,6 +31,11 @@ class Chance(NamedTuple):
     unknown: int
 
 
+def won_share(chance: Chance) -> float:
+    """The part of the arrangements that was proven winnable."""
+    return chance.won / sum(chance)
+
+
 def check_samples(samples: int, prefix: str = "") -> int:
     """The number of arrangements that a user asks for, if it is one. A flag has a `prefix`."""
     if type(samples) is not int or samples < 1:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from solitaire_core.analysis.chances import Chance
+from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.solver.results import Verdict
 from solitaire_core.values import Action
 from solitaire_core.values.words import tr
@@ -30,8 +30,8 @@ def judged(review: Review, before: Chance, after: Chance) -> Review:
         return review
     is_mistake = 100 * (before.won - after.won) >= MISTAKE_POINTS * samples
     return review._replace(
-        chance_before=before.won / samples,
-        chance_after=after.won / samples,
+        chance_before=won_share(before),
+        chance_after=won_share(after),
         judgement="mistake" if is_mistake else "bad luck",
     )
 

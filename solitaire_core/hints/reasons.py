@@ -8,6 +8,7 @@ from solitaire_core.hints.memory import NO_MEMORY, Memory, disturbs
 from solitaire_core.hints.naming import target_name
 from solitaire_core.hints.sight import (
     Forecast,
+    card_moves,
     changes_columns,
     foresee,
     goes_home,
@@ -154,7 +155,7 @@ def _with_means(rules: Rules, step: _Step, gain: str) -> str:
 
 def _emptying(rules: Rules, step: _Step) -> str:
     after, pile = step.forecast.state, step.state.pile(step.move.source)
-    for move in _moves(rules, after):
+    for move in card_moves(rules, after):
         is_new = move.target == pile.id and not move_for(rules, step.state, intent_of(after, move))
         if is_new and move.source in foresee(rules, after, move).turned:
             words = tr("empties {pile} for {card}, which covers hidden cards")
@@ -248,7 +249,7 @@ def _preparation(rules: Rules, state: State, owed: Sequence[_Step]) -> str | Non
 def _last_resort(rules: Rules, step: _Step) -> str:
     state, move, forecast = step
     if leaves_home(state, move):
-        is_wanted = any(other.target == move.target for other in _moves(rules, forecast.state))
+        is_wanted = any(other.target == move.target for other in card_moves(rules, forecast.state))
         words = tr("brings {card} back to build on") if is_wanted else tr("brings {card} back")
         return words.format(card=symbol(step.card))
     if parent := _beneath(step):
@@ -256,12 +257,8 @@ def _last_resort(rules: Rules, step: _Step) -> str:
     return tr("makes room in {pile}").format(pile=pile_name(state.pile(move.source)))
 
 
-def _moves(rules: Rules, state: State) -> list[Move]:
-    return [move for move in rules.legal_moves(state) if isinstance(move, Move)]
-
-
 def _can_go_home(rules: Rules, state: State, pile: str) -> bool:
-    return any(move.source == pile and goes_home(state, move) for move in _moves(rules, state))
+    return any(move.source == pile and goes_home(state, move) for move in card_moves(rules, state))
 
 
 def _is_buried(rules: Rules, step: _Step) -> bool:

@@ -66,6 +66,11 @@ def distinct_moves(state: State, actions: Iterable[Action]) -> Iterator[Move]:
         yield move
 
 
+def card_moves(rules: Rules, state: State) -> list[Move]:
+    """The legal actions that are not clicks."""
+    return [move for move in rules.legal_moves(state) if isinstance(move, Move)]
+
+
 def intent_of(state: State, move: Move) -> Intent:
     """What a move does, wherever its cards lie."""
     card = state[move.source][-move.count]
@@ -74,7 +79,7 @@ def intent_of(state: State, move: Move) -> Intent:
 
 def move_for(rules: Rules, state: State, intent: Intent) -> Move | None:
     """The legal move that does this, if there is one."""
-    moves = (move for move in rules.legal_moves(state) if isinstance(move, Move))
+    moves = card_moves(rules, state)
     return next((move for move in moves if intent_of(state, move) == intent), None)
 
 

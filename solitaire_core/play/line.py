@@ -92,6 +92,14 @@ class Line:
         line._scores, line._memories = self._scores[: cursor + 1], self._memories[: cursor + 1]
         return line
 
+    def count_kept(self, earlier: Sequence[Turn]) -> int:
+        """How many of the turns that this line once had are still its first ones."""
+        # A line only ever replaces its tail, so all before a turn that is still there is too.
+        kept = min(len(self.turns), len(earlier))
+        while kept and self.turns[kept - 1] is not earlier[kept - 1]:
+            kept -= 1
+        return kept
+
     def foresee(self, action: Action, automatic: bool = False) -> Turn:
         """The turn that an action would make. Raises the reason if it is illegal."""
         state = self.state
@@ -115,7 +123,7 @@ class Line:
             self.play(action, automatic)
             return
         if rest[0].automatic != automatic:
-            # A save looks for the last turn that is still the same object, so all must be new.
+            # `count_kept` looks for the last turn that is the same object, so all must be new.
             first = replace(rest[0], automatic=automatic)
             self.turns[self.cursor :] = [first, *map(replace, rest[1:])]
         self.cursor, self.jumped_from = self.cursor + 1, None

@@ -28,10 +28,7 @@ class Slot:
     def changes(self) -> list[Statement]:
         """What brings the rows up to date. Its size depends on the change, not on the game."""
         record, turns = self.record, self.record.line.turns
-        # A line only ever replaces its tail, so all before a turn that is still there is too.
-        same = min(len(turns), len(self._turns)) if record.line is self._line else 0
-        while same and turns[same - 1] is not self._turns[same - 1]:
-            same -= 1
+        same = record.line.count_kept(self._turns) if record.line is self._line else 0
         self._line, self._turns[same:] = record.line, turns[same:]
         game = (
             self.name,

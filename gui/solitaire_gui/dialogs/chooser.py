@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from solitaire_core.play.line import Line
@@ -57,10 +57,11 @@ class Chooser(Dialog):
         games.itemDoubleClicked.connect(self.accept)
         # Qt would keep 10 MiB of these pictures, which no later chooser uses.
         self.finished.connect(QPixmapCache.clear)
+        ratio = self.devicePixelRatioF()
         for line in lines:
             variant = type(line.rules.variant)
-            picture = _picture(line, settings, size, self.devicePixelRatioF())
-            item = QListWidgetItem(picture, rules_name(line.rules), games)
+            picture = table_picture(line.rules, line.start, settings, size, ratio)
+            item = QListWidgetItem(widgets.picture_icon(picture), rules_name(line.rules), games)
             item.setData(_ID, variant.id)
             item.setData(
                 _SUMMARY, shorten(" ".join(paragraphs(variant.rules)[:2]), 340, placeholder="…")
@@ -84,11 +85,3 @@ class Chooser(Dialog):
 
     def _describe(self, item: QListWidgetItem | None) -> None:
         self._summary.setText(item.data(_SUMMARY) if item else "")
-
-
-def _picture(line: Line, settings: Settings, size: QSize, ratio: float) -> QIcon:
-    pixmap = table_picture(line.rules, line.start, settings, size, ratio)
-    icon = QIcon(pixmap)
-    # Qt would tint the selected picture.
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)
-    return icon

@@ -105,9 +105,7 @@ class DeckDialog(Dialog):
         if deck:
             with QPainter(pixmap) as painter:
                 _paint_fan(painter, deck)
-        icon = QIcon(pixmap)
-        icon.addPixmap(pixmap, QIcon.Mode.Selected)
-        return icon
+        return widgets.picture_icon(pixmap)
 
     def _ask_for_file(self) -> None:
         kinds = tr("KDE and Aisleriot decks (*.svg *.svgz index.desktop);;All files (*)")

@@ -13,6 +13,7 @@ from solitaire_gui.table.card_item import IN_THE_AIR
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, lifted_spot, spots_in_sight, top_spot
 from solitaire_gui.themes.blank import CORNER_RADIUS
+from solitaire_gui.widgets import tint
 
 _EDGE = "#b0101418"
 _ARROW_TINT = 70
@@ -88,7 +89,7 @@ class Marks:
             item.setParentItem(self._table.root)
 
     def _outline(self, mark: Mark, spot: Spot) -> list[QGraphicsPathItem]:
-        table, (colour, tint, whole_group) = self._table, mark.value
+        table, (colour, alpha, whole_group) = self._table, mark.value
         box, layer = table.geometry.box(table.state, spot), table.layer(spot) + 0.5
         exposed = table.geometry.exposed(table.state, spot)
         if whole_group:
@@ -100,10 +101,8 @@ class Marks:
             box, layer = exposed, table.layer(top_spot(table.state, spot.pile)) + 0.5
         scale = table.geometry.scale
         path, width = _rounded(box, scale), max(2.6 * scale, 2)
-        fill = QColor(colour)
-        fill.setAlpha(tint)
         return [
-            _item(path, QPen(QColor(_EDGE), width + 1.5), fill, layer),
+            _item(path, QPen(QColor(_EDGE), width + 1.5), tint(colour, alpha), layer),
             _item(path, QPen(QColor(colour), width), Qt.GlobalColor.transparent, layer + 0.1),
         ]
 
@@ -117,10 +116,9 @@ class Marks:
         tip = end.center() + QPointF(end.width() * arrive, end.height() * 0.08)
         indexes = self._indexes()
         path = arrow_path(tail, tip, geometry.scale, indexes, self._table.sceneRect())
-        colour, tint = QColor(mark.value[0]), QColor(mark.value[0])
-        tint.setAlpha(_ARROW_TINT)
+        colour, faint = QColor(mark.value[0]), tint(mark.value[0], _ARROW_TINT)
         return [
-            _item(path, QPen(Qt.PenStyle.NoPen), tint, 3 * IN_THE_AIR),
+            _item(path, QPen(Qt.PenStyle.NoPen), faint, 3 * IN_THE_AIR),
             _item(path.subtracted(indexes), QPen(QColor(_EDGE), 1.3), colour, 3 * IN_THE_AIR + 1),
         ]
 

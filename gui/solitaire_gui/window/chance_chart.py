@@ -6,8 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from solitaire_core.analysis.chances import Chance
+from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.values.words import tr
+from solitaire_gui.widgets import tint
 
 WON_COLOUR, LOSS_COLOUR = "#2e9e5b", "#d93025"
 _UNSETTLED_COLOUR = "#50808080"
@@ -33,7 +34,7 @@ class ChanceChart(QWidget):
         """Show the first positions' chances, in a game of so many moves."""
         self._chances, self._moves = chances, moves
         self._cursor, self._losing_move = cursor, losing_move
-        self.setAccessibleDescription(", ".join(f"{c.won / sum(c):.0%}" for c in chances))
+        self.setAccessibleDescription(", ".join(f"{won_share(c):.0%}" for c in chances))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -44,9 +45,7 @@ class ChanceChart(QWidget):
             self._paint_areas(painter)
             if self._losing_move:
                 band = QRectF(self._at(self._losing_move - 1, 1), self._at(self._losing_move, 0))
-                tint = QColor(LOSS_COLOUR)
-                tint.setAlpha(140)
-                painter.fillRect(band.adjusted(-1, 0, 1, 0), tint)
+                painter.fillRect(band.adjusted(-1, 0, 1, 0), tint(LOSS_COLOUR, 140))
             painter.setPen(QPen(self.palette().text(), 1.5))
             painter.drawLine(QLineF(self._at(self._cursor, 0), self._at(self._cursor, 1)))
 
@@ -82,14 +81,12 @@ class ChanceChart(QWidget):
 
     def _paint_areas(self, painter: QPainter) -> None:
         chances = list(enumerate(self._chances))
-        won = [self._at(move, each.won / sum(each)) for move, each in chances]
+        won = [self._at(move, won_share(each)) for move, each in chances]
         not_lost = [self._at(move, 1 - each.lost / sum(each)) for move, each in chances]
         floor = [self._at(move, 0) for move, _ in chances]
-        fill = QColor(WON_COLOUR)
-        fill.setAlpha(110)
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, upper, lower in (
-            (fill, won, floor),
+            (tint(WON_COLOUR, 110), won, floor),
             (QColor(_UNSETTLED_COLOUR), not_lost, won),
         ):
             painter.setBrush(colour)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPalette, QShowEvent
+from PySide6.QtGui import QPainter, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSlider,
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_core import Turn
-from solitaire_core.analysis.chances import Chance
+from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.hints import describe
 from solitaire_core.play.line import Line
 from solitaire_core.values.words import tr
@@ -75,8 +75,8 @@ class MoveList(QWidget):
         """Put each position's chance beside its move."""
         for row, chance in enumerate(chances):
             if (item := self.rows.topLevelItem(row)) and not item.text(_CHANCE):
-                item.setText(_CHANCE, f"{chance.won / sum(chance):.0%}")
-                item.setData(_CHANCE, _SHARE, chance.won / sum(chance))
+                item.setText(_CHANCE, f"{won_share(chance):.0%}")
+                item.setData(_CHANCE, _SHARE, won_share(chance))
 
     def flag(self, row: int | None, meaning: str, *, is_loss: bool = False) -> None:
         """Make one row stand out, in place of the last."""
@@ -86,11 +86,10 @@ class MoveList(QWidget):
             self._flagged.setData(_MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, None)
         self._flagged = item = None if row is None else self.rows.topLevelItem(row)
         if item:
-            font, tint = self.rows.font(), QColor(LOSS_COLOUR if is_loss else _MARK_COLOUR)
+            font, colour = self.rows.font(), LOSS_COLOUR if is_loss else _MARK_COLOUR
             font.setBold(True)
-            tint.setAlpha(90)
             item.setFont(_MOVE, font)
-            item.setBackground(_MOVE, tint)
+            item.setBackground(_MOVE, widgets.tint(colour, 90))
             item.setData(_MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, meaning)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -108,18 +107,15 @@ class MoveList(QWidget):
                 self.rows.setCurrentItem(item, _MOVE)
 
     def _list_turns(self, line: Line) -> None:
-        """A line only ever replaces its tail, so the rows before that can stay."""
         if line is not self._line:
             self._line, self._turns, self._flagged = line, [], None
             self.rows.clear()
             QTreeWidgetItem(self.rows, ["", tr("Start")])
-        turns = self._turns
-        while turns and (
-            len(turns) > len(line.turns) or turns[-1] is not line.turns[len(turns) - 1]
-        ):
+        turns, kept = self._turns, line.count_kept(self._turns)
+        while len(turns) > kept:
             self.rows.takeTopLevelItem(len(turns))
             turns.pop()
-        for turn in line.turns[len(turns) :]:
+        for turn in line.turns[kept:]:
             words = describe(line.rules, turn.before, turn.action)
             turns.append(turn)
             item = QTreeWidgetItem(self.rows, [str(len(turns)), words])
@@ -137,8 +133,7 @@ class _ShareBar(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        bar, colour = QRectF(option.rect).adjusted(0, 1, 0, -1), QColor(WON_COLOUR)
+        bar = QRectF(option.rect).adjusted(0, 1, 0, -1)
         bar.setWidth(bar.width() * (index.data(_SHARE) or 0))
-        colour.setAlpha(110)
-        painter.fillRect(bar, colour)
+        painter.fillRect(bar, widgets.tint(WON_COLOUR, 110))
         super().paint(painter, option, index)
