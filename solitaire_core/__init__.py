@@ -8,8 +8,9 @@ from solitaire_core.plugins.classes import Lesson, Modifier, Option, Variant
 from solitaire_core.plugins.discovery import load_plugins
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.dealing import deal_rows
+from solitaire_core.rules.parts.clearing import RemovePairs, WinByClearing
 from solitaire_core.rules.parts.runs import ClearRuns, LimitByFreeCells
-from solitaire_core.rules.parts.stocks import DealToColumns, DrawToWaste
+from solitaire_core.rules.parts.stocks import DealToColumns, DrawToWaste, Redeal, RefillFrom
 from solitaire_core.values.actions import Action, Click, Move, Turn
 from solitaire_core.values.cards import (
     ACE,
@@ -51,11 +52,15 @@ __all__ = [
     "Option",
     "Pile",
     "PluginError",
+    "Redeal",
+    "RefillFrom",
+    "RemovePairs",
     "SolitaireError",
     "State",
     "Suit",
     "Turn",
     "Variant",
+    "WinByClearing",
     "cells",
     "deal_rows",
     "down_by_alternate_colour",

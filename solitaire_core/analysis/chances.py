@@ -73,7 +73,10 @@ class Arrangements:
         legal = self._rules.legal_moves(self._state)
         if not self._rules.model.are_interchangeable(self._state.base_rank):
             return list(legal)
-        return [*distinct_moves(self._state, legal), *(a for a in legal if isinstance(a, Click))]
+        return [
+            *distinct_moves(self._rules, self._state),
+            *(a for a in legal if isinstance(a, Click)),
+        ]
 
     @property
     def _states(self) -> Iterator[State]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from string import Template
 
-from solitaire_core.plugins.discovery import GROUP, installed_entries
+from solitaire_core.plugins.discovery import GROUP, gives_way, installed_entries
 from solitaire_core.plugins.validation import PLUGIN_ID
 from solitaire_core.values import InputError
 
@@ -43,7 +43,7 @@ def _check_id(id: str) -> None:
         raise InputError(f"A new id has at most {_LONGEST_ID} characters, not {len(id)}")
     for entry in installed_entries():
         # Ids that differ only in - and _ would share a package name.
-        if entry.group == GROUP and _snake(entry.name) == _snake(id):
+        if entry.group == GROUP and _snake(entry.name) == _snake(id) and not gives_way(entry):
             raise InputError(f"The id {entry.name} is taken by the installed plugin {entry.value}")
 
 

@@ -17,8 +17,14 @@ def safe_move(rules: Rules, state: State, held: Collection[Card] = ()) -> Move |
     return next((move for move in plays if rules.model.is_safe(state, move)), None)
 
 
-def finish_moves(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> list[Action] | None:
-    """The foundation plays and draws that win from here, if no unseen card has a say in that."""
+def finish_moves(
+    rules: Rules, state: State, memory: Memory = NO_MEMORY, *, may_choose: bool = False
+) -> list[Action] | None:
+    """The foundation plays and draws that win from here, if no unseen card has a say in that.
+
+    Which rank to put on a foundation is the whole puzzle in a game such as Black Hole. That choice
+    is left to the player, unless this `may_choose`.
+    """
     unseen = {pile for pile, _ in memory.unseen(state)}
     if not unseen <= _open_stocks(rules) or rules.is_won(state):
         return None
@@ -26,7 +32,8 @@ def finish_moves(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> list
     pending: list[tuple[State, list[Action]]] = [(state, [])]
     while pending and len(seen) < _MOST_POSITIONS:
         state, line = pending.pop()
-        for move in reversed(_choices(rules, state)):
+        choices = _choices(rules, state)
+        for move in reversed(choices) if may_choose or not _has_rivals(state, choices) else ():
             after = rules.after(state, move)
             if rules.is_won(after):
                 return [*line, move]
@@ -50,6 +57,13 @@ def _choices(rules: Rules, state: State) -> Sequence[Action]:
     return [*plays, *(each for each in rules.legal_moves(state) if _is_draw(rules, state, each))]
 
 
+def _has_rivals(state: State, actions: Sequence[Action]) -> bool:
+    """Whether cards of different ranks could go on one card."""
+    plays = [move for move in actions if isinstance(move, Move) and state[move.target]]
+    ranks = {(move.target, state[move.source][-move.count].rank) for move in plays}
+    return len(ranks) > len({move.target for move in plays})
+
+
 def _is_draw(rules: Rules, state: State, action: Action) -> bool:
     """Whether this is a click that only goes through a stock."""
     return (
@@ -61,5 +75,5 @@ def _is_draw(rules: Rules, state: State, action: Action) -> bool:
 
 def _foundation_plays(rules: Rules, state: State) -> list[Move]:
     """The legal moves to a foundation, the lowest card first."""
-    plays = [m for m in distinct_moves(state, rules.legal_moves(state)) if goes_home(state, m)]
+    plays = [m for m in distinct_moves(rules, state) if goes_home(state, m)]
     return sorted(plays, key=lambda m: (state[m.source][-m.count].rank - state.base_rank) % KING)

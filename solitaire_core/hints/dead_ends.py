@@ -23,11 +23,11 @@ def is_dead_end(rules: Rules, state: State, memory: Memory) -> bool:
             disturbs(turn, unseen)
             or rules.model.progress(turn.after) > furthest
             or rules.is_won(turn.after)
-            or (isinstance(turn.action, Click) and rules.shuffles(turn.before, turn.action))
+            or shuffles(rules, turn)
         )
 
     # Most positions lead on at once, and so need none of the model's tables.
-    if rules.is_won(state) or any(map(leads_on, _turns(rules, state))):
+    if rules.is_won(state) or any(map(leads_on, turns_from(rules, state))):
         return False
     if rules.model.are_interchangeable(state.base_rank):
         return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS, rules.model.unordered)
@@ -48,7 +48,7 @@ def is_out_of_reach(
     seen, pending = {key(start)}, [start]
     for state in pending:
         checkpoint()
-        for turn in _turns(rules, state):
+        for turn in turns_from(rules, state):
             if wanted(turn) or len(seen) > most:
                 return False
             if (found := key(turn.after)) not in seen:
@@ -57,5 +57,11 @@ def is_out_of_reach(
     return True
 
 
-def _turns(rules: Rules, state: State) -> Iterator[Turn]:
+def shuffles(rules: Rules, turn: Turn) -> bool:
+    """Whether the turn is a click that shuffles cards."""
+    return isinstance(turn.action, Click) and rules.shuffles(turn.before, turn.action)
+
+
+def turns_from(rules: Rules, state: State) -> Iterator[Turn]:
+    """The turn that each legal action would make."""
     return (Turn(state, action, rules.steps(state, action)) for action in rules.legal_moves(state))

@@ -9,6 +9,8 @@ from solitaire_core.values import KING, Card, Kind, Pile, Stack, Suit
 
 # Gains
 _HOME = 60  # a card that is done with
+_PROGRESS = 120  # a point from the `progress` hook
+_WIN = 100_000  # a win that is not simply every card at home
 _SPACE = 60  # an empty column that takes any card
 _TURNED = 650  # a card turned up
 _TURNED_DEPTH = 50  # and each card hidden in its pile
@@ -33,6 +35,7 @@ class Evaluator:
         self._tables = rules.model.tables(base_rank)
         self._cards = self._tables.answers
         self._base_rank = base_rank
+        self._has_own_goal = not rules.model.is_won_at_home
         self._ids = [pile.id for pile in rules.empty.piles]
         self._columns = rules.empty.of_kind(Kind.TABLEAU)
         self._pile = lru_cache(maxsize=2048)(self._rate_pile)
@@ -44,9 +47,12 @@ class Evaluator:
     def __call__(self, forecast: Forecast) -> int:
         state = forecast.state
         worth = sum(map(self._pile, self._ids, state.stacks))
+        worth += _PROGRESS * self._rules.progress(state)
         if forecast.turned:
             worth += sum(_TURNED + _TURNED_DEPTH * len(state[id]) for id in forecast.turned)
             return worth + _IN_HAND * sum(map(self._in_hand, self._ids, state.stacks))
+        if self._has_own_goal and self._rules.is_won(state):
+            return worth + _WIN
         # Columns come first among the piles.
         spaces = state.stacks[: len(self._columns)].count(())
         return worth - _STALL * spaces if spaces and is_stalled(self._rules, state) else worth

@@ -14,13 +14,15 @@ def describe(rules: Rules, state: State, action: Action, spoken: bool = False) -
     target = target_name(rules, state, action)
     if onto is None or state.pile(action.target).kind is Kind.FOUNDATION:
         return tr("{card} to {pile}").format(card=card, pile=target)
+    if _removes_pair(rules, state, action):
+        return tr("{card} with {onto}").format(card=card, onto=name(onto))
     return tr("{card} onto {onto} in {pile}").format(card=card, onto=name(onto), pile=target)
 
 
 def target_name(rules: Rules, state: State, move: Move) -> str:
     """Where a move goes. A foundation that keeps to one suit is named after that."""
     pile, card = state.pile(move.target), state[move.source][-move.count]
-    if pile.kind is not Kind.FOUNDATION:
+    if pile.kind is not Kind.FOUNDATION or pile.name:
         return pile_name(pile)
     if len(state.of_kind(Kind.FOUNDATION)) == 1:
         return tr("the foundation")
@@ -29,3 +31,9 @@ def target_name(rules: Rules, state: State, move: Move) -> str:
     if {each.suit for each in (*state[pile], *followers)} != {card.suit}:
         return pile_name(pile)
     return tr("the {suit} foundation").format(suit=suit_name(card.suit))
+
+
+def _removes_pair(rules: Rules, state: State, move: Move) -> bool:
+    if not any(effects.removes_pairs for effects in rules.model.effects):
+        return False
+    return len(rules.after(state, move)[move.target]) < len(state[move.target])

@@ -59,7 +59,7 @@ def plans(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> Iter
 def _extensions(rules: Rules, plan: Plan, evaluator: Evaluator) -> Iterator[Plan]:
     checkpoint()
     state = plan.end.state
-    for move in distinct_moves(state, rules.legal_moves(state)):
+    for move in distinct_moves(rules, state):
         if leaves_home(state, move) and _is_done_with(rules, state, move):
             continue
         end = foresee(rules, state, move)

@@ -65,6 +65,7 @@ def explain(
     owed = later[_playable_without(rules, state, later) :]
     return (
         _achievement(rules, step)
+        or _placing(rules, step)
         or _with_goal(_service(rules, step, later), owed)
         or _tidying(rules, step)
         or _preparation(rules, state, owed)
@@ -114,7 +115,7 @@ def _achievement(rules: Rules, step: _Step) -> str | None:
         if cleared % KING == 0:
             return tr("completes a run")
         return tr("clears a pair") if cleared == 2 else tr("clears cards from the table")
-    if forecast.turned:
+    if _digs(forecast):
         return _with_means(rules, step, _turning(state, forecast.turned[0]))
     if goes_home(state, move) and not _is_discard(state):
         if not state[move.target]:
@@ -124,6 +125,21 @@ def _achievement(rules: Rules, step: _Step) -> str | None:
     if source.fan is Fan.NONE or source.kind is not Kind.TABLEAU:
         return None
     return _emptying(rules, step) if state[move.target] and not forecast.state[source] else None
+
+
+def _placing(rules: Rules, step: _Step) -> str | None:
+    """What a move on the table gains that only the plugin can see, or by drawing on a stock."""
+    state, move, forecast = step
+    if goes_home(state, move):
+        return None
+    if rules.progress(forecast.state) > rules.progress(state):
+        return tr("puts {card} where it belongs").format(card=symbol(step.card))
+    return tr("brings a new card into play") if forecast.turned else None
+
+
+def _digs(forecast: Forecast) -> bool:
+    """Whether a card turns up that had to be dug for, as one in a stock need not be."""
+    return any(forecast.state.pile(id).kind is not Kind.STOCK for id in forecast.turned[:1])
 
 
 def _turning(state: State, pile: str) -> str:
@@ -199,7 +215,7 @@ def _enabling(rules: Rules, step: _Step, other: Move) -> str | None:
 
 
 def _with_goal(service: str | None, owed: Sequence[_Step]) -> str | None:
-    if not service or not owed or not owed[-1].forecast.turned:
+    if not service or not owed or not _digs(owed[-1].forecast):
         return service
     words = tr("{service}, on the way to turning up a card in {pile}")
     return words.format(service=service, pile=_turned_pile(owed[-1].forecast))
@@ -236,7 +252,7 @@ def _preparation(rules: Rules, state: State, owed: Sequence[_Step]) -> str | Non
         then, move, forecast = step
         if move_for(rules, state, intent_of(then, move)):
             continue
-        if forecast.turned:
+        if _digs(forecast):
             return tr("prepares to turn up a card in {pile}").format(pile=_turned_pile(forecast))
         if goes_home(then, move):
             words = tr("prepares to bring {card} to {pile}")
@@ -254,6 +270,10 @@ def _last_resort(rules: Rules, step: _Step) -> str:
         return words.format(card=symbol(step.card))
     if parent := _beneath(step):
         return tr("uncovers {card}").format(card=symbol(parent))
+    for other in card_moves(rules, forecast.state):
+        is_new = not move_for(rules, state, intent_of(forecast.state, other))
+        if is_new and other.source != move.target and (service := _enabling(rules, step, other)):
+            return service
     return tr("makes room in {pile}").format(pile=pile_name(state.pile(move.source)))
 
 

@@ -1,12 +1,12 @@
 """What a player can see of a position, and of the one that an action leads to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire_core.hints.memory import NO_MEMORY, Memory
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Card, Click, Kind, Move, Stack, State, pack_order
+from solitaire_core.values import Card, Click, Kind, Move, Stack, State, pack_order
 
 
 class Forecast(NamedTuple):
@@ -50,17 +50,16 @@ def foresee(rules: Rules, state: State, move: Move) -> Forecast:
     return Forecast(steps[-1])
 
 
-def distinct_moves(state: State, actions: Iterable[Action]) -> Iterator[Move]:
-    """The moves among these that change something, with empty piles of one kind as one spot."""
-    seen = set()
-    for move in actions:
-        if not isinstance(move, Move):
-            continue
+def distinct_moves(rules: Rules, state: State) -> Iterator[Move]:
+    """The legal moves that change something, with empty piles that are alike as one spot."""
+    seen, sort_of = set(), rules.model.sort_of_space
+    for move in card_moves(rules, state):
         if not state[move.target]:
-            kind = state.pile(move.target).kind
+            about = (state[move.source][-move.count], move.source, state.base_rank)
+            sort = sort_of(move.target, *about)
             is_whole = move.count == len(state[move.source])
-            spot = (move.source, move.count, kind)
-            if spot in seen or (is_whole and kind is state.pile(move.source).kind):
+            spot = (move.source, move.count, sort)
+            if spot in seen or (is_whole and sort == sort_of(move.source, *about)):
                 continue
             seen.add(spot)
         yield move

@@ -27,7 +27,9 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
     """The spots for the top `count` cards of a pile, the best first."""
     if state.pile(pile_id).kind is Kind.FOUNDATION:
         return []
-    moves = distinct_moves(state, rules.legal_moves(state))
+    moves = [m for m in distinct_moves(rules, state) if (m.source, m.count) == (pile_id, count)]
+    if len(moves) < 2:
+        return moves
     seen, evaluator = masked(state), evaluator_for(rules, state.base_rank)
 
     def rank(move: Move) -> tuple[_Preference, float]:
@@ -39,7 +41,7 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
         )
         return _preference(rules, seen, move, forecast, evaluator), -value
 
-    return sorted((m for m in moves if m.source == pile_id and m.count == count), key=rank)
+    return sorted(moves, key=rank)
 
 
 def landing_cards(rules: Rules, state: State, pile_id: str, index: int) -> list[tuple[str, int]]:

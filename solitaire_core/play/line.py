@@ -48,7 +48,7 @@ class Line:
         self.cursor = 0
         self.undos = 0
         self.jumped_from: int | None = None
-        self._scores = [0]
+        self._scores = [rules.opening_score()]
         self._memories = [NO_MEMORY]
 
     @property
@@ -201,8 +201,8 @@ class Line:
         self.cursor, self.jumped_from = stop, self.cursor
 
     def _push(self, turn: Turn) -> None:
-        total = self._scores[self.cursor]
-        total += self.rules.manager.ask("score", int, turn=turn, total=total) or 0
+        total, history = self._scores[self.cursor], History(self.turns, self.cursor)
+        total += self.rules.manager.ask("score", int, turn=turn, total=total, history=history) or 0
         self.turns[self.cursor :] = [turn]
         self._scores[self.cursor + 1 :] = [total]
         del self._memories[self.cursor + 1 :]

@@ -16,9 +16,10 @@ def option_text(value: object) -> str:
 
 
 class Option(Generic[T]):
-    """A choice that a variant offers: a label, the default value and the other values.
+    """A choice that a variant or modifier offers: a label, the default value and the others.
 
-    Declare it in the class; `self.name` is then the chosen value.
+    Declare it in the class; `self.name` is then the chosen value. A subclass that gives the name
+    a plain value fixes it, and does not offer it.
     """
 
     def __init__(self, label: str, default: T, *others: T) -> None:
@@ -34,11 +35,11 @@ class Option(Generic[T]):
         self._name = name
 
     @overload
-    def __get__(self, variant: None, owner: type) -> "Option[T]": ...
+    def __get__(self, plugin: None, owner: type) -> "Option[T]": ...
     @overload
-    def __get__(self, variant: "Variant", owner: type) -> T: ...
-    def __get__(self, variant: "Variant | None", owner: type) -> Any:
-        return self if variant is None else variant.options[self._name]
+    def __get__(self, plugin: "Variant | Modifier", owner: type) -> T: ...
+    def __get__(self, plugin: "Variant | Modifier | None", owner: type) -> Any:
+        return self if plugin is None else plugin.options[self._name]
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Variant:
     """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks.
 
     It may have `strategy`, as plain text, and a list of `lessons`. Both are about one set of
-    rules, so a subclass inherits neither.
+    rules, so a subclass inherits neither. It does inherit `family`, its heading in the chooser.
     """
 
     id: ClassVar[str]
@@ -64,7 +65,7 @@ class Variant:
 
     def __init__(self, /, **options: OptionValue) -> None:
         """Values may be given as they are typed, such as "true" or "3"."""
-        self.options: Mapping[str, OptionValue] = choose_options(type(self), options)
+        self.options: Mapping[str, OptionValue] = choose_options([type(self)], options)
 
     def parts(self) -> Iterable[object]:
         """Ready-made objects with hooks of their own, asked in order after the variant's."""
@@ -75,13 +76,15 @@ class Modifier:
     """A change to the rules of other games. Its hooks are asked before the variant's.
 
     In a hook, `self.variant` is the game that it changes. A modifier that adds a pile is not
-    offered for games in which that pile's id or place is taken.
+    offered for games in which that pile's id or place is taken, nor one with an option for games
+    that have an option of that name.
     """
 
     id: ClassVar[str]
     name: ClassVar[str]
     rules: ClassVar[str]
     variant: Variant
+    options: Mapping[str, OptionValue]
 
     def fits(self, variant: Variant) -> bool:
         """Whether the modifier makes sense in this variant. By default it does."""
@@ -91,12 +94,19 @@ class Modifier:
 Plugin: TypeAlias = type[Variant] | type[Modifier]
 
 
-def declared_options(variant: Plugin) -> dict[str, Option[Any]]:
-    """A variant's options by name, the inherited ones first."""
-    members: dict[str, object] = {}
-    for base in reversed(variant.__mro__):
-        members.update(vars(base))
-    return {name: member for name, member in members.items() if isinstance(member, Option)}
+def declared_options(*plugins: Plugin) -> dict[str, Option[Any]]:
+    """The options of a variant and its modifiers by name, the inherited ones first."""
+    options: dict[str, Option[Any]] = {}
+    for plugin in plugins:
+        members = {n: each for base in reversed(plugin.__mro__) for n, each in vars(base).items()}
+        options |= {name: each for name, each in members.items() if isinstance(each, Option)}
+    return options
+
+
+def family_of(variant: type[Variant]) -> str:
+    """The variant's family, if it names one. An older plugin may use the name for an option."""
+    family = getattr(variant, "family", None)
+    return family.strip() if isinstance(family, str) else ""
 
 
 def strategy_of(variant: type[Variant]) -> str:
@@ -123,14 +133,16 @@ def parse_options(settings: Iterable[str]) -> dict[str, str]:
     return options
 
 
-def choose_options(variant: type[Variant], given: Mapping[str, object]) -> dict[str, OptionValue]:
-    """The value of every option: the one given, or else its default."""
-    declared = declared_options(variant)
+def choose_options(
+    plugins: Sequence[Plugin], given: Mapping[str, object]
+) -> dict[str, OptionValue]:
+    """The value of every option of these plugins: the one given, or else its default."""
+    declared = declared_options(*plugins)
     chosen = {name: option.default for name, option in declared.items()}
     for name, value in given.items():
         if name not in declared:
             offer = f"its options are {', '.join(declared)}" if declared else "it has none"
-            raise InputError(f"{variant.name} has no option {name!r}: {offer}")
+            raise InputError(f"{plugins[0].name} has no option {name!r}: {offer}")
         choices = {option_text(choice).lower(): choice for choice in declared[name].choices}
         text = option_text(value)
         if text.lower() not in choices:
@@ -140,7 +152,7 @@ def choose_options(variant: type[Variant], given: Mapping[str, object]) -> dict[
 
 
 class RulesKey(NamedTuple):
-    """A variant's id, all its options and the ids of the modifiers, each sorted by name."""
+    """A variant's id, every option in force and the ids of the modifiers, each sorted by name."""
 
     variant: str
     options: tuple[tuple[str, OptionValue], ...]
@@ -150,6 +162,10 @@ class RulesKey(NamedTuple):
         """Such as "yukon take_back=true +no-peeking"."""
         options = (f"{name}={option_text(value)}" for name, value in self.options)
         return " ".join([self.variant, *options, *(f"+{id}" for id in self.modifiers)])
+
+    def with_defaults(self, defaults: Mapping[str, OptionValue]) -> "RulesKey":
+        """The key with the options that it lacks, since it was stored before they existed."""
+        return self._replace(options=tuple(sorted({**defaults, **dict(self.options)}.items())))
 
     def to_json(self) -> dict[str, Any]:
         """The three fields as they stand in every JSON format."""

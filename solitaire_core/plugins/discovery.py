@@ -5,18 +5,23 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import EntryPoint, distributions, version
-from importlib.util import module_from_spec, spec_from_file_location
 from os import PathLike
 from pathlib import Path
+from types import ModuleType
 
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.failures import blaming
-from solitaire_core.plugins.validation import check_plugin_class
+from solitaire_core.plugins.validation import check_naming, check_plugin_class
 from solitaire_core.values import InputError, PluginError
 
 DISTRIBUTION = "solitaire-framework"
 GROUP = "solitaire"
 DEFAULT_GROUP = "solitaire.default"
+# The built-ins of release 1.0. Any later one gives way to a plugin that has the same id.
+_RESERVED = (
+    *("yukon", "russian", "scorpion", "klondike", "freecell", "spider"),
+    *("open-spaces", "no-peeking"),
+)
 
 
 def installed_version() -> str:
@@ -25,7 +30,7 @@ def installed_version() -> str:
 
 
 def installed_entries() -> list[EntryPoint]:
-    """The entry points in our groups, the built-in ones first, so that no stranger ousts them."""
+    """The entry points in our groups, the built-in ones first."""
     packages: dict[str, list[EntryPoint]] = {DISTRIBUTION: []}
     # One by one, since a malformed package makes `entry_points()` raise for them all.
     for package in distributions():
@@ -35,6 +40,12 @@ def installed_entries() -> list[EntryPoint]:
                 # Of two copies of a package, the first on the path counts.
                 packages[name] = packages.get(name) or ours
     return [entry for entries in packages.values() for entry in entries]
+
+
+def gives_way(source: EntryPoint | Plugin) -> bool:
+    """Whether this is a built-in whose id another plugin may take."""
+    is_built_in = isinstance(source, EntryPoint) and source.module.startswith("solitaire_variants.")
+    return is_built_in and source.name not in _RESERVED
 
 
 def load_plugins(path: str | PathLike[str]) -> list[Plugin]:
@@ -51,6 +62,11 @@ class PluginIndex:
 
     def __init__(self, files: Iterable[Path] = (), classes: Iterable[Plugin] = ()) -> None:
         self.files = tuple(dict.fromkeys(Path(file).absolute() for file in files))
+        self._classes = tuple(classes)
+        self.reload()
+
+    def reload(self) -> None:
+        """Run the plugin files again, and forget their earlier problems."""
         self.problems: list[str] = []
         self._sources: dict[str, EntryPoint | Plugin] = {}
         entries = installed_entries()
@@ -62,7 +78,7 @@ class PluginIndex:
         ]
         for file in self.files:
             self._add_file(file)
-        for plugin in classes:
+        for plugin in self._classes:
             self._sources[check_plugin_class(plugin, repr(plugin)).id] = plugin
 
     @property
@@ -72,23 +88,13 @@ class PluginIndex:
 
     def load(self, id: str) -> Plugin | None:
         """The plugin with this id, if there is one."""
-        source = self._sources.get(id)
-        if not isinstance(source, EntryPoint):
-            return source
-        with blaming(f"{id} ({source.value})", "to load"):
-            loaded = source.load()
-        plugin = check_plugin_class(loaded, f"{id} ({source.value})")
-        if plugin.id != id:
-            raise PluginError(f"The plugin {id} has the id {plugin.id}: make the two the same")
-        return plugin
+        return check_plugin_class(self._import(id), id) if id in self._sources else None
 
-    def load_all(self) -> list[Plugin]:
-        """Every plugin that loads."""
-        plugins = []
-        for id in self._sources:
+    def import_each(self) -> Iterator[Plugin]:
+        """Every plugin that imports, one at a time. Checking its hooks is left to `load`."""
+        for id in list(self._sources):
             with self.reporting():
-                plugins.append(self.load(id))
-        return list(filter(None, plugins))
+                yield self._import(id)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -99,8 +105,22 @@ class PluginIndex:
             if str(error) not in self.problems:
                 self.problems.append(str(error))
 
+    def _import(self, id: str) -> Plugin:
+        source = self._sources[id]
+        if not isinstance(source, EntryPoint):
+            return source
+        with blaming(f"{id} ({source.value})", "to load"):
+            loaded = source.load()
+        plugin = check_naming(loaded, f"{id} ({source.value})")
+        if plugin.id != id:
+            raise PluginError(f"The plugin {id} has the id {plugin.id}: make the two the same")
+        return plugin
+
     def _add(self, id: str, source: EntryPoint | Plugin) -> None:
-        if (rival := self._sources.setdefault(id, source)) is not source:
+        rival = self._sources.get(id)
+        if rival is None or gives_way(rival):
+            self._sources[id] = source
+        else:
             fault = f"it repeats the id {id} of {_origin(rival)}"
             self.problems.append(f"The plugin {_origin(source)} is left out: {fault}")
 
@@ -116,12 +136,13 @@ def _classes_in(file: Path) -> list[type]:
     if not file.is_file():
         raise InputError(f"There is no plugin file {file}")
     name = f"_solitaire_plugin_{abs(hash(file)):x}"
-    spec = spec_from_file_location(name, file)
-    if spec is None or spec.loader is None:
+    if file.suffix != ".py":
         raise PluginError(f"The plugin {file.name} is not a Python file")
-    module = sys.modules[name] = module_from_spec(spec)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
     with blaming(file.name, "to load"):
-        spec.loader.exec_module(module)
+        # Python's cache of bytecode would miss a change made within a second of the last.
+        exec(compile(file.read_bytes(), file, "exec"), vars(module))
     own = [
         member
         for member in dict.fromkeys(filter(lambda m: isinstance(m, type), vars(module).values()))

@@ -104,7 +104,7 @@ def click(
     """The position after a click on the stock `pile`, or None if a click does nothing.
 
     `shuffle` returns cards in a new order that depends only on the position. Only a stock can be
-    clicked, so a redeal needs one, even if it stays empty. Word a refusal in `forbid`.
+    clicked, even if it stays empty. Word a refusal in `forbid`.
     """
 
 
@@ -125,6 +125,26 @@ def is_won(state: State) -> bool | None:
     """Is the game won? By default, when every card is on a foundation."""
 
 
+# Guidance. These hooks change no rule, so they cost the solver none of its proofs.
+
+
+@hookspec(firstresult=True)
+def label(state: State, pile: Pile) -> str | None:
+    """A word or two to show on `pile`, such as the rank that it needs next.
+
+    The parts for stocks use it to show the deals and redeals that are left.
+    """
+
+
+@hookspec(firstresult=True)
+def progress(state: State) -> int | None:
+    """How near the goal the position is, in what the core cannot see for itself.
+
+    Count about one for each card that lies where it should. Hints, taps and the general search
+    try higher figures first, and no verdict depends on it. Do not look at face-down cards.
+    """
+
+
 # History
 
 
@@ -142,8 +162,16 @@ def forbid_undo(turn: Turn, undos: int) -> str | None:
 
 
 @hookspec(firstresult=True)
-def score(turn: Turn, total: int) -> int | None:
+def score(turn: Turn, total: int, history: Sequence[Turn] = ()) -> int | None:
     """The points that `turn` adds to `total`. A game has a score if this hook is implemented.
 
-    The core keeps the total, and Undo restores it.
+    `history` has the turns before this one. The core keeps the total, and Undo restores it.
+    """
+
+
+@hookspec(firstresult=True)
+def opening_score() -> int | None:
+    """The score before the first action. By default, 0.
+
+    A game that starts below 0 is played for a stake, so statistics keep its running total.
     """

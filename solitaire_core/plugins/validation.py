@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Any
 
 from solitaire_core.plugins import hooks
-from solitaire_core.plugins.classes import Modifier, Plugin, Variant, declared_options
+from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.implementations import HOOK_NAMES, marks_of
 from solitaire_core.values import PILE_ID, Card, Pile, PluginError
 
@@ -17,9 +17,18 @@ PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 # A unit is a card and its gap, so piles a little less than one apart are still clear.
 _CARD = 0.85
 _ORDERING_FLAGS = ("tryfirst", "trylast", "wrapper", "hookwrapper")
+# A plugin written for release 1.0 may use these names for something of its own.
+_LATER_HOOKS = ("label", "progress", "opening_score")
 
 
 def check_plugin_class(plugin: object, origin: str) -> Plugin:
+    """The object, if it is a variant or modifier that says what it is, with sound hooks."""
+    named = check_naming(plugin, origin)
+    check_hooks(named, named.id, may_reorder=issubclass(named, Modifier))
+    return named
+
+
+def check_naming(plugin: object, origin: str) -> Plugin:
     """The object, if it is a variant or modifier that says what it is."""
     if not (isinstance(plugin, type) and issubclass(plugin, Variant | Modifier)):
         raise PluginError(f"The plugin {origin} is not a subclass of Variant or Modifier")
@@ -32,10 +41,6 @@ def check_plugin_class(plugin: object, origin: str) -> Plugin:
             f"The plugin {origin} has the id {plugin.id!r}: "
             "use lower-case letters, digits and hyphens, and start with a letter"
         )
-    if issubclass(plugin, Modifier) and (options := declared_options(plugin)):
-        fault = f"a modifier cannot have options, such as {next(iter(options))}. Write one for each"
-        raise PluginError(f"The plugin {plugin.id} is invalid: {fault}")
-    check_hooks(plugin, plugin.id, may_reorder=issubclass(plugin, Modifier))
     return plugin
 
 
@@ -49,7 +54,7 @@ def check_hooks(owner: type, plugin_id: str, *, may_reorder: bool) -> None:
 def _fault(owner: type, name: str, may_reorder: bool) -> str | None:
     member, marks = getattr(owner, name, None), marks_of(owner, name)
     if marks is None:
-        if name not in HOOK_NAMES:
+        if name not in HOOK_NAMES or name in _LATER_HOOKS:
             return None
         if not callable(member):
             return f"{name} has the name of a hook, but is no method. Rename it"

@@ -39,7 +39,7 @@ class CardRules:
         self.lifts = cache(self._lifts)
         self.carries = cache(self._carries)
         self.spot = cache(self._spot)
-        self._heeds_source = any(manager.is_read(h, "source") for h in ("can_start", "can_stack"))
+        self._heeds_source = heeds_source(manager)
         self.stand_in = _stand_ins(self._piles.values(), self._heeds_source)
         self.sources = tuple(dict.fromkeys(self.stand_in.values()))
 
@@ -83,9 +83,14 @@ class CardRules:
         return bool(self._manager.ask(hook, bool, **arguments))
 
 
-def _stand_ins(piles: Iterable[Pile], heeds_source: bool) -> dict[str, str]:
+def heeds_source(manager: Manager) -> bool:
+    """Whether a plugin's answers may depend on the pile that a card comes from."""
+    return any(manager.is_read(hook, "source") for hook in ("can_start", "can_stack"))
+
+
+def _stand_ins(piles: Iterable[Pile], is_heeded: bool) -> dict[str, str]:
     """For each pile, the first that gets the same answers as a source, which saves most calls."""
-    if heeds_source:
+    if is_heeded:
         return {pile.id: pile.id for pile in piles}
     # The defaults ask only whether the source is a foundation.
     firsts: dict[bool, str] = {}

@@ -2,7 +2,7 @@
 
 import random
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 from solitaire_core.values import Card, InputError, Kind, State
@@ -41,12 +41,20 @@ def deal_rows(
     up: Sequence[int],
     down: Sequence[int] | None = None,
     onto: Kind = Kind.TABLEAU,
+    starters: Mapping[str, Card] | None = None,
 ) -> State:
     """Deal row by row onto the piles of one kind, passing over those that are full.
 
     Each pile gets its number of `down` cards, then its number of `up` cards. What is left goes
-    face down on the stock `s1`, with the next card to be dealt on top.
+    face down on the stock `s1`, with the next card to be dealt on top. `starters` has a card for
+    each of some piles' ids: these are taken out of the deck first, and put there.
     """
+    deck = list(deck)
+    for id, card in (starters or {}).items():
+        if card not in deck:
+            raise ValueError(f"The deck has no {card} left to start {id} with")
+        deck.remove(card)
+        state = state.add(id, [card])
     piles = state.of_kind(onto)
     down = [0] * len(up) if down is None else down
     if not len(piles) == len(up) == len(down):

@@ -1,19 +1,20 @@
 """The one description of a game, which hints, searches, board checks and the kit all ask."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from itertools import pairwise
 
 from solitaire_core.plugins.manager import Manager
-from solitaire_core.rules.card_rules import CardRules
+from solitaire_core.rules.card_rules import CardRules, heeds_source
 from solitaire_core.rules.foundations import Foundations
 from solitaire_core.rules.parts import Effects, effects_of
 from solitaire_core.rules.shape import Shape, find_shape
 from solitaire_core.rules.tables import Tables, play_fields
 from solitaire_core.values import (
     Card,
+    Fan,
     Kind,
     Move,
     Pile,
@@ -25,6 +26,8 @@ from solitaire_core.values import (
 )
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
+# A hook that reads `source` needs a table for each pair of piles. These take two seconds.
+_MOST_PILES_IN_PAIRS = 24
 
 
 class Model:
@@ -32,6 +35,7 @@ class Model:
 
     It reads card hooks as `tables`, and takes a part's word for its `effects`. Any other position
     hook is `opaque`, listed with its plugin's id: it may do anything, so it voids every proof.
+    So does a game with too many pairs of piles to make tables for.
     `tables`, `foundations`, `shape` and `final_piles` take a base rank.
     """
 
@@ -59,7 +63,14 @@ class Model:
                     self.opaque.setdefault(hook, each.owner)
         self._parts = list(declared.values())
         self.effects = [effects for _, effects in self._parts]
-        self.look_alikes = _look_alikes(piles)
+        self._is_too_large = len(piles) > _MOST_PILES_IN_PAIRS and heeds_source(manager)
+        self._unique = {cover for pile in piles for cover in pile.covered_by}
+        self._unique.update(id for effects in self.effects for id in effects.own_piles)
+        if self.opaque or self._is_too_large:
+            # Places in a grid or a shape are there to differ by their neighbours.
+            self._unique.update(p.id for p in piles if (p.kind, p.fan) == (Kind.TABLEAU, Fan.NONE))
+        self.look_alikes = _look_alikes(piles, self._unique)
+        self.sort_of_space = cache(self._sort_of_space)
         self._indexes = [list(map(piles.index, group)) for group in self.look_alikes]
         self._has_plain_foundations = _has_plain_foundations(piles)
 
@@ -106,7 +117,7 @@ class Model:
     def are_interchangeable(self, base_rank: int) -> bool:
         """Whether it is proven that `look_alikes` may swap their cards, unless `may_deal`."""
         return (
-            not self.opaque
+            not (self.opaque or self._is_too_large)
             and all(effects.allows_shortcuts for effects in self.effects)
             and not any(pile.covered_by for group in self.look_alikes for pile in group)
             and all(self.tables(base_rank).are_alike(g) for g in self.look_alikes if len(g) > 1)
@@ -124,12 +135,12 @@ class Model:
 
     def is_spare(self, state: State, card: Card) -> bool:
         """Whether no card in play could need this one as a place."""
-        return self.foundations(state.base_rank).is_spare(state, card)
+        return not self._is_too_large and self.foundations(state.base_rank).is_spare(state, card)
 
     def is_uncontested(self, state: State, move: Move) -> bool:
         """Whether a foundation play has to be made in any win, and stands in no card's way."""
         return (
-            not self.opaque
+            not (self.opaque or self._is_too_large)
             and self._has_plain_foundations
             and self.foundations(state.base_rank).is_uncontested(state, move)
         )
@@ -142,6 +153,7 @@ class Model:
         """Whether it would be safe if the opaque hooks, should there be any, had no say."""
         return (
             self._has_plain_foundations
+            and not self._is_too_large
             and not any(effects.minds_foundation_play(state, move) for effects in self.effects)
             and self.foundations(state.base_rank).is_safe(state, move)
         )
@@ -151,18 +163,32 @@ class Model:
         shape = self.shape(state.base_rank)
         return shape if isinstance(shape, str) else shape.obstacle_in(state)
 
+    def _sort_of_space(self, id: str, card: Card, source: str, base_rank: int) -> Hashable:
+        """Equal for empty piles that would treat this card from this source alike.
+
+        It is a quick guide for advice, and no proof. An opaque hook may tell any two apart.
+        """
+        if self.opaque or id in self._unique:
+            return id
+        tables = self.tables(base_rank)
+        pile = next(pile for pile in tables.piles if pile.id == id)
+        places = [None] if pile.capacity == 1 else [None, card]
+        takes = (tuple(tables.answers.spot(source, id, on).among(tables.copies)) for on in places)
+        return play_fields(pile), tables.answers.lifts(id, card), *takes
+
     def _shape(self, base_rank: int) -> Shape | str:
         for hook, plugin in self.opaque.items():
             return f"The plugin {plugin} has its own {hook} hook"
+        if self._is_too_large:
+            return f"A card hook reads source, and there are over {_MOST_PILES_IN_PAIRS} piles"
         return find_shape(self.tables(base_rank), self.foundations(base_rank), self._parts)
 
 
-def _look_alikes(piles: Sequence[Pile]) -> list[list[Pile]]:
+def _look_alikes(piles: Sequence[Pile], unique: Collection[str]) -> list[list[Pile]]:
     """The piles, in groups that nothing but a hook could tell apart."""
-    covers = {cover for pile in piles for cover in pile.covered_by}
     groups: defaultdict[object, list[Pile]] = defaultdict(list)
     for pile in piles:
-        stands_alone = pile.kind in (Kind.STOCK, Kind.WASTE) or pile.id in covers
+        stands_alone = pile.kind in (Kind.STOCK, Kind.WASTE) or pile.id in unique
         groups[pile.id if stands_alone else play_fields(pile)].append(pile)
     return list(groups.values())
 

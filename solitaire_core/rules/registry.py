@@ -1,21 +1,24 @@
 """From the ids of plugins to the rules that they add up to."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from solitaire_core.plugins.classes import (
     Modifier,
     OptionValue,
+    Plugin,
     RulesKey,
     Variant,
     choose_options,
+    declared_options,
 )
 from solitaire_core.plugins.discovery import PluginIndex
 from solitaire_core.plugins.failures import blaming
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.rules.rules import Rules, parts_of
-from solitaire_core.values import InputError, Pile
+from solitaire_core.values import InputError, Pile, PluginError
 
 
 class Registry(PluginIndex):
@@ -24,7 +27,7 @@ class Registry(PluginIndex):
     def variants(self) -> list[type[Variant]]:
         """Every variant that loads and deals, by name."""
         found = []
-        for plugin in self.load_all():
+        for plugin in self.import_each():
             with self.reporting():
                 if issubclass(plugin, Variant):
                     self.rules(plugin).deal(1)
@@ -34,10 +37,10 @@ class Registry(PluginIndex):
     def modifiers(self, variant: Variant) -> list[type[Modifier]]:
         """Every modifier that loads and suits the variant, by name."""
         found = []
-        for plugin in self.load_all():
+        for plugin in self.import_each():
             with self.reporting():
-                if issubclass(plugin, Modifier) and _is_on_offer(plugin, variant):
-                    found.append(plugin)
+                if issubclass(plugin, Modifier) and self.load(plugin.id):
+                    found += [plugin] if _is_on_offer(plugin, variant) else []
         return sorted(found, key=lambda modifier: modifier.name.casefold())
 
     def default_variant(self, last: str | None = None) -> str:
@@ -76,10 +79,10 @@ class Registry(PluginIndex):
             raise InputError(f"{variant.name} is a modifier, not a variant")
         if isinstance(modifiers, str):
             modifiers = [modifiers]
+        by_id = {each.id: each for each in (self.modifier(one, variant) for one in modifiers)}
         # A wrong option is the caller's fault; anything else that goes wrong is the plugin's.
-        values = choose_options(variant, options or {})
+        values = choose_options([variant, *by_id.values()], options or {})
         given = tuple((name, values[name]) for name in sorted(options or {}))
-        by_id = {each.id: each for each in (self._modifier(one, variant) for one in modifiers)}
         make = _shared_rules if shared else _new_rules
         return make(variant, given, tuple(by_id[id] for id in sorted(by_id)))
 
@@ -87,7 +90,15 @@ class Registry(PluginIndex):
         """The rules that a save or a record names."""
         return self.rules(key.variant, dict(key.options), key.modifiers)
 
-    def _modifier(self, wanted: str | type[Modifier], variant: type[Variant]) -> type[Modifier]:
+    def current_key(self, key: RulesKey) -> RulesKey:
+        """A stored key, with the default of each option that its plugins have gained since."""
+        with suppress(PluginError):
+            plugins = filter(None, map(self.load, (key.variant, *key.modifiers)))
+            return key.with_defaults(choose_options(list(plugins), {}))
+        return key
+
+    def modifier(self, wanted: str | type[Modifier], variant: type[Variant]) -> type[Modifier]:
+        """The modifier with this id, or this class once it is checked."""
         is_id = isinstance(wanted, str)
         plugin = self.load(str(wanted)) if is_id else check_plugin_class(wanted, repr(wanted))
         if plugin is None or not issubclass(plugin, Modifier):
@@ -103,12 +114,16 @@ def _new_rules(
     modifiers: tuple[type[Modifier], ...],
 ) -> Rules:
     with blaming(variant.id, "to start"):
-        chosen = variant(**dict(options))
+        chosen = variant(**_own_options(variant, options))
         if not hasattr(chosen, "options"):
             raise TypeError("its __init__ must call super().__init__(**options)")
-    fitted = []
+    fitted, taken = [], set(chosen.options)
     for plugin in modifiers:
-        if not (modifier := _fitted(plugin, chosen)):
+        if shared := taken.intersection(declared_options(plugin)):
+            fault = f"the game has an option {min(shared)} already"
+            raise InputError(f"The modifier {plugin.id} does not suit {variant.name}: {fault}")
+        taken.update(declared_options(plugin))
+        if not (modifier := _fitted(plugin, chosen, _own_options(plugin, options))):
             raise InputError(f"The modifier {plugin.id} does not suit {variant.name}")
         fitted.append(modifier)
     return Rules(chosen, fitted)
@@ -118,16 +133,28 @@ def _new_rules(
 _shared_rules: Callable[..., Rules] = lru_cache(maxsize=16)(_new_rules)
 
 
-def _fitted(plugin: type[Modifier], variant: Variant) -> Modifier | None:
+def _own_options(
+    plugin: Plugin, options: Iterable[tuple[str, OptionValue]]
+) -> dict[str, OptionValue]:
+    return {name: value for name, value in options if name in declared_options(plugin)}
+
+
+def _fitted(
+    plugin: type[Modifier], variant: Variant, options: Mapping[str, OptionValue]
+) -> Modifier | None:
     with blaming(plugin.id, "in fits()"):
         modifier = plugin()
         modifier.variant = variant
+        if declared_options(plugin):  # An older plugin may use the name for something else.
+            modifier.options = choose_options([plugin], options)
         return modifier if modifier.fits(variant) else None
 
 
 def _is_on_offer(plugin: type[Modifier], variant: Variant) -> bool:
     """Whether the modifier suits the variant, and the table has room for its piles."""
-    modifier = _fitted(plugin, variant)
+    if not variant.options.keys().isdisjoint(declared_options(plugin)):
+        return False
+    modifier = _fitted(plugin, variant, {})
     if modifier is None or not hasattr(modifier, "piles"):
         return modifier is not None
     own = Rules(variant).empty.piles

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import cast
 
-from solitaire_core.plugins.classes import Modifier, RulesKey, Variant
+from solitaire_core.plugins.classes import Modifier, Plugin, RulesKey, Variant, declared_options
 from solitaire_core.plugins.failures import blaming, hook_failure
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.validation import check_hooks, pack_fault, pile_fault, variable_fault
@@ -39,9 +39,11 @@ class Rules:
     def __init__(self, variant: Variant, modifiers: Sequence[Modifier] = ()) -> None:
         self.variant = variant
         self.modifiers = tuple(sorted(modifiers, key=lambda modifier: modifier.id))
+        self.plugins: tuple[Plugin, ...] = (type(variant), *map(type, self.modifiers))
+        options = {n: getattr(m, n) for m in self.modifiers for n in declared_options(type(m))}
         self.key = RulesKey(
             variant.id,
-            tuple(sorted(variant.options.items())),
+            tuple(sorted({**variant.options, **options}.items())),
             tuple(modifier.id for modifier in self.modifiers),
         )
         self.card_rules = cache(self._card_rules)
@@ -57,6 +59,7 @@ class Rules:
         self.legal_moves = lru_cache(maxsize=4)(self._legal_moves)
         self._census = sorted(map(pack_order, self.pack))
         self._may_forbid = manager.is_implemented("forbid")
+        self._has_progress = manager.is_implemented("progress")
 
     @cached_property
     def model(self) -> Model:
@@ -148,6 +151,18 @@ class Rules:
     def is_won(self, state: State) -> bool:
         """Whether the position is a win."""
         return bool(self.manager.ask("is_won", bool, state=state))
+
+    def progress(self, state: State) -> int:
+        """The plugins' own rating of a position, by which to order advice and searches."""
+        return self._has_progress and (self.manager.ask("progress", int, state=state) or 0)
+
+    def label(self, state: State, pile: Pile) -> str:
+        """The words to show on a pile, if there are any."""
+        return self.manager.ask("label", str, state=state, pile=pile) or ""
+
+    def opening_score(self) -> int:
+        """The score before the first action."""
+        return self.manager.ask("opening_score", int) or 0
 
     def fitting_moves(self, state: State) -> Iterator[Move]:
         """The moves that the card hooks allow, whatever `forbid` may say."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.watchdog import checkpoint
@@ -145,5 +146,5 @@ def play_fields(pile: Pile) -> tuple[object, ...]:
 
 
 def all_equal(items: Iterable[object]) -> bool:
-    """Whether there is at most one distinct item."""
-    return len(set(items)) <= 1
+    """Whether there is at most one distinct item. It looks no further than a second."""
+    return all(one == other for one, other in pairwise(items))

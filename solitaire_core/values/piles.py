@@ -22,6 +22,7 @@ class Fan(Enum):
     NONE = "none"
     DOWN = "down"
     RIGHT = "right"
+    LEFT = "left"
 
 
 PILE_ID = "[tfswcr][1-9][0-9]{0,2}"
@@ -33,6 +34,7 @@ class Pile:
 
     `shown` fans only that many top cards. `turns_up` turns a face-down top card over.
     While any pile named in `covered_by` holds a card, no card leaves or joins this one.
+    `name` is what hints and refusals call it, such as "the discard pile" or "fan {number}".
     `kind` is not passed: it follows from the id.
     """
 
@@ -46,6 +48,7 @@ class Pile:
     turns_up: bool = False
     takes_groups: bool = False
     covered_by: tuple[str, ...] = ()
+    name: str = ""
     kind: Kind = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -55,6 +58,8 @@ class Pile:
             )
         if not isinstance(self.fan, Fan):
             raise TypeError(f"The fan of {self.id} must be a Fan, not {self.fan!r}")
+        if not isinstance(self.name, str):
+            raise TypeError(f"The name of {self.id} must be text, not {self.name!r}")
         if not all(isinstance(at, int | float) and abs(at) < 100 for at in (self.x, self.y)):
             raise ValueError(f"The x and y of {self.id} must be numbers of cards, below 100")
         for limit in (self.shown, self.capacity):

@@ -45,6 +45,8 @@ def card_name(card: Card) -> str:
 
 def pile_name(pile: Pile) -> str:
     """Such as "column 2" or "the stock". A spot in a shape such as a pyramid is a "place"."""
+    if pile.name:
+        return pile.name.replace("{number}", str(pile.number))
     first = pile.number == 1
     return {
         Kind.TABLEAU: tr("place {number}") if pile.fan is Fan.NONE else tr("column {number}"),
@@ -58,6 +60,8 @@ def pile_name(pile: Pile) -> str:
 
 def empty_pile_name(pile: Pile) -> str:
     """Such as "an empty column"."""
+    if pile.name:
+        return tr("a space") if pile.kind is Kind.TABLEAU else pile_name(pile)
     return {
         Kind.TABLEAU: tr("an empty place") if pile.fan is Fan.NONE else tr("an empty column"),
         Kind.FOUNDATION: tr("an empty foundation"),

@@ -6,6 +6,7 @@ from solitaire_core import (
     Card,
     Kind,
     LimitByFreeCells,
+    Option,
     Pile,
     State,
     Variant,
@@ -21,22 +22,32 @@ from solitaire_core import (
 class FreeCell(Variant):
     id = "freecell"
     name = "FreeCell"
+    family = "FreeCell"
     rules = """
         Build the four foundations up by suit, from ace to king.
 
         In the columns, a card goes on one of the next higher rank and the other colour. Any card
-        goes to an empty column. Each of the four free cells holds one card.
+        goes to an empty column. Each free cell holds one card.
 
         A run moves in one go if the free cells and empty columns would let you move it card by
         card.
     """
+
+    strategy = """
+        Find the aces and twos first, and plan how to reach them before you move.
+
+        Put a card in a cell only if you can see how it comes out. An empty column is worth more
+        than a cell, since it doubles the run that you can move.
+    """
+
+    cells = Option("Free cells", 4, 3, 2, 1)
 
     def parts(self) -> list[object]:
         return [LimitByFreeCells()]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [*cells(4), *foundations(4, x=4), *tableau(8)]
+        return [*cells(self.cells), *foundations(4, x=4), *tableau(8)]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -25,6 +25,7 @@ from solitaire_core import (
 class Klondike(Variant):
     id = "klondike"
     name = "Klondike"
+    family = "Stock and waste"
     rules = """
         Build the four foundations up by suit, from ace to king.
 
@@ -38,10 +39,21 @@ class Klondike(Variant):
         You score 10 for a card to a foundation, 5 for a card from the waste to a column and 5
         for turning up a card in a column. Taking a card off a foundation costs 15. When you draw
         one card at a time, a redeal costs 100. The score never falls below 0.
+
+        With Vegas scoring you pay 52 for the pack instead, and get 5 for each card that is on a
+        foundation.
+    """
+
+    strategy = """
+        Turn up cards before you play from the waste, starting with the deepest column.
+
+        Empty a column only when a king is ready for it, and choose the king whose colour suits the
+        queens and jacks in sight.
     """
 
     draw = Option("Cards to draw", 1, 3)
     redeals: Option[str | int] = Option("Redeals", "unlimited", 2, 0)
+    scoring = Option("Scoring", "standard", "vegas")
 
     def parts(self) -> list[object]:
         limit = self.redeals if isinstance(self.redeals, int) else None
@@ -73,7 +85,14 @@ class Klondike(Variant):
         return down_by_alternate_colour(card, onto) if pile.kind is Kind.TABLEAU else None
 
     @hookimpl
+    def opening_score(self) -> int:
+        return -52 if self.scoring == "vegas" else 0
+
+    @hookimpl
     def score(self, turn: Turn, total: int) -> int:
+        if self.scoring == "vegas":
+            piles = turn.after.of_kind(Kind.FOUNDATION)
+            return 5 * sum(len(turn.after[pile]) - len(turn.before[pile]) for pile in piles)
         if isinstance(turn.action, Click):
             points = -100 if self.draw == 1 and not turn.before["s1"] else 0
         else:

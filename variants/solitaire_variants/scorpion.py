@@ -23,6 +23,7 @@ from solitaire_variants.yukon import GroupMove
 class Scorpion(Variant):
     id = "scorpion"
     name = "Scorpion"
+    family = "Spider"
     rules = """
         Build four runs in the columns, each of one suit, from king down to ace. A finished run
         at the top of a column leaves for a foundation by itself. Nothing else goes there.
@@ -32,6 +33,13 @@ class Scorpion(Variant):
         an empty column. A face-down card turns up when it is uncovered.
 
         Click the three spare cards, at any time, to deal them on the first three columns.
+    """
+
+    strategy = """
+        A card that lies on the one it needs can only be carried off. Before each move, check that
+        it does not tie such a knot.
+
+        Free the four hidden piles first, and keep the spare cards until nothing else is left.
     """
 
     def parts(self) -> list[object]:

@@ -11,6 +11,7 @@ from solitaire_core import (
     Pile,
     State,
     Suit,
+    Turn,
     Variant,
     deal_rows,
     down_by_rank,
@@ -27,6 +28,7 @@ SUITS = {1: [Suit.SPADES] * 4, 2: [Suit.HEARTS, Suit.SPADES] * 2, 4: list(Suit)}
 class Spider(Variant):
     id = "spider"
     name = "Spider"
+    family = "Spider"
     rules = """
         Build eight runs in the columns, each of one suit, from king down to ace. A finished run
         leaves for a foundation by itself.
@@ -35,13 +37,23 @@ class Spider(Variant):
         together. Any card goes to an empty column. A face-down card turns up when it is
         uncovered.
 
-        Click the stock to deal a card on every column. You cannot deal while a column is empty.
+        Click the stock to deal a card on every column. You cannot deal while a column is empty,
+        unless you turn that option on.
+
+        You start with 500 points. Each move or deal costs 1, and each finished run adds 100.
+    """
+
+    strategy = """
+        Build in suit when you can. When you must mix suits, start with high cards.
+
+        Empty a column early, and use it to sort runs. Tidy all you can before each deal.
     """
 
     suits = Option("Suits", 1, 2, 4)
+    deal_on_spaces = Option("Deal while a column is empty", False, True)
 
     def parts(self) -> list[object]:
-        return [DealToColumns(allow_empty_columns=False), ClearRuns()]
+        return [DealToColumns(allow_empty_columns=self.deal_on_spaces), ClearRuns()]
 
     @hookimpl
     def piles(self) -> list[Pile]:
@@ -62,3 +74,13 @@ class Spider(Variant):
     @hookimpl
     def can_stack(self, pile: Pile, card: Card, onto: Card) -> bool | None:
         return down_by_rank(card, onto) if pile.kind is Kind.TABLEAU else None
+
+    @hookimpl
+    def opening_score(self) -> int:
+        # A subclass that scores in its own way starts from nothing.
+        return 500 if type(self).score is Spider.score else 0
+
+    @hookimpl
+    def score(self, turn: Turn) -> int:
+        piles = turn.after.of_kind(Kind.FOUNDATION)
+        return 100 * sum(bool(turn.after[pile]) and not turn.before[pile] for pile in piles) - 1

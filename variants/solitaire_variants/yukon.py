@@ -32,6 +32,7 @@ class GroupMove:
 class Yukon(Variant):
     id = "yukon"
     name = "Yukon"
+    family = "Yukon"
     rules = """
         Build the four foundations up by suit, from ace to king, one card at a time.
 

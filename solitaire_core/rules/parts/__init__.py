@@ -40,9 +40,12 @@ class Effects:
     minds_foundation_play: Callable[[State, Move], bool] = lambda state, move: True
     # Whether, but for `draw` and `deal`, it treats like piles alike and ignores stock and waste.
     allows_shortcuts: bool = False
+    # The ids of the piles that it treats unlike others of their kind.
+    own_piles: tuple[str, ...] = ()
     draw: Draw | None = None
     deal: Deal | None = None
     clears_runs: bool = False
+    removes_pairs: bool = False
 
 
 class Part:

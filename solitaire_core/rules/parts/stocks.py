@@ -1,13 +1,14 @@
-"""Parts that say what a click on a stock does."""
+"""Parts that bring cards into play: by a click on a stock, or to fill a space."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Self
 
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.parts import Deal, Draw, Effects, Part
-from solitaire_core.values import Action, Click, Kind, Pile, State
+from solitaire_core.values import Action, Card, Click, Kind, Move, Pile, State
 from solitaire_core.values.words import tr
 
 REDEALS = "redeals"
@@ -61,6 +62,13 @@ class DrawToWaste(Part):
         turned = [card.down() for card in reversed(state[self.waste])]
         return state.put(pile, turned).put(self.waste, ())
 
+    @hookimpl
+    def label(self, state: State, pile: Pile) -> str | None:
+        if pile.id != self.stock or not self.redeals:
+            return None
+        last = tr("last pass") if state[pile] else None
+        return _redeals_label(self.redeals - state.variable(self._counter)) or last
+
     def _effects(self) -> Effects:
         def clicked(state: State) -> State | None:
             is_refused = self.forbid(state, Click(self.stock))
@@ -106,6 +114,13 @@ class DealToColumns(Part):
             state = state.put(pile, state[pile][:-1]).add(column, [card.up()])
         return state
 
+    @hookimpl
+    def label(self, state: State, pile: Pile) -> str | None:
+        if pile.id != self.stock or not state[pile]:
+            return None
+        left = ceil(len(state[pile]) / (len(state.of_kind(Kind.TABLEAU)) or 1))
+        return tr("1 deal") if left == 1 else tr("{count} deals").format(count=left)
+
     def _effects(self) -> Effects:
         return Effects(
             fills=lambda pile: pile.kind is Kind.TABLEAU,
@@ -114,6 +129,86 @@ class DealToColumns(Part):
             allows_shortcuts=True,
             deal=Deal(self.stock, self.allow_empty_columns),
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Redeal(Part):
+    """A click on the empty stock lays the cards out afresh, up to `times` times.
+
+    `rearrange(state, shuffle)` returns the new position, as the `click` hook would. The window
+    shows the stock as a button with the redeals that are left, and the variable `redeals` counts
+    those that were used.
+    """
+
+    times: int
+    rearrange: Callable[[State, Callable[[Iterable[Card]], list[Card]]], State]
+    stock: str = "s1"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.times, int) or self.times < 0:
+            raise ValueError(f"times must be at least 0, not {self.times!r}")
+
+    @hookimpl
+    def variables(self) -> list[str]:
+        return [REDEALS]
+
+    @hookimpl
+    def forbid(self, state: State, action: Action) -> str | None:
+        is_redeal = _clicks(action, self.stock) and not state[self.stock]
+        return tr("No redeals are left") if is_redeal and self._left(state) <= 0 else None
+
+    @hookimpl
+    def click(
+        self, state: State, pile: Pile, shuffle: Callable[[Iterable[Card]], list[Card]]
+    ) -> State | None:
+        if pile.id != self.stock or state[pile]:
+            return None
+        return self.rearrange(state, shuffle).with_variable(REDEALS, state.variable(REDEALS) + 1)
+
+    @hookimpl
+    def label(self, state: State, pile: Pile) -> str | None:
+        return _redeals_label(self._left(state)) if pile.id == self.stock else None
+
+    def _left(self, state: State) -> int:
+        return self.times - state.variable(REDEALS)
+
+    def _effects(self) -> Effects:
+        # One card fewer on the table changes where every other is dealt.
+        return Effects(minds_foundation_play=lambda state, move: self._left(state) > 0)
+
+
+@dataclass(frozen=True)
+class RefillFrom(Part):
+    """An empty column gets the top card of the pile `source` at once, face up, while it lasts."""
+
+    source: str
+
+    @hookimpl
+    def settle(self, state: State) -> State | None:
+        if cards := state[self.source]:
+            for column in state.of_kind(Kind.TABLEAU):
+                if not state[column] and column.id != self.source:
+                    return state.put(self.source, cards[:-1]).add(column, [cards[-1].up()])
+        return None
+
+    def _effects(self) -> Effects:
+        def minds(state: State, move: Move) -> bool:
+            # A card that is alone in a column, or is next to be, keeps another out of that space.
+            holds_space = len(state[move.source]) == 1 or move.source == self.source
+            return holds_space and bool(state[self.source])
+
+        return Effects(
+            fills=lambda pile: pile.kind is Kind.TABLEAU,
+            minds_foundation_play=minds,
+            allows_shortcuts=self.source.startswith(Kind.RESERVE.value),
+            own_piles=(self.source,),
+        )
+
+
+def _redeals_label(left: int) -> str | None:
+    if left <= 0:
+        return None
+    return tr("1 redeal") if left == 1 else tr("{count} redeals").format(count=left)
 
 
 def _clicks(action: Action, stock: str) -> bool:

@@ -20,6 +20,7 @@ class Costs(NamedTuple):
     """What each fault of a position costs."""
 
     away: int = 20  # a card that is not home
+    behind: int = 60  # a point that the `progress` hook withholds
     hidden: int = 30  # a face-down card
     stray: int = 16  # a card on one that it does not fit
     joint: int = 8  # a card on one that it fits, but cannot move with
@@ -41,6 +42,7 @@ class Scorer:
 
     def __init__(self, rules: Rules, start: State, weights: Costs) -> None:
         self._weights = weights
+        self._progress = rules.progress
         self._piles = start.piles
         self._base_rank = start.base_rank
         self._answers = rules.card_rules(start.base_rank)
@@ -62,6 +64,7 @@ class Scorer:
         )
         return (
             cost
+            - weights.behind * self._progress(state)
             + weights.idle * is_idle
             + weights.length * length // 4
             + weights.stale * (self._tried.get(stage, 0) // PATIENCE).bit_length()

@@ -1,0 +1,49 @@
+"""Beleaguered Castle."""
+
+from collections.abc import Sequence
+
+from solitaire_core import (
+    ACE,
+    Card,
+    Fan,
+    Kind,
+    Pile,
+    State,
+    Suit,
+    Variant,
+    deal_rows,
+    down_by_rank,
+    hookimpl,
+)
+
+
+class BeleagueredCastle(Variant):
+    id = "beleaguered-castle"
+    name = "Beleaguered Castle"
+    family = "Open"
+    rules = """
+        Build the four foundations up by suit, from the aces in the middle to the kings.
+
+        In the rows on either side, the outer card can move. It goes on one of the next higher
+        rank, in any suit. Cards move one at a time, and any card goes to an empty row.
+    """
+    strategy = """
+        Work out how to empty a row before your first move. Without a space, few deals get far.
+
+        Keep the foundations level: a card that has gone home is no longer a place for another.
+    """
+
+    @hookimpl
+    def piles(self) -> list[Pile]:
+        left = [Pile(f"t{y + 1}", 0, y, fan=Fan.LEFT, name="row {number}") for y in range(4)]
+        right = [Pile(f"t{y + 5}", 2.2, y, fan=Fan.RIGHT, name="row {number}") for y in range(4)]
+        return [*left, *(Pile(f"f{y + 1}", 1.1, y) for y in range(4)), *right]
+
+    @hookimpl
+    def deal(self, deck: Sequence[Card], state: State) -> State:
+        aces = {f"f{suit + 1}": Card(ACE, suit) for suit in Suit}
+        return deal_rows(deck, state, up=[6] * 8, starters=aces)
+
+    @hookimpl
+    def can_stack(self, pile: Pile, card: Card, onto: Card) -> bool | None:
+        return down_by_rank(card, onto) if pile.kind is Kind.TABLEAU else None

@@ -1,0 +1,27 @@
+"""Eight Off: Seahaven Towers with eight columns and eight cells."""
+
+from collections.abc import Sequence
+
+from solitaire_core import Card, Kind, Pile, State, cells, deal_rows, foundations, hookimpl, tableau
+from solitaire_variants.seahaven import Seahaven
+
+
+class EightOff(Seahaven):
+    id = "eight-off"
+    name = "Eight Off"
+    rules = Seahaven.rules
+    strategy = """
+        Nearly every deal can be won. Dig for the aces and twos, but keep two or three cells free,
+        and move cards from the cells back to the columns whenever they fit.
+    """
+
+    cells = 8
+
+    @hookimpl
+    def piles(self) -> list[Pile]:
+        return [*cells(self.cells), *foundations(4, x=8), *tableau(8, x=2)]
+
+    @hookimpl
+    def deal(self, deck: Sequence[Card], state: State) -> State:
+        state = deal_rows(deck[:48], state, up=[6] * 8)
+        return deal_rows(deck[48:], state, up=[1] * 4 + [0] * 4, onto=Kind.CELL)

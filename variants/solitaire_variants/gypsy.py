@@ -1,0 +1,30 @@
+"""Gypsy: Easthaven with two packs."""
+
+from collections.abc import Sequence
+
+from solitaire_core import Card, Pile, State, deal_rows, foundations, hookimpl, pack, tableau
+from solitaire_variants.easthaven import Easthaven
+
+
+class Gypsy(Easthaven):
+    id = "gypsy"
+    name = "Gypsy"
+    rules = Easthaven.rules.replace("Build the", "With two packs, build the eight")
+    strategy = """
+        An empty column is the tool for everything else. Make one early, and try to get it back
+        after each deal.
+
+        Take a card back from a foundation when it lets you move a run off a covered low card.
+    """
+
+    @hookimpl
+    def piles(self) -> list[Pile]:
+        return [Pile("s1", 0, 0), *foundations(8, x=1), *tableau(8, x=0.5)]
+
+    @hookimpl
+    def cards(self) -> list[Card]:
+        return pack() * 2
+
+    @hookimpl
+    def deal(self, deck: Sequence[Card], state: State) -> State:
+        return deal_rows(deck, state, down=[1] * 8, up=[2] * 8)

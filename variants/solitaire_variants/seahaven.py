@@ -1,0 +1,52 @@
+"""Seahaven Towers: Baker's Game with ten columns, and kings to spaces."""
+
+from collections.abc import Sequence
+
+from solitaire_core import (
+    KING,
+    Card,
+    Kind,
+    Pile,
+    State,
+    cells,
+    deal_rows,
+    foundations,
+    hookimpl,
+    tableau,
+)
+from solitaire_variants.bakers_game import BakersGame
+
+
+class Seahaven(BakersGame):
+    id = "seahaven"
+    name = "Seahaven Towers"
+    rules = """
+        Build the four foundations up by suit, from ace to king.
+
+        In the columns, a card goes on the next higher card of its suit. Only a king, with its run,
+        goes to an empty column. Each free cell holds one card, and some start full.
+
+        A run moves in one go if the free cells would let you move it card by card.
+    """
+    strategy = """
+        A space is no use without a king, so cells are your only room. Start a plan only if it ends
+        with as many free as before.
+
+        A long run is hard to move again. Build it on a king, or on cards that you will not need
+        soon.
+    """
+
+    cells = 4
+
+    @hookimpl
+    def piles(self) -> list[Pile]:
+        return [*cells(self.cells), *foundations(4, x=6), *tableau(10)]
+
+    @hookimpl
+    def deal(self, deck: Sequence[Card], state: State) -> State:
+        state = deal_rows(deck[:50], state, up=[5] * 10)
+        return deal_rows(deck[50:], state, up=[1, 1, 0, 0], onto=Kind.CELL)
+
+    @hookimpl
+    def can_start(self, pile: Pile, card: Card) -> bool | None:
+        return card.rank == KING if pile.kind is Kind.TABLEAU else None
