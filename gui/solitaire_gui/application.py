@@ -33,6 +33,7 @@ def run(arguments: Namespace) -> int:
         arguments.modifiers,
         [Path(file) for file in arguments.plugins],
         arguments.file,
+        arguments.watch,
     )
     app = QApplication([DESKTOP_NAME])
     app.setDesktopFileName(DESKTOP_NAME)

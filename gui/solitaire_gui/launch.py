@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Starting up makes much that lasts and little garbage. `application.run` collects again.
     gc.disable()
     arguments = parser().parse_args(argv)
+    if arguments.watch and not arguments.plugins:
+        return fail("--watch needs a file to watch: name one with --plugin FILE.py")
     if arguments.version:
         print(f"solitaire {installed_version()}")
         return 0
@@ -83,6 +85,9 @@ def parser() -> ArgumentParser:
         ("--plugin", "plugins", "FILE.py", "load variants and modifiers from a file"),
     ):
         made.add_argument(flag, dest=name, action="append", default=[], metavar=metavar, help=words)
+    made.add_argument(
+        "--watch", action="store_true", help="load the plugin files again whenever one is saved"
+    )
     made.add_argument(
         "--add-to-menu", action="store_true", help="add Solitaire to the desktop's menu (Linux)"
     )

@@ -2,7 +2,6 @@
 
 from inspect import cleandoc
 
-from solitaire_core import Variant
 from solitaire_core.plugins.classes import OptionValue, declared_options
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import sentence, tr
@@ -15,18 +14,19 @@ def value_name(value: OptionValue) -> str:
     return sentence(str(value))
 
 
-def option_names(variant: Variant, changed_only: bool) -> list[str]:
+def option_names(rules: Rules, changed_only: bool) -> list[str]:
     """Each option with its value, such as "Redeals: 2"."""
+    values = dict(rules.key.options)
     return [
-        f"{option.label}: {value_name(variant.options[name])}"
-        for name, option in declared_options(type(variant)).items()
-        if not changed_only or variant.options[name] != option.default
+        f"{option.label}: {value_name(values[name])}"
+        for name, option in declared_options(*rules.plugins).items()
+        if not changed_only or values[name] != option.default
     ]
 
 
 def rules_name(rules: Rules) -> str:
     """The variant's name, and what has been changed about it."""
-    changes = option_names(rules.variant, changed_only=True)
+    changes = option_names(rules, changed_only=True)
     changes += [modifier.name for modifier in rules.modifiers]
     return rules.variant.name + (f" ({', '.join(changes)})" if changes else "")
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from solitaire_core.formats.files import HEAD
-from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.plugins.classes import RulesKey, choose_options
+from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import SearchResult, Verdict
 from solitaire_core.values import InputError
 
@@ -36,7 +37,8 @@ def write_record(key: RulesKey, deal: int | None, result: SearchResult) -> str:
     """The record of one search, without a line break. `deal` is None for a board."""
     return json.dumps(
         {
-            **_heading(key),
+            "version": VERSION,
+            **key.to_json(),
             "deal": deal,
             "verdict": result.verdict,
             "moves": list(map(str, result.moves)),
@@ -48,12 +50,17 @@ def write_record(key: RulesKey, deal: int | None, result: SearchResult) -> str:
 
 
 class RecordFile:
-    """A survey's records. `entries` are those that were there when it was opened."""
+    """A survey's records. `entries` are those that were there when it was opened.
 
-    def __init__(self, file: BinaryIO, path: Path, key: RulesKey) -> None:
+    A record from before the game had an option counts as made under its default.
+    """
+
+    def __init__(self, file: BinaryIO, path: Path, rules: Rules) -> None:
         self._file = file
         self._path = path
-        self._key = key
+        self._key = rules.key
+        self._defaults = choose_options(rules.plugins, {})
+        self._headings = {_opening(rules.key.to_json())}
         self._encoding, self._line_end = "utf-8", "\n"
         self.entries: dict[int, Entry] = {}
         if file.readable():
@@ -93,12 +100,11 @@ class RecordFile:
         """Whether this is one record of this survey, cut short at the end of the file."""
         # A power cut may leave zeros in place of text, or half a character.
         kept = line.removesuffix(_UNREADABLE).rstrip("\0")
-        heading = json.dumps(_heading(self._key))[:-1] + ', "deal": '
-        if kept.startswith(heading):
+        for heading in filter(kept.startswith, self._headings):
             rest = kept.removeprefix(heading).removesuffix("" if kept == line else "}")
             return bool(re.fullmatch(_REST_OF_RECORD, rest))
         # So little could be the start of any file, unless whole records come before it.
-        return bool(self.entries) and heading.startswith(kept)
+        return bool(self.entries) and any(each.startswith(kept) for each in self._headings)
 
     def _entry(self, line: str, number: int) -> Entry:
         try:
@@ -122,23 +128,26 @@ class RecordFile:
         if record["version"] > VERSION:
             raise self._refusal("it was written by a newer version of this program")
         wanted = self._key.to_json()
-        if (found := {name: record[name] for name in wanted}) != wanted:
+        found = {name: record[name] for name in wanted}
+        if found | {"options": {**self._defaults, **found["options"]}} != wanted:
             raise self._refusal(f"it was made under other rules, {json.dumps(found)}")
+        self._headings.add(_opening(found))
 
     def _refusal(self, reason: str) -> InputError:
         return InputError(f"Cannot add to {self._path}: {reason}")
 
 
 @contextmanager
-def open_records(path: Path, key: RulesKey) -> Iterator[RecordFile]:
+def open_records(path: Path, rules: Rules) -> Iterator[RecordFile]:
     """The file, ready for more records. One that is refused is left as it was."""
     # A pipe or a device has no earlier records to read.
     with path.open("a+b") if path.is_file() else path.open("ab") as file:
-        yield RecordFile(file, path, key)
+        yield RecordFile(file, path, rules)
 
 
-def _heading(key: RulesKey) -> dict[str, Any]:
-    return {"version": VERSION, **key.to_json()}
+def _opening(key_fields: dict[str, Any]) -> str:
+    """The text that every record under these rules starts with."""
+    return json.dumps({"version": VERSION, **key_fields})[:-1] + ', "deal": '
 
 
 def _codec(head: bytes) -> str:

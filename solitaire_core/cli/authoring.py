@@ -51,11 +51,10 @@ def check(
 
 def _loading_faults(registry: Registry, ids: list[str]) -> list[str]:
     """What other commands only warn of: a named file is left out, or a named id is repeated."""
-    of_installed = Registry().problems
     return [
         problem
         for problem in registry.problems
-        if problem not in of_installed or any(f" the id {id} " in problem for id in ids)
+        if problem in registry.file_problems or any(f" the id {id} " in problem for id in ids)
     ]
 
 

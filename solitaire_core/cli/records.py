@@ -29,7 +29,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.storage import database, games
 from solitaire_core.storage.faults import DamagedError, NewerVersionError
 from solitaire_core.storage.folder import data_folder
-from solitaire_core.storage.results import read_results
+from solitaire_core.storage.results import read_results, replayed_scores, with_scores
 from solitaire_core.storage.statistics import Tally, by_rules, tally
 from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import clock_text
@@ -74,20 +74,23 @@ def saved(
 
 
 @commands.command()
-def stats(as_json: AsJson = False) -> None:
+@printing
+def stats(as_json: AsJson = False) -> Iterator[object]:
     """Print the player's statistics, for each set of rules."""
+    registry = Registry()
     with _database() as connection:
         results, damaged = read_results(connection)
+        results = with_scores(results, replayed_scores(connection, results, registry))
     if damaged:
         print(f"Damaged results are left out: {damaged}", file=sys.stderr)
-    groups = sorted(by_rules(results).items(), key=lambda item: str(item[0]))
+    groups = sorted(by_rules(results, registry).items(), key=lambda item: str(item[0]))
     tallies = {key: tally(group) for key, group in groups}
     if as_json:
-        print(json.dumps([key.to_json() | asdict(each) for key, each in tallies.items()], indent=2))
+        yield json.dumps([_fields(key, each) for key, each in tallies.items()], indent=2)
     elif tallies:
-        _print_table([_HEADINGS, *(_row(key, each) for key, each in tallies.items())])
+        yield from _table([_HEADINGS, *(_row(key, each) for key, each in tallies.items())])
     else:
-        print("No game has been finished yet.")
+        yield "No game has been finished yet."
 
 
 @contextmanager
@@ -107,12 +110,14 @@ def _database() -> Iterator[sqlite3.Connection]:
 
 def _saved_lines(variant: str, registry: Registry) -> list[Line]:
     """The games that load, in the order in which windows resume them."""
-    lines, faults = [], []
+    lines, faults = list[Line](), list[str]()
     with _database() as connection:
         for listed in games.list_slots(connection, variant):
             try:
                 fields = games.read_slot(connection, listed.name)
-                lines.append(restore(fields, registry.rules_for(fields.key())).line)
+                record = restore(fields, registry.rules_for(fields.key()))
+                lines.append(record.line)
+                faults += filter(None, [record.notice])
             except SolitaireError as error:
                 faults.append(games.unplayable(variant, error))
     if faults and not lines:
@@ -122,13 +127,20 @@ def _saved_lines(variant: str, registry: Registry) -> list[Line]:
     return lines
 
 
+def _fields(key: RulesKey, totals: Tally) -> dict[str, object]:
+    fields = key.to_json() | asdict(totals)
+    if totals.total_score is None:
+        del fields["best_score"], fields["total_score"]
+    return fields
+
+
 def _row(key: RulesKey, totals: Tally) -> tuple[str, ...]:
     counts = (totals.played, totals.won, totals.helped, totals.streak, totals.best_streak)
     time = "-" if totals.best_seconds is None else clock_text(totals.best_seconds)
     return (str(key), *map(str, counts), time, str(totals.fewest_moves or "-"))
 
 
-def _print_table(rows: list[tuple[str, ...]]) -> None:
+def _table(rows: list[tuple[str, ...]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for title, *cells in rows:
-        print(title.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+        yield "  ".join([title.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])

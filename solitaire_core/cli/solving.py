@@ -124,13 +124,14 @@ def survey(
     numbers, budget = _deal_range(deals), Budget.asked(seconds, positions, SURVEY_SECONDS, "--")
     # Only this runs plugins here. The rest needs the real standard output, which --out may name.
     with output_diverted(), watchdog(budget.seconds):
-        key = load_rules(variant, options, modifiers, plugins).key
+        rules = load_rules(variant, options, modifiers, plugins)
     with ExitStack() as stack:
-        records = stack.enter_context(open_records(out, key)) if out else None
+        records = stack.enter_context(open_records(out, rules)) if out else None
         known = records.entries if records else {}
         entries = [entry for deal, entry in known.items() if deal in numbers]
         missing = (deal for deal in numbers if deal not in known)
-        results = solve_deals(Task(plugins or [], key, budget), missing, jobs or core_count())
+        task = Task(plugins or [], rules.key, budget)
+        results = solve_deals(task, missing, jobs or core_count())
         show = stack.enter_context(_progress_bar(len(entries), len(numbers)))
         try:
             for deal, result in stack.enter_context(closing(results)):

@@ -113,6 +113,9 @@ def restore(fields: Fields, rules: Rules) -> GameRecord:
         started=fields.get("started", bool, False),
         counted=fields.get("counted", bool, False),
     )
+    if fields.has("deal") and line.deal is None:
+        words = tr("{change}. The game goes on with the cards that it had.")
+        record.notice = words.format(change=_changed_deal(fields, rules))
     _restore_held(record, fields)
     return record
 
@@ -139,6 +142,13 @@ def _start(fields: Fields, rules: Rules) -> Line:
     try:
         start = read_board(board, rules)
     except InputError as error:
-        raise InputError(tr('In the field "board": {fault}').format(fault=error)) from None
+        fault = tr('In the field "board": {fault}').format(fault=error)
+        change = "" if dealt is None else f"{_changed_deal(fields, rules)}. "
+        raise InputError(change + fault) from None
     # The board outranks the number: a plugin may since have changed how it deals.
     return Line(rules, start, deal if start == dealt else None)
+
+
+def _changed_deal(fields: Fields, rules: Rules) -> str:
+    words = tr("Deal {number} of {game} has changed since this game was saved")
+    return words.format(number=fields.get("deal", int), game=rules.variant.name)

@@ -139,9 +139,13 @@ def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
                 break
     possible = [each for each in found if each.likeness >= Likeness.ODD]
     usual = registry.default_variant()
-    return sorted(
-        possible, key=lambda each: (-each.likeness, each.record.line.rules.key.variant != usual)
-    )
+
+    def order(reading: _Reading) -> tuple[int, bool, int]:
+        # Of games that are dealt alike, the one that the others build on is the best known.
+        variant = reading.record.line.rules.variant
+        return -reading.likeness, variant.id != usual, len(type(variant).__mro__)
+
+    return sorted(possible, key=order)
 
 
 def _likely_options(variant: type[Variant]) -> Iterator[dict[str, OptionValue]]:

@@ -113,6 +113,7 @@ class Line:
         # A hook that fails in the new position must do so before the game has moved there.
         self.rules.legal_moves(turn.after)
         self.rules.is_won(turn.after)
+        self.rules.check_guidance(turn.after)
         self._push(turn)
         return turn
 

@@ -23,7 +23,8 @@ class GameRecord:
     `started` says that this player made a move, even one since undone. `counted` says that
     the game has had its result, so that neither winning it nor leaving it adds another.
     `held` are the cards that the player took down, which automatic play leaves where they are.
-    `mark` is the line to a position that the player means to come back to. It is not saved.
+    `mark` is the line to a position that the player means to come back to. It is not saved,
+    nor is `notice`, which is what the player should be told on opening the game.
     """
 
     line: Line
@@ -34,6 +35,7 @@ class GameRecord:
     counted: bool = False
     held: frozenset[Card] = frozenset()
     mark: Line | None = None
+    notice: str = ""
 
     @classmethod
     def dealt(cls, rules: Rules, number: int) -> "GameRecord":

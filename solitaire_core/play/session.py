@@ -157,7 +157,7 @@ class Session:
         """
         self._check_lock()
         rules, state = self.rules, self.state
-        if state.pile(pile).kind is Kind.STOCK and not self._plays_from_stock(pile, count):
+        if self.is_clicked(pile):
             return self.play(Click(pile))
         moves = tap_moves(rules, state, pile, count)
         untried = [move for move in moves if move.target not in self._tried]
@@ -172,11 +172,14 @@ class Session:
         self._last_tap = (self.state, untried[0].target, count)
         return change
 
-    def click_stock(self) -> Change:
-        """Click the first stock."""
-        for stock in self.state.of_kind(Kind.STOCK):
-            return self.play(Click(stock.id))
-        raise IllegalMoveError(tr("This game has no stock"))
+    def is_clicked(self, pile: str) -> bool:
+        """Whether a tap here is a click: on any stock but one that gives up cards only by moves."""
+        rules, state = self.rules, self.state
+        if state.pile(pile).kind is not Kind.STOCK:
+            return False
+        return Click(pile) in rules.legal_moves(state) or not rules.liftable(
+            state, state.pile(pile)
+        )
 
     def send_home(self, pile: str) -> Change:
         """Play a pile's top card to a foundation."""
@@ -233,12 +236,6 @@ class Session:
         if not self.auto_play or self.line.is_won:
             return None
         return safe_move(self.rules, self.state, self.record.held)
-
-    def _plays_from_stock(self, pile: str, count: int) -> bool:
-        """Whether this is a stock that only gives up its cards by moves."""
-        if Click(pile) in self.rules.legal_moves(self.state):
-            return False
-        return count in self.rules.liftable(self.state, self.state.pile(pile))
 
     def _note_held(self, cursor: int) -> None:
         self.record.note_held([self.line.state_at(cursor), self.state])

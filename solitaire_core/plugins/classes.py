@@ -163,10 +163,6 @@ class RulesKey(NamedTuple):
         options = (f"{name}={option_text(value)}" for name, value in self.options)
         return " ".join([self.variant, *options, *(f"+{id}" for id in self.modifiers)])
 
-    def with_defaults(self, defaults: Mapping[str, OptionValue]) -> "RulesKey":
-        """The key with the options that it lacks, since it was stored before they existed."""
-        return self._replace(options=tuple(sorted({**defaults, **dict(self.options)}.items())))
-
     def to_json(self) -> dict[str, Any]:
         """The three fields as they stand in every JSON format."""
         return {

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from importlib.metadata import EntryPoint, distributions, version
 from os import PathLike
 from pathlib import Path
@@ -63,10 +64,17 @@ class PluginIndex:
     def __init__(self, files: Iterable[Path] = (), classes: Iterable[Plugin] = ()) -> None:
         self.files = tuple(dict.fromkeys(Path(file).absolute() for file in files))
         self._classes = tuple(classes)
-        self.reload()
+        self._read()
 
-    def reload(self) -> None:
-        """Run the plugin files again, and forget their earlier problems."""
+    def reload(self) -> list[str]:
+        """Run the plugin files again. If they have faults, return those and change nothing."""
+        fresh = copy(self)
+        fresh._read()
+        if not fresh.file_problems:
+            vars(self).update(vars(fresh))
+        return fresh.file_problems
+
+    def _read(self) -> None:
         self.problems: list[str] = []
         self._sources: dict[str, EntryPoint | Plugin] = {}
         entries = installed_entries()
@@ -76,8 +84,10 @@ class PluginIndex:
         self.marked = [
             e.name for e in entries if e.group == DEFAULT_GROUP and e.name in self._sources
         ]
+        of_installed = len(self.problems)
         for file in self.files:
             self._add_file(file)
+        self.file_problems = self.problems[of_installed:]
         for plugin in self._classes:
             self._sources[check_plugin_class(plugin, repr(plugin)).id] = plugin
 

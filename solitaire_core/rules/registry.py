@@ -94,7 +94,8 @@ class Registry(PluginIndex):
         """A stored key, with the default of each option that its plugins have gained since."""
         with suppress(PluginError):
             plugins = filter(None, map(self.load, (key.variant, *key.modifiers)))
-            return key.with_defaults(choose_options(list(plugins), {}))
+            options = choose_options(list(plugins), {}) | dict(key.options)
+            return key._replace(options=tuple(sorted(options.items())))
         return key
 
     def modifier(self, wanted: str | type[Modifier], variant: type[Variant]) -> type[Modifier]:

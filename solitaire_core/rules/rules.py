@@ -160,6 +160,12 @@ class Rules:
         """The words to show on a pile, if there are any."""
         return self.manager.ask("label", str, state=state, pile=pile) or ""
 
+    def check_guidance(self, state: State) -> None:
+        """Raise the fault, if `label` or `progress` has one in this position."""
+        self.progress(state)
+        for pile in state.piles if self.manager.is_implemented("label") else ():
+            self.label(state, pile)
+
     def opening_score(self) -> int:
         """The score before the first action."""
         return self.manager.ask("opening_score", int) or 0

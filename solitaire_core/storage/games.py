@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+from contextlib import suppress
 from io import FileIO
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from solitaire_core.formats.exports import heading_fields
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.storage.writer import Statement
-from solitaire_core.values import SolitaireError, Turn
+from solitaire_core.values import InputError, SolitaireError, Turn
 from solitaire_core.values.words import tr
 
 
@@ -68,6 +70,27 @@ def list_slots(connection: sqlite3.Connection, variant_id: str) -> list[Listed]:
         return []
     sql = "SELECT slot, explained FROM games WHERE variant = ? ORDER BY in_play DESC, saved DESC"
     return [Listed(*row) for row in connection.execute(sql, (variant_id,)) if _is_name(row[0])]
+
+
+class Glance(NamedTuple):
+    """A saved game, as far as it can be told without replaying it."""
+
+    key: RulesKey
+    in_play: bool
+    moves: int
+
+
+def glances(connection: sqlite3.Connection) -> dict[str, Glance]:
+    """For each variant's id, the game that would be resumed. The last played comes first."""
+    found: dict[str, Glance] = {}
+    sql = "SELECT in_play, heading FROM games ORDER BY saved DESC"
+    for in_play, heading in connection.execute(sql).fetchall():
+        with suppress(InputError):  # Resuming it will say what is wrong.
+            fields = Fields.parse(str(heading))
+            glance = Glance(fields.key(), bool(in_play), fields.count("cursor", 0))
+            if glance.in_play > found.setdefault(glance.key.variant, glance).in_play:
+                found[glance.key.variant] = glance
+    return found
 
 
 def read_slot(connection: sqlite3.Connection, name: str) -> Fields:

@@ -2,18 +2,21 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from solitaire_core.formats.exports import action_fields, heading_fields
+from solitaire_core.formats.exports import action_fields, heading_fields, restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import RulesKey
-from solitaire_core.storage.statistics import Result
+from solitaire_core.rules.registry import Registry
+from solitaire_core.storage.statistics import Result, by_rules
 from solitaire_core.storage.writer import Statement
+from solitaire_core.values import SolitaireError
 
 
 class Ending(NamedTuple):
@@ -35,8 +38,9 @@ class Ending(NamedTuple):
             moves=line.cursor,
             seconds=round(record.seconds, 3),
             ended=datetime.now(UTC).astimezone(),
+            score=line.score,
         )
-        fields = {**heading_fields(record), **action_fields(line)}
+        fields = {**heading_fields(record), **action_fields(line), "score": line.score}
         return cls(result, json.dumps(fields, separators=(",", ":")))
 
     def statement(self) -> Statement:
@@ -49,7 +53,11 @@ class Ending(NamedTuple):
 
 def read_results(connection: sqlite3.Connection) -> tuple[list[Result], int]:
     """Every result, oldest first, and the number of rows that are too damaged to be one."""
-    sql = "SELECT uid, rules, deal, won, helped, moves, seconds, ended FROM results ORDER BY rowid"
+    sql = """
+        SELECT uid, rules, deal, won, helped, moves, seconds, ended,
+            CASE WHEN json_valid(game) THEN json_extract(game, '$.score') END
+        FROM results ORDER BY rowid
+    """
     rows, results = connection.execute(sql).fetchall(), []
     for row in rows:
         with suppress(ValueError, TypeError, OverflowError, OSError):
@@ -63,8 +71,44 @@ def read_ended_game(connection: sqlite3.Connection, uid: str) -> str | None:
     return str(row[0]) if row else None
 
 
+def read_win_counts(connection: sqlite3.Connection) -> dict[str, tuple[int, int]]:
+    """For each variant's id, the games won and the games played, under any of its rules."""
+    sql = """
+        SELECT json_extract(rules, '$.variant'), sum(won != 0), count(*)
+        FROM results WHERE json_valid(rules) GROUP BY 1
+    """
+    return {str(id): (won, played) for id, won, played in connection.execute(sql)}
+
+
+def replayed_scores(
+    connection: sqlite3.Connection, results: Iterable[Result], registry: Registry
+) -> dict[str, int]:
+    """By uid, the scores of the wins that could be records, but were stored without a score."""
+    scores = {}
+    for group in by_rules(results, registry).values():
+        wins = [each for each in group if each.score is None and each.won and not each.helped]
+        for win in wins:
+            with suppress(SolitaireError):  # Results outlast their plugin.
+                if not (rules := registry.rules_for(win.key)).has_score:
+                    break
+                fields = Fields.parse(read_ended_game(connection, win.uid) or "")
+                scores[win.uid] = restore(fields, rules).line.score or 0
+    return scores
+
+
+def with_scores(results: Iterable[Result], scores: Mapping[str, int]) -> list[Result]:
+    """The results, with these scores by uid."""
+    return [replace(r, score=scores[r.uid]) if r.uid in scores else r for r in results]
+
+
+def note_scores(scores: Mapping[str, int]) -> Statement:
+    """Store replayed scores, so that each game is replayed only once."""
+    sql = "UPDATE results SET game = json_set(game, '$.score', json(?2)) WHERE uid = ?1"
+    return sql + " AND json_valid(game)", [(uid, str(score)) for uid, score in scores.items()]
+
+
 def _result(row: Sequence[Any]) -> Result:
-    uid, rules, deal, won, helped, moves, seconds, ended = row
+    uid, rules, deal, won, helped, moves, seconds, ended, score = row
     return Result(
         str(uid),
         _key(rules),
@@ -74,6 +118,7 @@ def _result(row: Sequence[Any]) -> Result:
         int(moves),
         Fields({"seconds": seconds}).seconds("seconds"),
         datetime.fromtimestamp(ended, UTC).astimezone(),
+        score if type(score) is int else None,
     )
 
 

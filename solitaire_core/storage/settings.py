@@ -42,6 +42,7 @@ class Settings:
     play_sounds: bool = True
     ask_before_help: bool = True
     tip_seen: bool = False
+    dim: Literal["none", "fixed", "idle"] = "none"
 
 
 class SettingsFile:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.rules.registry import Registry
 from solitaire_core.values.words import tr
 
 
@@ -20,11 +22,15 @@ class Result:
     moves: int
     seconds: float
     ended: datetime
+    score: int | None = None
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Totals and records. `helped` counts the helped wins, which `won` includes."""
+    """Totals and records. `helped` counts the helped wins, which `won` includes.
+
+    The best score is that of any deal without help, won or lost, and the total of every deal.
+    """
 
     played: int
     won: int
@@ -33,6 +39,8 @@ class Tally:
     best_streak: int
     best_seconds: float | None
     fewest_moves: int | None
+    best_score: int | None = None
+    total_score: int | None = None
 
 
 def tally(results: Iterable[Result]) -> Tally:
@@ -45,6 +53,7 @@ def tally(results: Iterable[Result]) -> Tally:
     wins = [result for result in results if result.won]
     # A board can start one move from the end, so only a deal sets a time or a number of moves.
     records = [win for win in wins if not win.helped and win.deal is not None]
+    scores = [(r.score, r.helped) for r in results if r.score is not None and r.deal is not None]
     return Tally(
         played=len(results),
         won=len(wins),
@@ -53,6 +62,8 @@ def tally(results: Iterable[Result]) -> Tally:
         best_streak=best_streak,
         best_seconds=min((win.seconds for win in records), default=None),
         fewest_moves=min((win.moves for win in records), default=None),
+        best_score=max((score for score, helped in scores if not helped), default=None),
+        total_score=sum(score for score, _ in scores) if scores else None,
     )
 
 
@@ -68,6 +79,8 @@ def feats(results: Sequence[Result]) -> list[str]:
         found.append(tr("Your best time"))
     if now.fewest_moves != before.fewest_moves:
         found.append(tr("Your fewest moves"))
+    if now.best_score != before.best_score and before.best_score is not None:
+        found.append(tr("Your best score"))
     if now.best_streak > before.best_streak:
         found.append(tr("Your best streak: {count} wins in a row").format(count=now.streak))
     elif now.streak > 1:
@@ -75,9 +88,13 @@ def feats(results: Sequence[Result]) -> list[str]:
     return found
 
 
-def by_rules(results: Iterable[Result]) -> dict[RulesKey, list[Result]]:
-    """The results under each set of rules, in the order given."""
+def by_rules(results: Iterable[Result], registry: Registry) -> dict[RulesKey, list[Result]]:
+    """The results under each set of rules, in the order given.
+
+    One from before a game had an option counts as the default's.
+    """
     groups: dict[RulesKey, list[Result]] = {}
+    current_key = cache(registry.current_key)
     for result in results:
-        groups.setdefault(result.key, []).append(result)
+        groups.setdefault(current_key(result.key), []).append(result)
     return groups

@@ -11,15 +11,23 @@ from solitaire_core.formats.exports import restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord, new_uid
 from solitaire_core.play.session import Session
-from solitaire_core.plugins.classes import Plugin, RulesKey
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage import database, games
 from solitaire_core.storage.database import STORAGE_FAULTS
 from solitaire_core.storage.faults import NewerVersionError, Presence, Warn, alarm_for
 from solitaire_core.storage.folder import claim
-from solitaire_core.storage.games import Listed, Slot
-from solitaire_core.storage.results import Ending, read_ended_game, read_results
+from solitaire_core.storage.games import Glance, Listed, Slot
+from solitaire_core.storage.results import (
+    Ending,
+    note_scores,
+    read_ended_game,
+    read_results,
+    read_win_counts,
+    replayed_scores,
+    with_scores,
+)
 from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.writer import Statement, Writer
 from solitaire_core.values import InputError, SolitaireError
@@ -95,6 +103,26 @@ class Store:
         uids = {result.uid for result in stored}
         return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
 
+    def scored_results(self, registry: Registry) -> list[Result]:
+        """The same, after working out the scores that an earlier release did not store."""
+        results, none = self.results(), dict[str, int]()
+        if scores := self._ask(lambda db: replayed_scores(db, results, registry), none):
+            self._writer.write([note_scores(scores)])
+        return with_scores(results, scores)
+
+    def win_counts(self) -> dict[str, tuple[int, int]]:
+        """For each variant's id, the games won and the games played."""
+        return self._ask(read_win_counts, {})
+
+    def glances(self) -> dict[str, Glance]:
+        """For each variant's id, its saved game in brief. The last played comes first."""
+        return self._ask(games.glances, {})
+
+    def put_away(self, variant_id: str) -> None:
+        """Let go of a variant's game, so that `resume` reads it again, under its new rules."""
+        if slot := self._slots.pop(variant_id, None):
+            _release(slot.lock)
+
     def ended_game(self, result: Result, registry: Registry) -> GameRecord:
         """A past game as it ended. It will add no result.
 
@@ -162,6 +190,8 @@ class Store:
                 continue
             try:
                 if record := self._load(listed.name, rules_for):
+                    if record.notice:
+                        self._warn(record.notice)
                     self._slots[variant_id] = Slot(listed.name, lock, record, stored=True)
                     return self._slots[variant_id]
             except SolitaireError as error:
@@ -172,10 +202,8 @@ class Store:
     def _find_unseen(self, rules: Rules) -> Slot | None:
         """The game that a window which starts with a deal of its own would have resumed."""
 
-        loaded: list[Plugin] = [type(rules.variant), *map(type, rules.modifiers)]
-
         def rules_for(key: RulesKey) -> Rules:
-            return rules if key == rules.key else Registry(classes=loaded).rules_for(key)
+            return rules if key == rules.key else Registry(classes=rules.plugins).rules_for(key)
 
         # A game that was freed after this window looked is another window's, and is not lost.
         if rules.key.variant in self._searched:

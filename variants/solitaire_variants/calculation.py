@@ -29,7 +29,6 @@ def following(rank: int, pile: Pile) -> int:
 class Calculation(Variant):
     id = "calculation"
     name = "Calculation"
-    family = "Others"
     rules = """
         Build the four foundations up to their kings, in any suit: the first in steps of one, the
         second of two, the third of three and the fourth of four. Count on past the king, so that

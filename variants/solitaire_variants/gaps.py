@@ -40,7 +40,6 @@ def reshuffled(state: State, shuffle: Callable[[Iterable[Card]], list[Card]]) ->
 class Gaps(Variant):
     id = "gaps"
     name = "Gaps"
-    family = "Others"
     rules = """
         Arrange each row in one suit, from the two on the left to the king. The aces are taken out,
         which leaves four gaps.

@@ -7,7 +7,12 @@ from solitaire_core import Card, Click, Move, Pile, State, Turn, deal_rows, hook
 from solitaire_variants.golf import Golf
 
 # Where each card lies, row by row from the three summits.
-ROWS: list[list[float]] = [[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], [x + 0.5 for x in range(9)], [*range(10)]]
+ROWS: list[list[float]] = [
+    [1.5, 4.5, 7.5],
+    [1, 2, 4, 5, 7, 8],
+    [x + 0.5 for x in range(9)],
+    [*range(10)],
+]
 PLACES = [(x, y / 2) for y, xs in enumerate(ROWS) for x in xs]
 
 

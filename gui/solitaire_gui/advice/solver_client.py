@@ -52,6 +52,12 @@ class SolverClient(QObject):
         if self.waiting.pop(id, None):
             self._send(id, None)
 
+    def restart(self) -> None:
+        """End the process, so that a new one reads the plugin files again."""
+        self._deaths = 0
+        self.process.kill()
+        self.process.waitForFinished(1000)
+
     def close(self) -> None:
         """End the process for good."""
         self._closed = True

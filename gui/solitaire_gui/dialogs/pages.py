@@ -28,7 +28,7 @@ def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
     html = _section(variant.name, paragraphs(variant.rules), "h2")
     for modifier in rules.modifiers:
         html += _section(modifier.name, paragraphs(modifier.rules))
-    if options := option_names(variant, changed_only=False):
+    if options := option_names(rules, changed_only=False):
         html += _section(tr("Options in this game"), ["\n".join(options)])
     aside = f"<img src='{_DEAL}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'>"
     if strategy := paragraphs(strategy_of(type(variant))):
@@ -56,7 +56,7 @@ def controls_page(window: QWidget) -> Dialog:
         tr("Space"): tr("Pick up the card at the cursor, or put it down there"),
         tr("Enter"): tr("Send the card at the cursor to its best spot"),
         tr("Tab"): tr("Go to the buttons of a panel"),
-        "D": tr("Click the stock"),
+        "D": tr("Click the stock, or pick up its face-up card"),
         tr("Esc"): tr("Put the cards back, or dismiss a panel"),
     }
     shortcuts = {

@@ -66,6 +66,12 @@ class SettingsDialog(Dialog):
             "slow": tr("Slow"),
         }
         self._add_menu("animation", tr("&Animation"), speeds)
+        dimmed = {
+            "none": tr("None"),
+            "fixed": tr("Those that cannot be lifted"),
+            "idle": tr("Those that have no move"),
+        }
+        self._add_menu("dim", tr("Di&m cards"), dimmed)
         self._add_switch("four_colour", tr("Four-c&olour deck"))
         self._add_switch("show_clock", tr("Show the cloc&k"))
         self._add_switch("play_sounds", tr("So&und"))

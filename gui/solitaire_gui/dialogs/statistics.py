@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from solitaire_core import SolitaireError
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.statistics import Result, by_rules, tally
 from solitaire_core.values.words import clock_text, tr
 from solitaire_gui.dialogs.frame import Dialog
@@ -25,6 +26,7 @@ from solitaire_gui.widgets import Figure
 
 _NONE = "—"
 _CHARTED_GAMES = 40
+_SCORE_COLUMN = 5
 _WON, _HELPED, _LOST = "#2e9e5b", "#e0a526", "#c9483f"
 
 
@@ -39,7 +41,7 @@ class StatisticsDialog(Dialog):
     ) -> None:
         super().__init__(tr("Statistics"), parent, tr("Re&play"))
         self.cancel.setText(tr("Close"))
-        self._groups = {current: list[Result]()} | by_rules(results)
+        self._groups = {current: list[Result]()} | by_rules(results, registry)
         self._listed: list[Result] = []
         self.wants_review = False
         self._review = self.buttons.addButton(tr("&Review"), QDialogButtonBox.ButtonRole.ActionRole)
@@ -49,9 +51,11 @@ class StatisticsDialog(Dialog):
         self.rules.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.rules.addItems([_name(key, registry) for key in self._groups])
+        self._rules = [_rules_for(key, registry) for key in self._groups]
+        for key, rules in zip(self._groups, self._rules, strict=True):
+            self.rules.addItem(rules_name(rules) if rules else str(key))
         self.rules.currentIndexChanged.connect(self._show_group)
-        self.figures = {heading: Figure(heading, size=1.6) for heading in _figures([])}
+        self.figures = {heading: Figure(heading, size=1.5) for heading in _figures([], None)}
         row = QHBoxLayout()
         for figure in self.figures.values():
             row.addWidget(figure)
@@ -60,7 +64,9 @@ class StatisticsDialog(Dialog):
         self.games.setRootIsDecorated(False)
         self.games.setUniformRowHeights(True)
         self.games.setAccessibleName(tr("Past games"))
-        self.games.setHeaderLabels([tr("Ended"), tr("Deal"), tr("Result"), tr("Moves"), tr("Time")])
+        self.games.setHeaderLabels(
+            [tr("Ended"), tr("Deal"), tr("Result"), tr("Moves"), tr("Time"), tr("Score")]
+        )
         self.games.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.games.itemSelectionChanged.connect(self._offer_replay)
         self.games.itemDoubleClicked.connect(self.accept)
@@ -69,7 +75,7 @@ class StatisticsDialog(Dialog):
         self.body.addWidget(self._chart)
         self.body.addWidget(self.games, 1)
         self._show_group(0)
-        self.fit(720, 560)
+        self.fit(800, 560)
 
     @property
     def chosen(self) -> Result:
@@ -78,8 +84,10 @@ class StatisticsDialog(Dialog):
 
     def _show_group(self, index: int) -> None:
         results = list(self._groups.values())[index]
-        for heading, value in _figures(results).items():
+        for heading, value in _figures(results, self._rules[index]).items():
+            self.figures[heading].setVisible(value is not None)
             self.figures[heading].show_value(value)
+        self.games.setColumnHidden(_SCORE_COLUMN, all(each.score is None for each in results))
         self._chart.show_results(results)
         self._listed = results[::-1]
         self.games.clear()
@@ -95,8 +103,12 @@ class StatisticsDialog(Dialog):
         self.accept()
 
 
-def _figures(results: Sequence[Result]) -> dict[str, object]:
+def _figures(results: Sequence[Result], rules: Rules | None) -> dict[str, object]:
+    """A figure is None if it does not apply to these rules."""
     total = tally(results)
+    has_score = rules.has_score if rules else total.best_score is not None
+    best = _NONE if total.best_score is None else total.best_score
+    has_stake = rules and has_score and rules.opening_score() < 0
     return {
         tr("Played"): total.played,
         tr("Won"): f"{total.won} ({total.won / total.played:.0%})" if total.played else 0,
@@ -105,6 +117,8 @@ def _figures(results: Sequence[Result]) -> dict[str, object]:
         tr("Best streak"): total.best_streak,
         tr("Best time"): _NONE if total.best_seconds is None else clock_text(total.best_seconds),
         tr("Fewest moves"): total.fewest_moves or _NONE,
+        tr("Best score"): best if has_score else None,
+        tr("Running total"): total.total_score or 0 if has_stake else None,
     }
 
 
@@ -116,14 +130,15 @@ def _row(result: Result) -> list[str]:
         outcome(result),
         str(result.moves),
         clock_text(result.seconds),
+        "" if result.score is None else str(result.score),
     ]
 
 
-def _name(key: RulesKey, registry: Registry) -> str:
+def _rules_for(key: RulesKey, registry: Registry) -> Rules | None:
     try:
-        return rules_name(registry.rules_for(key))
+        return registry.rules_for(key)
     except SolitaireError:
-        return str(key)  # Results outlast their plugin.
+        return None  # Results outlast their plugin.
 
 
 def outcome(result: Result) -> str:

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QFrame
 from solitaire_core import State
 from solitaire_core.values.words import card_name, pile_name, tr
 from solitaire_gui.play.messages import Messages
+from solitaire_gui.table.labels import label_text
 from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight, top_spot
 from solitaire_gui.table.view import TableView
 
@@ -148,8 +149,12 @@ class _SpotInterface(QAccessibleWidget):
         return QAccessible.Role.List if self._spot.index == SLOT else QAccessible.Role.ListItem
 
     def text(self, kind: QAccessible.Text) -> str:
-        is_named = kind == QAccessible.Text.Name and self.isValid()
-        return spot_name(self._table.position, self._spot) if is_named else ""
+        if kind != QAccessible.Text.Name or not self.isValid():
+            return ""
+        state, spot, rules = self._table.position, self._spot, self._table.view.session.rules
+        is_on_top = spot.index == SLOT or spot.count(state) == 1
+        label = label_text(rules, state, state.pile(spot.pile)) if is_on_top else ""
+        return ", ".join(filter(None, (spot_name(state, spot), label)))
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
         """Names follow from the position, so there is nothing to set."""

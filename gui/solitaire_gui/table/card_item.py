@@ -39,10 +39,12 @@ class CardItem(QGraphicsPixmapItem):
         self.place, self.layer = QPointF(), 0
         self.images = images
         self.strip: float = STRIP
-        self.is_covered = False
+        self.is_covered = self.is_dim = False
+        self.edge = 0
         self.shade = 1.0
         self._animator = animator
         self._airborne = False
+        self._veil: QGraphicsPixmapItem | None = None
         self._shadow = picture(self)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
 
@@ -122,9 +124,14 @@ class CardItem(QGraphicsPixmapItem):
         self._animator.run((self, "flip"), _FLIP_SECONDS, draw, delay)
 
     def _dress(self) -> None:
-        pixmap = self.images.card(self._face, self.strip, self.is_covered)
+        pixmap = self.images.card(self._face, self.strip, self.is_covered, self.edge)
         if pixmap.cacheKey() != self.pixmap().cacheKey():
             self.setPixmap(pixmap)
+        if self.is_dim and self._veil is None:
+            self._veil = picture(self)
+        if self._veil is not None:
+            self._veil.setPixmap(self.images.veil())
+            self._veil.setVisible(self.is_dim and self._face.face_up)
 
     def _show_shadow(self, lifted: bool, opacity: float) -> None:
         self._shadow.setPixmap(self.images.shadow(lifted))

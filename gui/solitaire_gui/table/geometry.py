@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from solitaire_core import Card, Fan, Pile, State
+from solitaire_core import Card, Fan, Kind, Pile, State
 from solitaire_gui.table.arrangement import beside
 from solitaire_gui.table.spots import SLOT, Spot, first_in_sight
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH
@@ -17,10 +17,15 @@ _NUMBER = 17
 _ROW = CARD_HEIGHT + _NUMBER
 _LEAST_GAP, _MOST_GAP = 9, 36
 _COLUMN_ROOM = 10 * STRIP
-SIDE_STEP = 56
+_LEAST_COLUMN_ROOM = 3 * STRIP
+# A sideways fan of a few cards shows their usual index, and a long one a narrower index.
+_SIDE_STEP, _EDGE_STEP = INDEX_WIDTH, 40
+_ROW_ROOM = 224
 _FACE_DOWN_STEP = 11
 _LEAST_FACE_DOWN_STEP = 6
 _COMFORTABLE_STEP = 20
+
+_WAYS = {Fan.DOWN: QPointF(0, 1), Fan.RIGHT: QPointF(1, 0), Fan.LEFT: QPointF(-1, 0)}
 
 # Piles move to the sides by themselves only if the cards keep this much of their size.
 _LEAST_SHRINK = 0.88
@@ -38,10 +43,14 @@ class Geometry:
         self.piles = sorted(piles, key=lambda p: (p.x, p.y) if is_beside else (p.y, p.x))
         self.order = _stacking_order(piles)
         self._blockers = {pile.id: _blocker(pile, piles) for pile in piles}
-        left, top = min(pile.x for pile in piles), min(pile.y for pile in piles)
         least_pitch = CARD_WIDTH + _LEAST_GAP
+        self._top = top = min(pile.y for pile in piles)
+        left = min(pile.x - self._reserved(pile, Fan.LEFT) / least_pitch for pile in piles)
         across = max(p.x - left + self._reserved(p, Fan.RIGHT) / least_pitch for p in piles)
         height = max((p.y - top) * _ROW + self._reserved(p, Fan.DOWN) for p in piles) + CARD_HEIGHT
+        is_numbered = not is_beside and any(has_number(p) and p.y < top + 0.1 for p in piles)
+        headroom = _NUMBER - _MARGIN + 2 if is_numbered else 0
+        height += headroom
         self.scale = min(
             size.width() / (across * least_pitch + CARD_WIDTH + 2 * _MARGIN),
             size.height() / (height + 2 * _MARGIN),
@@ -56,7 +65,7 @@ class Geometry:
         has_columns = any(self._reserved(pile, Fan.DOWN) for pile in piles)
         y = _NUMBER if is_beside else _MARGIN if has_columns else (table.height() - height) / 2
         self._origins = {
-            pile.id: QPointF(x + (pile.x - left) * pitch, y + (pile.y - top) * _ROW)
+            pile.id: QPointF(x + (pile.x - left) * pitch, y + headroom + (pile.y - top) * _ROW)
             for pile in piles
         }
 
@@ -87,12 +96,24 @@ class Geometry:
                 box.setBottom(over.top())
             elif over.left() > box.left():
                 box.setRight(over.left())
+            elif over.left() < box.left():
+                box.setLeft(over.right())
         return box.intersected(QRectF(QPointF(), self.size))
 
     def index_box(self, state: State, spot: Spot) -> QRectF:
         """The place of a card's rank and suit."""
         shown = self.exposed(state, spot)
-        return shown.intersected(QRectF(shown.topLeft(), QSizeF(INDEX_WIDTH, STRIP) * self.scale))
+        size = QSizeF(INDEX_WIDTH, STRIP * (2 if self.edge(state, spot) else 1)) * self.scale
+        return shown.intersected(QRectF(shown.topLeft(), size))
+
+    def edge(self, state: State, spot: Spot) -> int:
+        """The width that shows of a card whose usual index does not: negative on its right."""
+        pile = state.pile(spot.pile)
+        if pile.fan not in (Fan.LEFT, Fan.RIGHT) or spot.count(state) < 2:
+            return 0
+        offsets = self._offsets(state, pile)
+        step = round(offsets[spot.index + 1].x() - offsets[spot.index].x())
+        return step if step < INDEX_WIDTH else 0
 
     def area(self, state: State, pile: str) -> QRectF:
         """The place of a pile with all its cards."""
@@ -120,8 +141,10 @@ class Geometry:
             return 0
         # Beside the other piles, the columns get the row that those have left, and the cards stay
         # the size that they were.
-        column = _COLUMN_ROOM + _ROW * self.is_beside
-        step, most = (STRIP, column) if fan is Fan.DOWN else (SIDE_STEP, 4 * SIDE_STEP)
+        column: float = _COLUMN_ROOM + _ROW * self.is_beside
+        # Under several rows of piles, full room would leave every card too small.
+        column = max(column - _ROW * max(pile.y - self._top - 1, 0), _LEAST_COLUMN_ROOM)
+        step, most = (STRIP, column) if fan is Fan.DOWN else (_side_step(pile), _ROW_ROOM)
         cards = pile.shown or pile.capacity
         return min((cards - 1) * step, most) if cards else most
 
@@ -134,17 +157,23 @@ class Geometry:
         if pile.fan is Fan.DOWN:
             steps = column_steps(covered, room, may_overflow=not self._blockers[pile.id])
         else:
-            steps = row_steps(covered, room)
-        way = QPointF(0, 1) if pile.fan is Fan.DOWN else QPointF(1, 0)
+            steps = row_steps(covered, room, _side_step(pile))
+        way = _WAYS[pile.fan]
         return [way * reach for reach in accumulate([0.0] * (first + 1) + steps)]
 
     def _room(self, pile: Pile) -> float:
         """How far from its slot a fan's top card may lie."""
         blocker = self._blockers[pile.id]
         edge = QPointF(self.size.width(), self.size.height()) / self.scale
+        if pile.fan is Fan.LEFT:
+            edge = QPointF(-CARD_WIDTH, 0)
         reach = (self._origins[blocker.id] if blocker else edge) - self._origins[pile.id]
-        room = reach.y() - CARD_HEIGHT if pile.fan is Fan.DOWN else reach.x() - CARD_WIDTH
-        return max(room - _LEAST_GAP / 2, 0)
+        if pile.fan is not Fan.DOWN:
+            return max(abs(reach.x()) - CARD_WIDTH - _LEAST_GAP / 2, 0)
+        has_room_for_number = blocker and has_number(blocker) and reach.y() > 1.2 * _ROW
+        return max(
+            reach.y() - CARD_HEIGHT - (_NUMBER if has_room_for_number else _LEAST_GAP / 2), 0
+        )
 
 
 def arranged(piles: Sequence[Pile], size: QSizeF, layout: str) -> Geometry:
@@ -161,8 +190,18 @@ def _blocker(pile: Pile, piles: Sequence[Pile]) -> Pile | None:
     if pile.fan is Fan.DOWN:
         below = [other for other in piles if abs(other.x - pile.x) < 1 and other.y > pile.y]
         return min(below, key=lambda other: other.y, default=None)
-    level = [other for other in piles if abs(other.y - pile.y) < 1 and other.x > pile.x]
-    return min(level, key=lambda other: other.x, default=None)
+    way = -1 if pile.fan is Fan.LEFT else 1
+    level = [p for p in piles if abs(p.y - pile.y) < 1 and (p.x - pile.x) * way > 0]
+    return min(level, key=lambda other: other.x * way, default=None)
+
+
+def has_number(pile: Pile) -> bool:
+    """Whether the pile's number is shown above it. Hints and keys know a column by that."""
+    return pile.kind is Kind.TABLEAU and pile.fan is not Fan.NONE
+
+
+def _side_step(pile: Pile) -> float:
+    return _SIDE_STEP if pile.shown or pile.capacity else _EDGE_STEP
 
 
 def _stacking_order(piles: Sequence[Pile]) -> list[Pile]:
@@ -192,8 +231,8 @@ def column_steps(covered: Sequence[Card], room: float, may_overflow: bool) -> li
     return [up if card.face_up else down for card in covered]
 
 
-def row_steps(covered: Sequence[Card], room: float) -> list[float]:
+def row_steps(covered: Sequence[Card], room: float, full: float) -> list[float]:
     """The width that shows of each covered card in a sideways fan."""
-    steps = [SIDE_STEP if card.face_up else _FACE_DOWN_STEP for card in covered]
+    steps = [full if card.face_up else _FACE_DOWN_STEP for card in covered]
     squeeze = min(1, room / sum(steps)) if steps else 1
     return [step * squeeze for step in steps]

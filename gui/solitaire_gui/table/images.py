@@ -8,12 +8,25 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from solitaire_core import Card
-from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, SHADOW_MARGIN, paint_shadow
+from solitaire_gui.themes.blank import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    SHADOW_MARGIN,
+    paint_shadow,
+    paint_veil,
+)
 from solitaire_gui.themes.decks import Deck
-from solitaire_gui.themes.faces import STRIP
-from solitaire_gui.themes.felts import paint_count, paint_felt, paint_number, paint_slot
+from solitaire_gui.themes.faces import STRIP, paint_edge
+from solitaire_gui.themes.felts import (
+    paint_count,
+    paint_felt,
+    paint_label,
+    paint_number,
+    paint_slot,
+)
 
 _FACES_KEPT = 120
+_LABELS_KEPT = 32
 _SLIVER = 8
 
 
@@ -28,19 +41,23 @@ class Images:
         # Whole device pixels, so that a shadow is copied rather than resampled.
         self.shadow_margin = ceil(SHADOW_MARGIN * scale * ratio) / ratio
         paint = partial(_paint, scale, ratio, 0)
-        self._face = lru_cache(_FACES_KEPT)(partial(paint, deck.paint_face))
+        self._face = lru_cache(_FACES_KEPT)(partial(paint, _paint_face, deck))
         self._minds_cover = deck.minds_cover
         self._back = cache(partial(paint, deck.paint_back))
         self.slot = cache(partial(paint, paint_slot))
         self.number = cache(partial(paint, paint_number))
         self.count = lru_cache(4)(partial(paint, paint_count))
+        self.label = lru_cache(_LABELS_KEPT)(partial(paint, paint_label))
+        self.veil = cache(partial(paint, paint_veil))
         self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, paint_shadow))
 
-    def card(self, card: Card, strip: float = STRIP, is_covered: bool = False) -> QPixmap:
-        """The card's back, or its face with the index inside the top `strip` units."""
+    def card(
+        self, card: Card, strip: float = STRIP, is_covered: bool = False, edge: int = 0
+    ) -> QPixmap:
+        """The card's back, or its face with the index inside the top `strip` or along an `edge`."""
         if card.face_up:
             strip = max(int(min(strip, STRIP)), STRIP // 4)
-            return self._face(card, strip=strip, is_covered=is_covered and self._minds_cover)
+            return self._face(card, strip, is_covered and self._minds_cover, edge)
         return self._back(squeezed=strip < _SLIVER)
 
 
@@ -52,6 +69,14 @@ def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
         # At a fractional ratio, the pixmap is a little larger than `size`.
         paint_felt(painter, QRect(QPoint(), size + QSize(1, 1)), felt)
     return pixmap
+
+
+def _paint_face(
+    painter: QPainter, deck: Deck, card: Card, strip: float, is_covered: bool, edge: int
+) -> None:
+    deck.paint_face(painter, card, strip, is_covered)
+    if edge:
+        paint_edge(painter, card, four_colour=deck.four_colour, edge=edge)
 
 
 def _paint(

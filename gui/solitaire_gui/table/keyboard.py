@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from solitaire_core import IllegalMoveError, Kind, Move, Pile, State
+from solitaire_core import Click, IllegalMoveError, Kind, Move, Pile, State
 from solitaire_core.play.session import Session
 from solitaire_core.values.words import pile_name, symbol, tr
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table
-from solitaire_gui.table.spots import Spot, across, along, lifted_spot, top_spot
+from solitaire_gui.table.spots import Spot, across, along, lifted_spot, piles_with_slots, top_spot
 
 Key = Qt.Key
 
@@ -23,8 +23,7 @@ class Keyboard:
         self._table = table
         self._session, self._marks, self._messages = session, marks, messages
         self.cursor: Spot | None = None
-        piles = self._state.of_kind(Kind.TABLEAU) or table.geometry.piles
-        self._resting_pile = piles[0].id
+        self._resting_pile = ""
         self._held: Spot | None = None
         self._holds_column = False
         self._choices: list[Move] = []
@@ -41,7 +40,7 @@ class Keyboard:
             Key.Key_Return: self._enter,
             Key.Key_Enter: self._enter,
             Key.Key_Escape: self._escape,
-            Key.Key_D: self._session.click_stock,
+            Key.Key_D: self._draw,
             **{Key.Key_0 + digit: partial(self._digit, digit or 10) for digit in range(10)},
         }
 
@@ -84,13 +83,40 @@ class Keyboard:
             spots = self._marks.spots(Mark.CHOICE)
             self.put_cursor(spots[(spots.index(self._chosen()) + step) % len(spots)])
         elif self.cursor is None:
-            self.put_cursor(top_spot(self._state, self._resting_pile))
+            self.put_cursor(self._resting_spot())
         else:
             geometry, x = self._table.geometry, self._table.geometry.slot(self.cursor.pile).x()
-            piles = geometry.piles
+            in_reach = self._piles_in_reach() | {self.cursor.pile}
+            piles = [pile for pile in geometry.piles if pile.id in in_reach]
             if way is along and geometry.is_beside:
                 piles = [pile for pile in piles if geometry.slot(pile.id).x() == x]
             self.put_cursor(way(self._state, piles, self.cursor, step))
+
+    def _resting_spot(self) -> Spot:
+        """Where the cursor was last or, at first, on the first column that is not covered."""
+        state = self._state
+        free = [pile for pile in state.of_kind(Kind.TABLEAU) if not state.is_covered(pile)]
+        return top_spot(state, self._resting_pile or (free or self._table.geometry.piles)[0].id)
+
+    def _piles_in_reach(self) -> set[str]:
+        """All but the empty places that do not show and take nothing, as in a cleared pyramid."""
+        state, legal = self._state, self._session.rules.legal_moves(self._state)
+        return {
+            *(pile.id for pile in state.piles if state[pile]),
+            *(pile.id for pile in piles_with_slots(state) if not state.is_covered(pile)),
+            *(action.target if isinstance(action, Move) else action.pile for action in legal),
+        }
+
+    def _draw(self) -> None:
+        """Click the first stock or, if its cards are played from it, pick the top one up."""
+        stocks = self._state.of_kind(Kind.STOCK)
+        if not stocks:
+            raise IllegalMoveError(tr("This game has no stock"))
+        if self._session.is_clicked(stocks[0].id):
+            self._session.play(Click(stocks[0].id))
+        else:
+            self.put_cursor(spot := top_spot(self._state, stocks[0].id))
+            self._pick_up(spot)
 
     def _chosen(self) -> Spot:
         spots = self._marks.spots(Mark.CHOICE)
@@ -100,10 +126,10 @@ class Keyboard:
         if self._choices:
             self._play(self._choices[self._marks.spots(Mark.CHOICE).index(self._chosen())])
         elif self.cursor is None:
-            self.put_cursor(top_spot(self._state, self._resting_pile))
+            self.put_cursor(self._resting_spot())
         elif self._held and self._held.pile != self.cursor.pile:
             self._drop(self._held, self.cursor.pile)
-        elif self._held == self.cursor or self._state.pile(self.cursor.pile).kind is Kind.STOCK:
+        elif self._held == self.cursor or self._session.is_clicked(self.cursor.pile):
             self._tap(self.cursor)
         else:
             self._pick_up(self.cursor)

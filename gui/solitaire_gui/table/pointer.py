@@ -130,7 +130,7 @@ class Pointer:
 
     def _tap(self, spot: Spot, hinted: Action | None) -> None:
         before = self._table.state
-        is_stock = before.pile(spot.pile).kind is Kind.STOCK
+        is_stock = self._session.is_clicked(spot.pile)
         if spot.index == SLOT and not is_stock:
             return
         try:

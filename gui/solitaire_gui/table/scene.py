@@ -2,22 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
-from solitaire_core import Card, Click, Fan, Kind, Pile, PluginError, State
+from solitaire_core import Card, Fan, Kind, Pile, State
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_gui.table.animator import PACES, Animator
 from solitaire_gui.table.card_item import CardItem, picture
-from solitaire_gui.table.geometry import Geometry, arranged
+from solitaire_gui.table.geometry import arranged
 from solitaire_gui.table.images import Images, felt_pixmap
-from solitaire_gui.table.spots import Spot, top_spot
+from solitaire_gui.table.labels import dimmed, labels
+from solitaire_gui.table.spots import Spot
 from solitaire_gui.themes.deck_files import chosen_deck
 from solitaire_gui.themes.faces import STRIP
 
@@ -106,7 +105,7 @@ class Table(QGraphicsScene):
         return QPointF((point * self._ratio).toPoint()) / self._ratio
 
     def _measure(self, size: QSizeF, ratio: float, settings: Settings) -> None:
-        self._ratio = ratio
+        self._ratio, self._dim = ratio, settings.dim
         self.animator.pace = PACES[settings.animation]
         self.geometry = arranged(self.state.piles, size, settings.layout)
         self.images = Images(self.geometry.scale, ratio, chosen_deck(settings))
@@ -153,6 +152,7 @@ class Table(QGraphicsScene):
 
     def _places(self, state: State) -> Iterator[tuple[CardItem, Card, QPointF, int]]:
         """Fit each item to its fan, and say which card it shows, where and how high."""
+        dim = dimmed(self.rules, self.state, self._dim)
         for pile in state.piles:
             boxes = self.geometry.boxes(state, pile.id)
             for index, (item, card) in enumerate(
@@ -161,6 +161,8 @@ class Table(QGraphicsScene):
                 item.images = self.images
                 item.strip = self._strip(pile, boxes[index : index + 2])
                 item.is_covered = pile.fan is not Fan.NONE and index < len(boxes) - 1
+                item.edge = self.geometry.edge(state, Spot(pile.id, index))
+                item.is_dim = (pile.id, index, card) in dim
                 item.shade = self._shade(boxes[index - 1], boxes[index]) if index else 1
                 yield item, card, self.snap(boxes[index].topLeft()), self._floors[pile.id] + index
 
@@ -199,42 +201,3 @@ def _common_start(items: Sequence[CardItem], cards: Sequence[Card]) -> int:
     pairs = enumerate(zip(items, cards, strict=False))
     differing = (index for index, (item, card) in pairs if item.card.up() is not card.up())
     return next(differing, min(len(items), len(cards)))
-
-
-class Label(NamedTuple):
-    """A picture of a card's size, at a point: on the felt, or `over` a card."""
-
-    pixmap: QPixmap
-    point: QPointF
-    over: Spot | None = None
-
-
-def labels(rules: Rules, state: State, geometry: Geometry, images: Images) -> Iterator[Label]:
-    """The labels of a position. A game always has the same number of them."""
-    covers = {id for pile in state.piles for id in pile.covered_by}
-    first_row = min(pile.y for pile in state.piles)
-    for pile in state.piles:
-        corner, top = geometry.slot(pile.id).topLeft(), top_spot(state, pile.id)
-        # Slots that overlap would only clutter the table.
-        if not pile.covered_by and pile.id not in covers:
-            yield Label(images.slot(_slot_mark(rules, state, pile)), corner)
-        # Hints and keys know a column by its number.
-        if pile.kind is Kind.TABLEAU and pile.fan is not Fan.NONE and pile.y >= first_row + 1:
-            above = corner - QPointF(0, geometry.card_size.height())
-            yield Label(images.number(pile.number), above)
-        if pile.kind in (Kind.STOCK, Kind.RESERVE) and pile.fan is Fan.NONE:
-            yield Label(images.count(top.index + 1) if top.index > 0 else QPixmap(), corner, top)
-
-
-def _slot_mark(rules: Rules, state: State, pile: Pile) -> int | str | None:
-    """The one rank that an empty pile takes, or for a stock whether a click does anything."""
-    # The mark is an ornament. A hook that fails here is reported when it fails in play.
-    with suppress(PluginError):
-        if not state[pile] and pile.kind is Kind.STOCK:
-            return "redeal" if Click(pile.id) in rules.legal_moves(state) else "spent"
-        sources = [other for other in state.of_kind(Kind.TABLEAU) if other is not pile]
-        if not state[pile] and sources:
-            fits = rules.card_rules(state.base_rank).fits
-            ranks = {c.rank for c in set(rules.pack) if fits(sources[0].id, c, pile.id, None)}
-            return ranks.pop() if len(ranks) == 1 else None
-    return None

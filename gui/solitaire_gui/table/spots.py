@@ -47,6 +47,17 @@ def spots_in_sight(state: State, pile: str) -> list[Spot]:
     return [Spot(pile, index) for index in range(first_in_sight(state, pile), len(state[pile]))]
 
 
+def piles_with_slots(state: State) -> list[Pile]:
+    """The piles whose place is marked on the felt. Slots that overlap would only clutter it."""
+    covers = {id for pile in state.piles for id in pile.covered_by}
+    return [
+        pile
+        for pile in state.piles
+        if pile.id not in covers
+        and all((over.x, over.y) == (pile.x, pile.y) for over in map(state.pile, pile.covered_by))
+    ]
+
+
 def across(state: State, piles: Sequence[Pile], spot: Spot, step: int) -> Spot:
     """The top of the next or previous of all the piles, so that none is out of reach."""
     ids = [pile.id for pile in piles]
@@ -63,7 +74,7 @@ def along(state: State, piles: Sequence[Pile], spot: Spot, step: int) -> Spot:
     beyond = [pile for pile in piles if (pile.y - here.y) * step > 0]
     if not beyond:
         return spot
-    nearest = min(beyond, key=lambda pile: (abs(pile.y - here.y), abs(pile.x - here.x)))
+    nearest = min(beyond, key=lambda pile: abs(pile.y - here.y) + abs(pile.x - here.x))
     return _stops(state, nearest.id)[0 if step > 0 else -1]
 
 

@@ -30,6 +30,11 @@ def paint_blank(painter: QPainter) -> None:
     painter.fillPath(outline(0.7), brush(PAPER))
 
 
+def paint_veil(painter: QPainter) -> None:
+    """Paint what dims the card beneath it."""
+    painter.fillPath(outline(), brush("#58101820"))
+
+
 SHADOW_MARGIN = 16
 
 

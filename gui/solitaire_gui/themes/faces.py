@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solitaire_core import Card, Suit
-from solitaire_gui.themes.blank import CARD_WIDTH, PAPER, paint_blank
+from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, PAPER, paint_blank
 from solitaire_gui.themes.drawing import brush, paint_picture, pen, placed, shape
 from solitaire_gui.themes.figures import FIGURES, HAND, MEDAL
 from solitaire_gui.themes.glyphs import RANK_HEIGHT, paint_suit, rank_path, suit_colour
@@ -81,6 +81,23 @@ def paint_strip(painter: QPainter, card: Card, *, four_colour: bool, strip: floa
         painter.setClipRect(QRectF(0, 0, CARD_WIDTH, min(strip, STRIP) + 1))
         paint_blank(painter)
         _paint_index(painter, card, suit_colour(card.suit, four_colour), strip)
+
+
+def paint_edge(painter: QPainter, card: Card, *, four_colour: bool, edge: float) -> None:
+    """Paint the rank over the suit, in the `edge` units that a sideways fan leaves in sight.
+
+    They are on the left, or on the right if that is negative.
+    """
+    width, colour = abs(edge), suit_colour(card.suit, four_colour)
+    left, squeeze = 0 if edge > 0 else CARD_WIDTH - width, min((width - 3) / _RANK_WIDTH, 1)
+    with placed(painter):
+        # A little more, for what shows past the round corners of the next card.
+        painter.setClipRect(QRectF(left - CORNER_RADIUS, 0, width + 2 * CORNER_RADIUS, CARD_HEIGHT))
+        paint_blank(painter)
+    with placed(painter, left + width / 2, STRIP / 2 + 0.35):
+        painter.scale(squeeze, 1)
+        painter.fillPath(rank_path(card.rank), brush(colour))
+        paint_suit(painter, card.suit, colour, 0, STRIP - 3, RANK_HEIGHT)
 
 
 # Columns and rows run from -1 to 1 about the middle of the body.

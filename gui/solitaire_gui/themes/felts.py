@@ -1,10 +1,10 @@
-"""The cloth on the table, and what marks a pile there: its place, its number and its count."""
+"""The cloth on the table, and what marks a pile there: its place, number, count and label."""
 
 from functools import cache
 from random import Random
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QImage, QPainter, QRadialGradient
 
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline
 from solitaire_gui.themes.drawing import brush, paint_picture, pen, placed
@@ -20,6 +20,7 @@ _CLOTHS = {
 }
 FELTS = tuple(_CLOTHS)
 _GRAIN_SIZE = 96
+_BADGE_TEXT = 16
 
 
 def paint_felt(painter: QPainter, rect: QRect, felt: str) -> None:
@@ -75,14 +76,30 @@ def paint_number(painter: QPainter, number: int) -> None:
 
 def paint_count(painter: QPainter, count: int) -> None:
     """Paint a number on a badge in a card's lower right corner."""
-    badge = QRectF(CARD_WIDTH - 42, CARD_HEIGHT - 30, 36, 24)
+    _paint_badge(painter, QRectF(CARD_WIDTH - 42, CARD_HEIGHT - 30, 36, 24), str(count))
+
+
+def paint_label(painter: QPainter, text: str, is_raised: bool) -> None:
+    """Paint a plugin's words on a badge at a card's foot, or raised above the count."""
+    metrics = QFontMetricsF(_font(_BADGE_TEXT))
+    # Long words are narrowed by up to a quarter before any is cut off.
+    text = metrics.elidedText(
+        " ".join(text.split()), Qt.TextElideMode.ElideRight, 1.25 * CARD_WIDTH - 18
+    )
+    width = metrics.horizontalAdvance(text) + 14
+    with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT - (56 if is_raised else 28)):
+        painter.scale(min((CARD_WIDTH - 4) / width, 1), 1)
+        _paint_badge(painter, QRectF(-width / 2, 0, width, 24), text)
+
+
+def _paint_badge(painter: QPainter, badge: QRectF, text: str) -> None:
     with placed(painter):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(brush("#e610141a"))
         painter.drawRoundedRect(badge, 12, 12)
         painter.setPen(QColor("white"))
-        painter.setFont(_font(16))
-        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(count))
+        painter.setFont(_font(_BADGE_TEXT))
+        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def _font(size: int) -> QFont:

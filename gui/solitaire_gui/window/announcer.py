@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from solitaire_core import Kind
 from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.statistics import by_rules, feats
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import clock_text, tr
@@ -37,6 +38,7 @@ class Announcer(QObject):
         column: QBoxLayout,
         commands: Mapping[str, QAction],
         store: Store,
+        registry: Registry,
         lessons: Lessons,
         dealer: Dealer,
         demonstration: Demonstration,
@@ -46,7 +48,7 @@ class Announcer(QObject):
         super().__init__(view)
         self._view, self._game, self._session = view, view.game, view.session
         self._column, self._commands = column, commands
-        self._store, self._lessons = store, lessons
+        self._store, self._registry, self._lessons = store, registry, lessons
         self._dealer, self._demonstration = dealer, demonstration
         self._preferences, self._messages = preferences, messages
         self._banners: dict[bool, Banner] = {}
@@ -168,7 +170,7 @@ class Announcer(QObject):
     def _feats(self) -> list[str]:
         """What this win has set, if it is the one that was counted."""
         record = self._session.record
-        results = by_rules(self._store.results()).get(record.line.rules.key, [])
+        results = by_rules(self._store.results(), self._registry).get(record.line.rules.key, [])
         is_counted = [(r.uid, r.moves) for r in results[-1:]] == [(record.uid, record.line.cursor)]
         return feats(results) if is_counted else []
 

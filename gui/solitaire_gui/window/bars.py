@@ -100,6 +100,11 @@ class Notices(QFrame):
             self.texts.append(text)
             self._show_first()
 
+    def clear(self) -> None:
+        """Take every notice down."""
+        self.texts.clear()
+        self._show_first()
+
     def dismiss(self) -> None:
         """Go on to the next notice."""
         del self.texts[:1]

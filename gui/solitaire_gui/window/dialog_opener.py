@@ -1,10 +1,9 @@
 """Opens the dialogs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QWidget
 
-from solitaire_core.play.record import GameRecord
 from solitaire_core.play.session import Session
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
@@ -35,29 +34,37 @@ class DialogOpener:
     _preferences: Preferences
     _messages: Messages
     _parent: QWidget
-    _problems_told: int = 0
+    _told: set[str] = field(init=False)
 
-    def tell_problems(self) -> None:
+    def __post_init__(self) -> None:
+        self._told = set(self._registry.problems)  # The window began with these.
+
+    def _tell_problems(self) -> None:
         """Report each broken plugin that has come to light, once."""
-        for problem in self._registry.problems[self._problems_told :]:
-            self._messages.warn(problem)
-        self._problems_told = len(self._registry.problems)
+        for problem in self._registry.problems:
+            if problem not in self._told:
+                self._told.add(problem)
+                self._messages.warn(problem)
 
     def choose_game(self) -> None:
-        """Every variant, with a picture."""
-        current = self._session.rules.variant.id
-        lines = [
-            GameRecord.dealt(self._registry.rules(each), 1).line
-            for each in self._registry.variants()
-        ]
-        dialog = Chooser(lines, current, self._preferences.now, self._parent)
-        self.tell_problems()
-        ask(dialog, self._messages, lambda: self._starter.switch(dialog.chosen))
+        """Every variant, by family."""
+        rules, settings = self._session.rules, self._preferences.now
+        dialog = Chooser(self._registry, self._store, rules, settings, self._parent)
+        self._tell_problems()
+        dialog.listed.connect(self._tell_problems)
+
+        def play() -> None:
+            if dialog.has_new_options:
+                self._starter.new_game(dialog.rules())
+            else:
+                self._starter.switch(dialog.chosen)
+
+        ask(dialog, self._messages, play)
 
     def options(self) -> None:
         """The variant's options and the modifiers that suit it."""
         dialog = OptionsDialog(self._registry, self._session.rules, self._parent)
-        self.tell_problems()
+        self._tell_problems()
         ask(dialog, self._messages, lambda: self._starter.new_game(dialog.rules()))
 
     def choose_deal(self) -> None:
@@ -67,7 +74,7 @@ class DialogOpener:
 
     def statistics(self) -> None:
         """Totals, records and past games."""
-        results, key = self._store.results(), self._session.rules.key
+        results, key = self._store.scored_results(self._registry), self._session.rules.key
         dialog = StatisticsDialog(results, key, self._registry, self._parent)
 
         def go_through() -> None:

@@ -1,10 +1,10 @@
 """The game that the window opens with."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from solitaire_core import InputError, SolitaireError
+from solitaire_core import InputError, PluginError, SolitaireError
 from solitaire_core.formats.opening import UnsuitedBoardError, open_file
 from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.dealing import random_deal_number
@@ -24,18 +24,21 @@ class LaunchOptions:
     modifiers: Sequence[str] = ()
     plugins: Sequence[Path] = ()
     file: Path | None = None
+    watch: bool = False
 
 
 @dataclass(frozen=True)
 class FirstGame:
     """`is_random` says that any other deal would do as well.
 
-    `waiting` is what a file holds, if the player must be asked before it opens.
+    `waiting` is what a file holds, if the player must be asked before it opens. The game
+    `stands_in` if the one that was asked for is broken.
     """
 
     record: GameRecord
     is_random: bool = False
     waiting: GameRecord | UnsuitedBoardError | None = None
+    stands_in: bool = False
 
 
 def first_game(
@@ -45,7 +48,31 @@ def first_game(
     store: Store,
     warn: Callable[[str], None],
 ) -> FirstGame:
-    """Resume the saved game if it is one that was asked for, and otherwise start that."""
+    """Resume the saved game if it is one that was asked for, and otherwise start that.
+
+    A broken plugin is the first thing said, since it may be the cause of all the rest. While
+    plugin files are watched, it does not keep the window from opening.
+    """
+    for problem in registry.problems:
+        warn(problem)
+    try:
+        return _wished_game(launch, last_variant, registry, store, warn)
+    except SolitaireError as error:
+        if not launch.watch or not (registry.problems or isinstance(error, PluginError)):
+            raise
+        if not registry.problems:
+            warn(str(error))
+    usual = _wished_game(LaunchOptions(registry.marked[0]), None, registry, store, warn)
+    return replace(usual, stands_in=True)
+
+
+def _wished_game(
+    launch: LaunchOptions,
+    last_variant: str | None,
+    registry: Registry,
+    store: Store,
+    warn: Callable[[str], None],
+) -> FirstGame:
     variant = launch.variant or _usual_variant(last_variant, registry, warn)
     saved = store.resume(variant, registry)
     if saved and not (launch.options or launch.modifiers or launch.deal):
@@ -55,7 +82,7 @@ def first_game(
     waiting = None
     if launch.file:
         try:
-            return _from_file(_opened(launch, launch.file, rules, registry), registry, store)
+            return _from_file(_opened(launch, launch.file, rules, registry), registry, store, warn)
         except UnsuitedBoardError as error:
             waiting = error
     if saved and _will_do(saved, rules, launch.deal):
@@ -105,9 +132,13 @@ def _opened(launch: LaunchOptions, file: Path, rules: Rules, registry: Registry)
     return record
 
 
-def _from_file(record: GameRecord, registry: Registry, store: Store) -> FirstGame:
+def _from_file(
+    record: GameRecord, registry: Registry, store: Store, warn: Callable[[str], None]
+) -> FirstGame:
     old = store.resume(record.line.rules.variant.id, registry)
     if old and old.is_in_progress:
         return FirstGame(old, waiting=record)
     store.begin(record)
+    if record.notice:
+        warn(record.notice)
     return FirstGame(record)

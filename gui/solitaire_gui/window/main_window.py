@@ -38,6 +38,7 @@ from solitaire_gui.window.dialog_opener import DialogOpener
 from solitaire_gui.window.first_game import LaunchOptions, first_game
 from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.placement import Placement
+from solitaire_gui.window.plugin_watch import PluginWatch, echo
 from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.side_panels import SidePanels
 from solitaire_gui.window.starter import Starter
@@ -52,8 +53,10 @@ class Window(QMainWindow):
         self.messages = messages = Messages(self)
         self.notices = Notices(self)
         messages.warned.connect(self.notices.add)
-        self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
+        if launch.watch:
+            messages.warned.connect(echo)
         self.registry = Registry(launch.plugins)
+        self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
         self.store = Store(folder, messages.warn)
         try:
             self._first = first_game(
@@ -71,11 +74,11 @@ class Window(QMainWindow):
         self._add_commands()
         self._arrange()
         self.placement.restore()
+        self._watch = self._watch_plugins(launch) if launch.watch else None
 
     def start(self) -> None:
         """Once the window shows, begin the work that the settings and the launch ask for."""
         self._remember_variant()
-        self._dialogs.tell_problems()
         self._check_deck()
         with self.messages.reporting():
             if self._first.is_random and self.dealer.is_choosy:
@@ -149,10 +152,17 @@ class Window(QMainWindow):
         self.verdict = VerdictLabel(self._standing_verdict)
         self.status.insertPermanentWidget(1, self.verdict)
         self.setStatusBar(self.status)
-        announced = (self.store, self._lessons, self.dealer, self.adviser.demonstration)
-        Announcer(self.view, column, self.commands, *announced, self.preferences, self.messages)
+        announced = (self.store, self.registry, self._lessons, self.dealer)
+        shared = (self.adviser.demonstration, self.preferences, self.messages)
+        Announcer(self.view, column, self.commands, *announced, *shared)
         self.setAcceptDrops(True)
         self.view.setFocus()
+
+    def _watch_plugins(self, launch: LaunchOptions) -> PluginWatch:
+        has_no_game = self.registry.file_problems and not launch.variant
+        awaited = launch if self._first.stands_in or has_no_game else None
+        parts = (self.registry, self.store, self.game, self.solver, self.messages)
+        return PluginWatch(*parts, self.notices.clear, awaited)
 
     def _check_deck(self) -> None:
         """Settings lets no damaged deck be chosen, but a file may have changed since."""
@@ -197,6 +207,8 @@ class Window(QMainWindow):
         self._obey(partial(self._transfers.take, event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._watch:
+            self._watch.timer.stop()
         self.adviser.give_way()
         self.solver.close()
         self.sounds.close()

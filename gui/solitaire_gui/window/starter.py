@@ -18,8 +18,8 @@ from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
 from solitaire_gui.advice.dealer import Dealer
-from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask
+from solitaire_gui.dialogs.preview import BoardChooser
 from solitaire_gui.dialogs.questions import ConfirmDialog
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
@@ -84,10 +84,8 @@ class Starter:
         if isinstance(opened, GameRecord):
             self.offer(opened)
             return
-        games = {record.line.rules.variant.id: record for record in opened.choices}
-        lines = [record.line for record in opened.choices]
-        dialog = Chooser(lines, "", self._preferences.now, self._parent, str(opened))
-        ask(dialog, self._messages, lambda: self.offer(games[dialog.chosen]))
+        dialog = BoardChooser(opened.choices, str(opened), self._preferences.now, self._parent)
+        ask(dialog, self._messages, lambda: self.offer(dialog.chosen))
 
     def replay(self, result: Result) -> None:
         """Go through a past game again, without giving up a game in progress."""
@@ -117,6 +115,8 @@ class Starter:
             note = _parting_words(old, record)
         self._game.switch_to(record, is_new=True)
         self._messages.say(note)
+        if record.notice:
+            self._messages.warn(record.notice)
 
     def _confirm(
         self, rules: Rules, successor: GameRecord | None, go_on: Callable[[], None]
