@@ -10,10 +10,11 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QListWidget
+from PySide6.QtWidgets import QApplication, QDialog
 from window import resident_mib
 
 from solitaire_core.storage.folder import data_folder
+from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.window.first_game import LaunchOptions
 from solitaire_gui.window.main_window import Window
 
@@ -52,16 +53,16 @@ def series(title: str, window: Window, begin: Callable[[int], None]) -> Iterator
 
 
 def drive(window: Window) -> Iterator[bool]:
-    variants = cycle(enumerate(window.registry.variants()))
+    variants = cycle(window.registry.variants())
 
     def switch(number: int) -> None:
-        row, variant = next(variants)
+        variant = next(variants)
         if number % 10:
             window.starter.switch(variant.id)
         else:
             window.commands["choose_game"].trigger()
-            [games] = window.findChildren(QListWidget)
-            games.setCurrentRow(row)
+            [chooser] = window.findChildren(Chooser)
+            chooser.search.setText(variant.name)
 
     yield from series("deals", window, window.starter.deal)
     yield from series("switches, every tenth by the chooser", window, switch)

@@ -43,7 +43,8 @@ def check(
             yield "\n".join(f"loading: {fault}" for fault in faults)
             registry.problems[:] = [each for each in registry.problems if each not in faults]
             raise typer.Exit(1)
-        report = kit.check(registry, variant, parse_options(options or ()), modifiers or (), games)
+        chosen = parse_options(options or ())
+        report = kit.check(registry, variant, chosen, modifiers or (), games, with_notes=True)
     yield report
     if report.findings:
         raise typer.Exit(1)

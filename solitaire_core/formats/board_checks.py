@@ -73,7 +73,8 @@ def likeness(state: State, rules: Rules) -> Likeness:
     if hidden_count(state) and not hidden_count(deal):
         return Likeness.IMPOSSIBLE
     for pile in state.piles:
-        if _pile_fault(state, pile, rules) and not is_cleared_run(state[pile]):
+        is_misbuilt = _pile_fault(state, pile, rules) and not is_cleared_run(state[pile])
+        if is_misbuilt and not _pile_fault(deal, pile, rules):
             return Likeness.MISBUILT
     is_odd = any(_is_odd(state, pile, deal[pile], rules) for pile in state.piles)
     return Likeness.ODD if is_odd else Likeness.PLAUSIBLE

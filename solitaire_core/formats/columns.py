@@ -28,7 +28,7 @@ def read_columns(
     width = len(rules.empty.of_kind(Kind.TABLEAU))
     is_bare = not any(line.has_colon for line in lines)
     dealt = dealt_columns(rules) if is_bare else []
-    if is_bare and are_rows([line.cards for line in lines], dealt):
+    if is_bare and are_rows([line.cards for line in lines], dealt) and _has_one_shape(rules):
         return _turned(lines, _lengths(dealt))
     if len(lines) > width:
         reason = tr("This is a column too many: {game} has {count}")
@@ -45,10 +45,15 @@ def read_columns(
     return _with_empty_columns(lines, blanks, width, has_heading)
 
 
-def dealt_columns(rules: Rules) -> list[Stack]:
+def dealt_columns(rules: Rules, number: int = 1) -> list[Stack]:
     """The columns of one deal, whose shape stands for that of the rest."""
-    deal = rules.deal(1)
+    deal = rules.deal(number)
     return [deal[pile] for pile in deal.of_kind(Kind.TABLEAU)]
+
+
+def _has_one_shape(rules: Rules) -> bool:
+    """Where deals differ in their gaps, rows do not say which column a card belongs to."""
+    return len({tuple(_lengths(dealt_columns(rules, number))) for number in range(1, 6)}) == 1
 
 
 def are_rows(lines: Sequence[Stack], dealt: Sequence[Stack]) -> bool:

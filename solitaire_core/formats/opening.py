@@ -131,7 +131,8 @@ def _read(text: str, rules: Rules) -> _Reading:
 def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
     """The board in each game that could hold it, the likeliest first."""
     found = []
-    for variant in registry.variants():
+    variants = (plugin for plugin in registry.import_each() if issubclass(plugin, Variant))
+    for variant in sorted(variants, key=lambda variant: variant.name.casefold()):
         for options in _likely_options(variant):
             with suppress(SolitaireError):
                 chosen = options | (named.options or {})

@@ -15,23 +15,25 @@ def is_dead_end(rules: Rules, state: State, memory: Memory) -> bool:
 
     The search ends at the first unseen card, so it uses nothing that the player could not know.
     """
-    furthest = max(memory.furthest, rules.model.progress(state))
-    unseen = set(memory.unseen(state))
-
-    def leads_on(turn: Turn) -> bool:
-        return (
-            disturbs(turn, unseen)
-            or rules.model.progress(turn.after) > furthest
-            or rules.is_won(turn.after)
-            or shuffles(rules, turn)
-        )
-
+    leads_on = way_on(rules, state, memory)
     # Most positions lead on at once, and so need none of the model's tables.
     if rules.is_won(state) or any(map(leads_on, turns_from(rules, state))):
         return False
     if rules.model.are_interchangeable(state.base_rank):
         return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS, rules.model.unordered)
     return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS)
+
+
+def way_on(rules: Rules, state: State, memory: Memory) -> Callable[[Turn], bool]:
+    """A test of whether a turn, now or later, shows that this position is no dead end."""
+    furthest = max(memory.furthest, rules.model.progress(state))
+    unseen = set(memory.unseen(state))
+    return lambda turn: (
+        disturbs(turn, unseen)
+        or rules.model.progress(turn.after) > furthest
+        or rules.is_won(turn.after)
+        or shuffles(rules, turn)
+    )
 
 
 def is_out_of_reach(

@@ -7,7 +7,7 @@ lowers the rating, which a plan might then restore, needs proof that there is no
 from itertools import chain
 from typing import NamedTuple
 
-from solitaire_core.hints.dead_ends import shuffles, turns_from
+from solitaire_core.hints.dead_ends import shuffles, turns_from, way_on
 from solitaire_core.hints.evaluator import Evaluator
 from solitaire_core.hints.memory import Memory, disturbs
 from solitaire_core.hints.sight import Forecast, changes_columns, distinct_moves
@@ -15,7 +15,7 @@ from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, Move, State, Turn, variables_of
 
-_MOST_POSITIONS = 80
+_MOST_POSITIONS = 50
 
 
 class _Sequel(NamedTuple):
@@ -60,14 +60,13 @@ def is_counted(before: State, after: State) -> bool:
 def _may_have_purpose(rules: Rules, turn: Turn) -> bool:
     """Whether the turn brings a card into play, or hooks may want it for reasons of their own."""
     action = turn.action
-    is_new = isinstance(action, Move) and turn.before.pile(action.source).kind is Kind.WASTE
-    return is_new or bool(rules.model.opaque)
+    source = turn.before.pile(action.source).kind if isinstance(action, Move) else None
+    return source in (Kind.STOCK, Kind.WASTE) or bool(rules.model.opaque)
 
 
 def _sequel(rules: Rules, first: Turn, memory: Memory) -> _Sequel | None:
     """None if there is a way back. It looks no further than an unseen card or a shuffle."""
-    unseen, progress = set(memory.unseen(first.before)), rules.model.progress
-    furthest = max(memory.furthest, progress(first.before))
+    unseen, is_way_on = set(memory.unseen(first.before)), way_on(rules, first.before, memory)
     leads_on, seen, pending = False, set[State](), [iter([first])]
     for turn in chain.from_iterable(pending):
         checkpoint()
@@ -77,7 +76,7 @@ def _sequel(rules: Rules, first: Turn, memory: Memory) -> _Sequel | None:
             return None
         elif turn.after not in seen:
             seen.add(turn.after)
-            leads_on |= progress(turn.after) > furthest or rules.is_won(turn.after)
+            leads_on |= is_way_on(turn)
             if len(seen) > _MOST_POSITIONS:
                 break
             pending.append(turns_from(rules, turn.after))

@@ -4,7 +4,14 @@ from enum import IntEnum, auto
 
 from solitaire_core.hints.evaluator import Evaluator, evaluator_for
 from solitaire_core.hints.planning import best_plan
-from solitaire_core.hints.sight import Forecast, distinct_moves, foresee, goes_home, masked
+from solitaire_core.hints.sight import (
+    Forecast,
+    distinct_moves,
+    foresee,
+    goes_home,
+    leaves_home,
+    masked,
+)
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Kind, Move, State
 
@@ -25,9 +32,7 @@ class _Preference(IntEnum):
 
 def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move]:
     """The spots for the top `count` cards of a pile, the best first."""
-    if state.pile(pile_id).kind is Kind.FOUNDATION:
-        return []
-    moves = [m for m in distinct_moves(rules, state) if (m.source, m.count) == (pile_id, count)]
+    moves = [m for m in tappable_moves(rules, state) if (m.source, m.count) == (pile_id, count)]
     if len(moves) < 2:
         return moves
     seen, evaluator = masked(state), evaluator_for(rules, state.base_rank)
@@ -42,6 +47,11 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
         return _preference(rules, seen, move, forecast, evaluator), -value
 
     return sorted(moves, key=rank)
+
+
+def tappable_moves(rules: Rules, state: State) -> list[Move]:
+    """Every move that some tap could make."""
+    return [move for move in distinct_moves(rules, state) if not leaves_home(state, move)]
 
 
 def landing_cards(rules: Rules, state: State, pile_id: str, index: int) -> list[tuple[str, int]]:

@@ -19,13 +19,15 @@ class Option(Generic[T]):
     """A choice that a variant or modifier offers: a label, the default value and the others.
 
     Declare it in the class; `self.name` is then the chosen value. A subclass that gives the name
-    a plain value fixes it, and does not offer it.
+    a plain value fixes it, and does not offer it. An option that is not `inherited` keeps its
+    default in subclasses, so a game can gain one that those were not written for.
     """
 
-    def __init__(self, label: str, default: T, *others: T) -> None:
+    def __init__(self, label: str, default: T, *others: T, inherited: bool = True) -> None:
         self.label = label
         self.default = default
         self.choices = (default, *others)
+        self.inherited = inherited
         if not isinstance(label, str) or not others:
             raise TypeError("An Option takes a label, its default value and at least one other")
         if not all(isinstance(choice, bool | int | str) for choice in self.choices):
@@ -39,7 +41,7 @@ class Option(Generic[T]):
     @overload
     def __get__(self, plugin: "Variant | Modifier", owner: type) -> T: ...
     def __get__(self, plugin: "Variant | Modifier | None", owner: type) -> Any:
-        return self if plugin is None else plugin.options[self._name]
+        return self if plugin is None else plugin.options.get(self._name, self.default)
 
 
 @dataclass(frozen=True)
@@ -94,12 +96,20 @@ class Modifier:
 Plugin: TypeAlias = type[Variant] | type[Modifier]
 
 
+def members_of(owner: type) -> dict[str, object]:
+    """A class's attributes as they were written, the inherited ones first."""
+    return {name: each for base in owner.__mro__[-2::-1] for name, each in vars(base).items()}
+
+
 def declared_options(*plugins: Plugin) -> dict[str, Option[Any]]:
     """The options of a variant and its modifiers by name, the inherited ones first."""
     options: dict[str, Option[Any]] = {}
     for plugin in plugins:
-        members = {n: each for base in reversed(plugin.__mro__) for n, each in vars(base).items()}
-        options |= {name: each for name, each in members.items() if isinstance(each, Option)}
+        options |= {
+            name: each
+            for name, each in members_of(plugin).items()
+            if isinstance(each, Option) and (each.inherited or name in vars(plugin))
+        }
     return options
 
 

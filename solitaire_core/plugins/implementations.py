@@ -6,13 +6,15 @@ plugin out of a call only as a whole.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from inspect import getattr_static, unwrap
-from types import CodeType
+from types import CodeType, FunctionType
+from typing import Any
 
 import pluggy
 
 from solitaire_core.plugins import hooks
+from solitaire_core.plugins.classes import Option
 from solitaire_core.plugins.defaults import Defaults
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.values import PluginError
@@ -57,17 +59,27 @@ class Implementation:
         return impl.function(*[arguments[name] for name in impl.argnames], **optional)
 
 
-def marks_of(plugin: object, name: str) -> pluggy.HookimplOpts | None:
+def marks_of(member: object, name: str) -> pluggy.HookimplOpts | None:
     """What `@hookimpl` says of a member, whether above or below `@staticmethod` or the like."""
-    member = getattr_static(plugin, name, None)
+    if isinstance(member, FunctionType):
+        return _function_marks(member, name)
+    return None if isinstance(member, str | int | Option) else _marks(member, name)
+
+
+def _marks(member: Any, name: str) -> pluggy.HookimplOpts | None:
     shown = member if isinstance(member, staticmethod | classmethod) else staticmethod(member)
     return _READER.parse_hookimpl_opts(_holding(name, shown), name)
+
+
+# Games share most of their methods with their parents, their parts and the defaults.
+_function_marks = lru_cache(maxsize=1024)(_marks)
 
 
 def register(manager: pluggy.PluginManager, plugin: object, owner: str) -> Iterator[Implementation]:
     """Hand each of a plugin's hook methods to pluggy."""
     for name in dir(plugin):
-        if name.startswith("__") or (marks := marks_of(plugin, name)) is None:
+        member = None if name.startswith("__") else getattr_static(plugin, name, None)
+        if member is None or (marks := marks_of(member, name)) is None:
             continue
         holder = _holding(name, hookimpl(staticmethod(getattr(plugin, name)), **marks))
         try:

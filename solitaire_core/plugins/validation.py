@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from inspect import signature
 from itertools import combinations
 from typing import Any
 
 from solitaire_core.plugins import hooks
-from solitaire_core.plugins.classes import Modifier, Plugin, Variant
+from solitaire_core.plugins.classes import Modifier, Plugin, Variant, members_of
 from solitaire_core.plugins.implementations import HOOK_NAMES, marks_of
 from solitaire_core.values import PILE_ID, Card, Pile, PluginError
 
@@ -19,6 +20,7 @@ _CARD = 0.85
 _ORDERING_FLAGS = ("tryfirst", "trylast", "wrapper", "hookwrapper")
 # A plugin written for release 1.0 may use these names for something of its own.
 _LATER_HOOKS = ("label", "progress", "opening_score")
+_OFFERED = {name: list(signature(getattr(hooks, name)).parameters) for name in HOOK_NAMES}
 
 
 def check_plugin_class(plugin: object, origin: str) -> Plugin:
@@ -46,13 +48,13 @@ def check_naming(plugin: object, origin: str) -> Plugin:
 
 def check_hooks(owner: type, plugin_id: str, *, may_reorder: bool) -> None:
     """Refuse a class whose hook methods would be ignored or asked out of turn."""
-    for name in dir(owner):
-        if not name.startswith("__") and (fault := _fault(owner, name, may_reorder)):
+    for name, member in sorted(members_of(owner).items()):
+        if not name.startswith("__") and (fault := _fault(owner, name, member, may_reorder)):
             raise PluginError(f"The plugin {plugin_id} is invalid: {owner.__name__}.{fault}", name)
 
 
-def _fault(owner: type, name: str, may_reorder: bool) -> str | None:
-    member, marks = getattr(owner, name, None), marks_of(owner, name)
+def _fault(owner: type, name: str, written: object, may_reorder: bool) -> str | None:
+    member, marks = getattr(owner, name, None), marks_of(written, name)
     if marks is None:
         if name not in HOOK_NAMES or name in _LATER_HOOKS:
             return None
@@ -77,8 +79,9 @@ def _advice_on_name(name: str) -> str:
     return f"Did you mean {close[0]}?" if close else f"The hooks: {', '.join(HOOK_NAMES)}"
 
 
+@lru_cache(maxsize=1024)
 def _argument_fault(hook: str, function: Any) -> str | None:
-    offered = list(signature(getattr(hooks, hook)).parameters)
+    offered = _OFFERED[hook]
     for index, each in enumerate(signature(function).parameters.values()):
         is_needed = each.default is each.empty and each.kind is each.POSITIONAL_OR_KEYWORD
         if index and is_needed and each.name not in offered:

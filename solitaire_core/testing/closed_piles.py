@@ -24,6 +24,7 @@ from solitaire_core.values import (
     PluginError,
     State,
     Suit,
+    variables_of,
 )
 
 # Where the default allows something that a game is likely to need.
@@ -62,7 +63,7 @@ def _is_needed(rules: Rules, playouts: Sequence[Playout], hook: str, kind: Kind)
     if leaving:
         used = any(state[pile] for p in playouts for state in p.states for pile in piles)
         return used and (kind is Kind.CELL or rules.model.is_won_at_home)
-    if kind is Kind.FOUNDATION and _collects_runs(rules):
+    if kind is Kind.FOUNDATION and (_collects_runs(rules) or not _wins_at_home(rules, playouts[0])):
         return False
     if hook == "can_stack":
         return any(pile.capacity != 1 and not pile.takes_groups for pile in piles)
@@ -89,6 +90,21 @@ def _is_open(tables: Tables, hook: str, kind: Kind) -> bool:
         return any(map(tables.lifts, piles))
     ways = product(tables.piles, piles)
     return any(any(tables.parents(*w)) if hook == "can_stack" else tables.starts(*w) for w in ways)
+
+
+def _wins_at_home(rules: Rules, playout: Playout) -> bool:
+    """Whether cards at home would win. If not, a foundation may just hold cards that are out."""
+    homes, state = rules.empty.of_kind(Kind.FOUNDATION), rules.empty
+    if rules.model.is_won_at_home or not homes:
+        return True
+    for name, value in variables_of(playout.start):
+        state = state.with_variable(name, value)
+    for index, card in enumerate(sorted(rules.pack, key=lambda card: (card.rank, card.suit))):
+        state = state.add(homes[index % len(homes)], [card])
+    # No deal need lead to this position, so the hook is entitled to fail in it.
+    with suppress(PluginError):
+        return rules.is_won(state)
+    return False
 
 
 def _collects_runs(rules: Rules) -> bool:

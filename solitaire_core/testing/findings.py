@@ -32,15 +32,32 @@ def failure(error: PluginError, deal: int = 1, actions: tuple[Action, ...] = ())
 
 @dataclass
 class Report:
-    """The findings about a variant, and how much play they rest on."""
+    """The findings about a variant, and how much play they rest on.
+
+    `warnings` are about taps, hints and the solver, and fail no check. `searches` has the first
+    rules to get each search, and `moves` says whether each kind of move was ever legal.
+    """
 
     variant: str
     findings: list[Finding] = field(default_factory=list)
     settings: int = 0
     games: int = 0
     actions: int = 0
+    warnings: list[Finding] = field(default_factory=list)
+    searches: dict[str, str] = field(default_factory=dict)
+    moves: dict[str, bool] = field(default_factory=dict)
 
     def __str__(self) -> str:
+        notes = [
+            f"Search{'' if len(self.searches) == 1 else ' for ' + rules}: {search}."
+            for search, rules in self.searches.items()
+        ]
+        if never := [words for words, is_made in self.moves.items() if not is_made]:
+            notes.append(f"Moves that never occurred: {'; '.join(never)}.")
+        warnings = (f"Warning about {warning}" for warning in self.warnings)
+        return "\n\n".join(filter(None, [self._verdict(), "\n".join(notes), *warnings]))
+
+    def _verdict(self) -> str:
         if self.findings:
             head = f"{self.variant} has {_counted(len(self.findings), 'fault')}."
             return "\n\n".join([head, *map(str, self.findings)])

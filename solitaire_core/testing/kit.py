@@ -15,10 +15,18 @@ from solitaire_core.plugins.classes import (
 )
 from solitaire_core.plugins.validation import check_plugin_class
 from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.closed_piles import hidden_defaults
 from solitaire_core.testing.counters import endless_counters
 from solitaire_core.testing.dead_ends import dead_parts, no_way_to_win, nothing_moves
 from solitaire_core.testing.findings import Finding, Report, failure
+from solitaire_core.testing.free_features import (
+    moves_made,
+    search_note,
+    slow_preparing,
+    stopping_hints,
+    untappable_cards,
+)
 from solitaire_core.testing.piles import cover_cycles, overlaps, wrapping_foundations
 from solitaire_core.testing.playouts import Playout, play_out
 from solitaire_core.testing.repeatability import Recipe, unrepeatable_hooks
@@ -44,8 +52,13 @@ def check(
     options: Mapping[str, OptionValue],
     modifiers: Sequence[str | type[Modifier]],
     games: int,
+    *,
+    with_notes: bool = False,
 ) -> Report:
-    """The shortest example of each fault. A wrong id or option raises InputError instead."""
+    """The shortest example of each fault. A wrong id or option raises InputError instead.
+
+    `with_notes`, it also reports on taps, hints, the search and the kinds of move.
+    """
     if games < 1:
         raise InputError(f"The check needs at least one game, not {games}")
     report = Report(_id(variant))
@@ -53,13 +66,13 @@ def check(
     misfits: list[InputError] = []
     whole = Recipe(registry.files, variant, options, modifiers)
     try:
-        recipes = [replace(whole, options=each) for each in _settings(registry, variant, options)]
+        recipes = [replace(whole, options=each) for each in _settings(registry, whole)]
     except PluginError as error:
         report.findings.append(replace(failure(error), rules=_arguments(whole)))
         return report
     for recipe in recipes:
         try:
-            for check_name, finding in _examine(registry, recipe, games, report):
+            for check_name, finding in _examine(registry, recipe, games, report, with_notes):
                 best = found.get((check_name, finding.hook))
                 if best is None or len(finding.actions) < len(best.actions):
                     found[check_name, finding.hook] = replace(finding, rules=_arguments(recipe))
@@ -72,7 +85,7 @@ def check(
 
 
 def _examine(
-    registry: Registry, recipe: Recipe, games: int, report: Report
+    registry: Registry, recipe: Recipe, games: int, report: Report, with_notes: bool
 ) -> Iterator[tuple[str, Finding]]:
     """The findings under one set of options, each with the name of the check that made it."""
     try:
@@ -90,6 +103,12 @@ def _examine(
     yield from (("play", finding) for finding in unrepeatable)
     # The later checks reason from the games, which must be whole and repeatable for that.
     is_sound = len(playouts) == games and not unrepeatable
+    # First, while no other check has made the model's tables.
+    try:
+        if with_notes and is_sound:
+            _note(report, recipe, rules, playouts)
+    except PluginError as error:
+        yield "play", failure(error)
     for each in (overlaps, cover_cycles, *(_CHECKS if is_sound else ())):
         try:
             yield from ((each.__name__, finding) for finding in each(rules, playouts))
@@ -97,16 +116,25 @@ def _examine(
             yield "play", failure(error)
 
 
-def _settings(
-    registry: Registry, variant: str | type[Variant], given: Mapping[str, OptionValue]
-) -> list[dict[str, OptionValue]]:
+def _note(report: Report, recipe: Recipe, rules: Rules, playouts: Sequence[Playout]) -> None:
+    # Hints take long, and few options change how they fare.
+    for each in (slow_preparing, untappable_cards, stopping_hints) if not report.searches else ():
+        report.warnings += (replace(w, rules=_arguments(recipe)) for w in each(rules, playouts))
+    report.searches.setdefault(search_note(rules, playouts[0].start), str(rules.key))
+    for words, is_made in moves_made(rules, playouts).items():
+        report.moves[words] = is_made or report.moves.get(words, False)
+
+
+def _settings(registry: Registry, recipe: Recipe) -> list[dict[str, OptionValue]]:
     """Every set of options that agrees with those given or, of very many, a covering sample."""
+    variant, given = recipe.variant, recipe.options
     if isinstance(variant, str):
         variant = registry.variant(variant)
     check_plugin_class(variant, repr(variant))
     if not issubclass(variant, Variant):
         raise InputError("To check a modifier, name a variant and list it among the modifiers")
-    free = {name: o.choices for name, o in declared_options(variant).items() if name not in given}
+    declared = declared_options(variant, *(registry.modifier(m, variant) for m in recipe.modifiers))
+    free = {name: option.choices for name, option in declared.items() if name not in given}
     rows: list[Sequence[OptionValue]]
     if prod(map(len, free.values())) <= _MOST_SETTINGS:
         rows = list(product(*free.values()))

@@ -116,6 +116,7 @@ def _hook_calls(rules: Rules, playout: Playout) -> Iterator[HookCall]:
     deck = tuple(shuffled(rules.pack, playout.deal))
     for hook in _ASKED_ONCE:
         yield HookCall(hook, object, {}, playout.deal, 0)
+    yield HookCall("opening_score", int, {}, playout.deal, 0)
     yield HookCall("deal", State, {"deck": deck, "state": rules.empty}, playout.deal, 0)
     for played, state in enumerate(playout.states):
         calls = [*_about_position(state), *_about_any_cards(rules, state, chance)]
@@ -127,6 +128,7 @@ def _hook_calls(rules: Rules, playout: Playout) -> Iterator[HookCall]:
 
 def _about_position(state: State) -> Iterator[_CallFields]:
     yield "is_won", bool, {"state": state}
+    yield "progress", int, {"state": state}
     for stock in state.of_kind(Kind.STOCK):
         yield "forbid", str, {"state": state, "action": Click(stock.id)}
 
@@ -144,7 +146,7 @@ def _about_turn(history: tuple[Turn, ...]) -> Iterator[_CallFields]:
         yield "click", State, {"state": state, "pile": state.pile(action.pile), "shuffle": shuffle}
     for step, unsettled in enumerate(turn.steps):
         yield "settle", State, {"state": unsettled, "action": action, "step": step}
-    yield "score", int, {"turn": turn, "total": 0}
+    yield "score", int, {"turn": turn, "total": 0, "history": history[:-1]}
     yield "undo", int, {"history": history}
     yield "forbid_undo", str, {"turn": turn, "undos": 0}
 

@@ -13,7 +13,14 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import declared_options
 from solitaire_core.rules.registry import Registry
 
-BUILT_IN = ["yukon", "russian", "scorpion", "klondike", "freecell", "spider"]
+FIRST_SIX = ["yukon", "russian", "scorpion", "klondike", "freecell", "spider"]
+LATER = """
+    alaska australian double-yukon grandfather easthaven gypsy forty-thieves forty-and-eight
+    canfield spiderette simple-simon bakers-game seahaven eight-off beleaguered-castle bakers-dozen
+    la-belle-lucie grandfathers-clock golf black-hole tripeaks pyramid aces-up monte-carlo gaps
+    calculation mod3
+""".split()  # noqa: SIM905
+BUILT_IN = FIRST_SIX + LATER
 
 _REGISTRY = Registry()
 _CARDS = {str(side): side for card in pack() for side in (card, card.down())}
@@ -33,9 +40,10 @@ def rules_of(variant, *modifiers, **options):
 
 
 def every_option():
-    """A test parameter for the rules of each built-in game under each choice of options."""
-    for id in BUILT_IN:
+    """A test parameter for each of the first six games, under each option that bears on play."""
+    for id in FIRST_SIX:
         declared = declared_options(_REGISTRY.variant(id))
+        declared.pop("scoring", None)
         for values in product(*(option.choices for option in declared.values())):
             rules = rules_of(id, **dict(zip(declared, values, strict=True)))
             yield pytest.param(rules, id="-".join(map(str, (id, *values))))

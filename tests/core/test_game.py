@@ -36,6 +36,7 @@ def test_options_are_values_or_their_text():
     assert new_game("klondike", options={"draw": "3", "redeals": 0}).variant.options == {
         "draw": 3,
         "redeals": 0,
+        "scoring": "standard",
     }
     assert new_game("yukon", options={"take_back": "FALSE"}).variant.take_back is False
 

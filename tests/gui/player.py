@@ -1,7 +1,5 @@
 """A player at a real window: mouse and key events in, and what the window shows out."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTextBrowser
@@ -16,7 +14,6 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 # The solver's first compile falls within whichever test comes first.
 PATIENCE_MS = 180_000
-EXAMPLES = Path(__file__).parents[2] / "examples" / "solitaire_examples"
 
 
 class Player:
@@ -164,7 +161,7 @@ class Player:
         ]
         expected = [
             (
-                table.images.card(card, item.strip, item.is_covered).cacheKey(),
+                table.images.card(card, item.strip, item.is_covered, item.edge).cacheKey(),
                 table.snap(box.topLeft()),
                 True,
             )

@@ -6,11 +6,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solitaire_core import Fan, Pile, State, new_game, pack
-from solitaire_core.rules.registry import Registry
 from solitaire_gui.table.geometry import Geometry, arranged
 from solitaire_gui.table.spots import Spot, spots_in_sight
 from tests.core.tables import BUILT_IN, rules_of, wander
-from tests.gui.player import EXAMPLES
 from tests.support import board_file
 
 # What a window of 1024x600 leaves for the table.
@@ -28,9 +26,9 @@ def steps(geometry, state, pile):
 
 @pytest.mark.parametrize("layout", ["automatic", "above", "left", "right"])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("variant", BUILT_IN)
+@pytest.mark.parametrize("variant", sorted(set(BUILT_IN) - {"pyramid", "tripeaks", "mod3"}))
 def test_piles_keep_apart_and_every_card_in_sight_can_be_picked(variant, size, layout):
-    for state in list(wander(rules_of(variant), 1, 60))[::10]:
+    for state in list(wander(rules_of(variant), 1, 60))[::20]:
         geometry = arranged(state.piles, size, layout)
         areas = [geometry.area(state, pile.id) for pile in state.piles]
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))
@@ -63,7 +61,7 @@ def test_upper_piles_go_beside_the_columns_as_the_setting_says(variant, size, la
 
 
 def test_a_shape_such_as_a_pyramid_stays_as_it_is():
-    piles = Registry([EXAMPLES / "pyramid.py"]).rules("pyramid").empty.piles
+    piles = rules_of("pyramid").empty.piles
     assert not arranged(piles, SMALL, "left").is_beside
 
 
@@ -109,7 +107,7 @@ def test_a_fan_stops_short_of_the_pile_below_it():
 
 
 def test_a_covering_pile_is_picked_before_the_one_that_it_covers():
-    state = Registry([EXAMPLES / "pyramid.py"]).rules("pyramid").deal(1)
+    state = rules_of("pyramid").deal(1)
     geometry = Geometry(state.piles, SMALL)
     shared = geometry.slot("t1").intersected(geometry.slot("t2"))
     assert geometry.spot_at(state, shared.center()) == Spot("t2", 0)

@@ -5,9 +5,8 @@ import pytest
 from solitaire_core.formats.actions import parse_action
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.table.spots import lifted_spot, spots_in_sight
-from tests.core.tables import BUILT_IN, position, rules_of
+from tests.core.tables import FIRST_SIX, position, rules_of
 from tests.gui.boards import winning_line, yukon
-from tests.gui.player import EXAMPLES
 
 
 def type_move(player, move):
@@ -91,9 +90,9 @@ def test_enter_sends_a_card_to_its_best_spot(sit):
     assert (player.moves, player.marked(Mark.CURSOR)) == (["t1-t2/2", "t2-t3/2"], ["QC"])
 
 
-@pytest.mark.parametrize("variant", [*BUILT_IN, "pyramid"])
+@pytest.mark.parametrize("variant", [*FIRST_SIX, "pyramid", "grandfathers-clock", "gaps"])
 def test_the_arrows_reach_every_pile_and_every_face_up_card(sit, variant):
-    player = sit(variant, 1, plugins=[EXAMPLES / "pyramid.py"])
+    player = sit(variant, 1)
     state, keyboard, reached = player.state, player.view.keyboard, set()
     for _ in state.piles:
         player.keys("Right")

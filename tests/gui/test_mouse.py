@@ -9,7 +9,7 @@ from solitaire_core import pack
 from solitaire_gui.table.marks import Mark
 from tests.core.tables import card, position, rules_of
 from tests.gui.boards import winning_line, yukon
-from tests.gui.player import EXAMPLES, RIGHT
+from tests.gui.player import RIGHT
 from tests.support import board_file, read_table
 
 TWO_KINGS = yukon(t1="QC 4D", t2="KH", t3="KD", t4="9S", t7="7S")
@@ -36,7 +36,7 @@ def test_every_game_is_won_with_the_mouse(sit, row):
 
 
 def test_a_pair_in_overlapping_piles_leaves_by_drag_or_by_tap(sit):
-    player = sit(None, 1, plugins=[EXAMPLES / "pyramid.py"])
+    player = sit("pyramid", 1)
     assert player.window.windowTitle() == "Pyramid"
     player.drag("AS", "QH")
     assert set(map(str, player.state["f1"])) == {"AS", "QH"}

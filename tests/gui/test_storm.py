@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 
 from solitaire_core import Click
 from solitaire_gui.table.spots import lifted_spot, spots_in_sight, top_spot
-from tests.core.tables import BUILT_IN
-from tests.gui.player import EXAMPLES, LEFT, RIGHT
+from tests.core.tables import FIRST_SIX
+from tests.gui.player import LEFT, RIGHT
 
 KEYS = "Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+R Esc H F P D Space Return Left Right Up Down 1 2 3 5 7 0"
-VARIANTS = [*BUILT_IN, "golf", "pyramid"]
+VARIANTS = [*FIRST_SIX, "golf", "pyramid", "beleaguered-castle", "calculation", "mod3"]
 
 
 class Storm:
@@ -72,8 +72,7 @@ class Storm:
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_after_a_storm_of_input_the_view_equals_the_game(sit, variant):
-    plugins = [EXAMPLES / "golf.py", EXAMPLES / "pyramid.py"]
-    player = sit(variant, 7, plugins=plugins, settings={"animation": "fast", "auto_play": True})
+    player = sit(variant, 7, settings={"animation": "fast", "auto_play": True})
     storm, changes = Storm(player, VARIANTS.index(variant)), []
     player.window.game.changed.connect(changes.append)
     for _ in range(4):

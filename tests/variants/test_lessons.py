@@ -5,7 +5,6 @@ import pytest
 from solitaire_core import Option, new_game
 from solitaire_core.play.lessons import Standing, standing
 from solitaire_core.plugins.classes import lessons_of, strategy_of
-from solitaire_variants.russian import Russian
 from solitaire_variants.yukon import Yukon
 from tests.core.tables import rules_of
 
@@ -50,6 +49,6 @@ def test_other_rules_inherit_neither_strategy_nor_lessons_and_may_use_the_names(
         strategy = Option("Strategy", "bold", "timid")
         lessons = 3
 
-    for variant in (Russian, Older):
+    for variant in (type("Plain", (Yukon,), {}), Older):
         assert (strategy_of(variant), lessons_of(variant)) == ("", [])
     assert new_game(Older, deal=1).variant.strategy == "bold"

@@ -39,3 +39,7 @@ class BlackHole(Golf):
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:
         return deal_rows(deck, state, up=[3] * 17, starters={"f1": Card(ACE, Suit.SPADES)})
+
+    @hookimpl
+    def label(self, pile: Pile) -> str | None:
+        return "black hole" if pile.id == "f1" else None

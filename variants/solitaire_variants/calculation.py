@@ -75,7 +75,7 @@ class Calculation(Variant):
         if pile.kind is not Kind.FOUNDATION or not (top := state.top(pile)) or top.rank == KING:
             return None
         rank = following(top.rank, pile)
-        return f"+{pile.number}: {LETTERS.get(rank, rank)} next"
+        return f"needs {LETTERS.get(rank, rank)}"
 
     @hookimpl
     def progress(self, state: State) -> int:

@@ -15,11 +15,9 @@ class EightOff(Seahaven):
         and move cards from the cells back to the columns whenever they fit.
     """
 
-    cells = 8
-
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [*cells(self.cells), *foundations(4, x=8), *tableau(8, x=2)]
+        return [*cells(8), *foundations(4, x=8), *tableau(8, x=2)]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

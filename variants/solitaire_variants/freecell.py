@@ -40,7 +40,7 @@ class FreeCell(Variant):
         than a cell, since it doubles the run that you can move.
     """
 
-    cells = Option("Free cells", 4, 3, 2, 1)
+    cells = Option("Free cells", 4, 3, 2, 1, inherited=False)
 
     def parts(self) -> list[object]:
         return [LimitByFreeCells()]

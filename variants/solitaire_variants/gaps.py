@@ -1,7 +1,7 @@
 """Gaps."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from itertools import chain, product
 
 from solitaire_core import (
     ACE,
@@ -30,10 +30,9 @@ def in_order(state: State, line: Sequence[str]) -> int:
 def reshuffled(state: State, shuffle: Callable[[Iterable[Card]], list[Card]]) -> State:
     loose = [line[in_order(state, line) :] for line in ROWS]
     cards = shuffle(card for places in loose for id in places for card in state[id])
-    for gap, *places in loose:
-        state = state.put(gap, [])
-        for id in places:
-            state = state.put(id, [cards.pop()])
+    dealt = dict(zip((id for _, *places in loose for id in places), cards, strict=False))
+    for id in chain(*loose):
+        state = state.put(id, [dealt[id]] if id in dealt else [])
     return state
 
 
@@ -94,3 +93,7 @@ class Gaps(Variant):
     @hookimpl
     def progress(self, state: State) -> int:
         return sum(in_order(state, line) for line in ROWS)
+
+    @hookimpl
+    def label(self, pile: Pile) -> str | None:
+        return "aces" if pile.id == "f1" else None

@@ -53,7 +53,7 @@ class Klondike(Variant):
 
     draw = Option("Cards to draw", 1, 3)
     redeals: Option[str | int] = Option("Redeals", "unlimited", 2, 0)
-    scoring = Option("Scoring", "standard", "vegas")
+    scoring = Option("Scoring", "standard", "vegas", inherited=False)
 
     def parts(self) -> list[object]:
         limit = self.redeals if isinstance(self.redeals, int) else None

@@ -36,11 +36,9 @@ class Seahaven(BakersGame):
         soon.
     """
 
-    cells = 4
-
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [*cells(self.cells), *foundations(4, x=6), *tableau(10)]
+        return [*cells(4), *foundations(4, x=6), *tableau(10)]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -26,7 +26,6 @@ class SimpleSimon(Spiderette):
     """
 
     suits = 4
-    deal_on_spaces = False
 
     def parts(self) -> list[object]:
         return [ClearRuns()]

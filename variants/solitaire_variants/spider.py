@@ -50,7 +50,7 @@ class Spider(Variant):
     """
 
     suits = Option("Suits", 1, 2, 4)
-    deal_on_spaces = Option("Deal while a column is empty", False, True)
+    deal_on_spaces = Option("Deal while a column is empty", False, True, inherited=False)
 
     def parts(self) -> list[object]:
         return [DealToColumns(allow_empty_columns=self.deal_on_spaces), ClearRuns()]

@@ -28,6 +28,7 @@ class Spiderette(Spider):
     """
 
     suits = Option("Suits", 4, 2, 1)
+    deal_on_spaces = Spider.deal_on_spaces
 
     @hookimpl
     def piles(self) -> list[Pile]:

@@ -144,6 +144,11 @@ class Chooser(Dialog):
         return self._shown
 
     @property
+    def is_reading(self) -> bool:
+        """Whether some plugins have yet to be listed."""
+        return self._reader.isActive()
+
+    @property
     def has_new_options(self) -> bool:
         """Whether the options are no longer those of the variant's last game."""
         return self._options.values != self._first_values

@@ -40,7 +40,7 @@ def test_check_says_how_much_it_played(cli):
         "check", "klondike", "-o", "draw=3", "--with", "no-peeking", "--games", "1"
     )
     assert status == 0
-    assert out.startswith("klondike passes: 3 games, ")
+    assert out.startswith("klondike passes: 6 games, ")
 
 
 def test_check_prints_a_command_that_repeats_the_fault(cli):

@@ -19,14 +19,18 @@ def test_variants_lists_ids_options_and_modifiers():
     status, out, _ = run("variants")
     line = next(line for line in out.splitlines() if line.startswith("klondike"))
     assert status == 0
-    assert "-o draw=1|3  -o redeals=unlimited|2|0  --with no-peeking" in line
+    assert (
+        "-o draw=1|3  -o redeals=unlimited|2|0  -o scoring=standard|vegas  --with no-peeking"
+        in line
+    )
 
 
 def test_variants_as_json():
     found = {each["id"]: each for each in json.loads(run("variants", "--json").out)}
     assert found["yukon"]["name"] == "Yukon"
     assert found["yukon"]["options"] == {"take_back": [True, False]}
-    assert found["freecell"]["options"] == {}
+    assert found["freecell"]["options"] == {"cells": [4, 3, 2, 1]}
+    assert found["scorpion"]["options"] == {}
 
 
 def test_a_broken_plugin_is_named_and_the_others_load(tmp_path):
@@ -42,7 +46,7 @@ def test_a_broken_plugin_is_named_and_the_others_load(tmp_path):
 
 @pytest.mark.parametrize("file", sorted((DATA / "deals").iterdir()), ids=lambda file: file.stem)
 def test_deal_prints_the_reference_board(file):
-    assert run("deal", *file.stem.split("-")) == (0, file.read_text(), "")
+    assert run("deal", *file.stem.rsplit("-", 1)) == (0, file.read_text(), "")
 
 
 def test_moves_lists_the_reference_moves():

@@ -155,7 +155,7 @@ def test_a_survey_resumes_from_a_torn_file(tmp_path, cut, tail):
 def test_a_survey_goes_on_as_its_file_was_saved(tmp_path, mark, encoding, line_end, cut):
     data = (mark + SAMPLE.read_text().replace("\n", line_end)).encode(encoding)
     (out := tmp_path / "out").write_bytes(data[: len(data) - cut])
-    with open_records(out, rules_of("yukon").key) as file:
+    with open_records(out, rules_of("yukon")) as file:
         assert {19, 20, 21} <= set(file.entries)
         for deal in sorted({22, 23} - set(file.entries)):
             file.add(deal, SearchResult(Verdict.UNKNOWN, (), 1, 0.5, 0))

@@ -38,10 +38,15 @@ def test_a_deal_written_row_by_row(text):
     assert read_board(text, FREECELL) == FREECELL.deal(24)
 
 
-@pytest.mark.parametrize("variant", [variant.id for variant in REGISTRY.variants()])
+@pytest.mark.parametrize("variant", [each.id for each in REGISTRY.variants() if each.id != "gaps"])
 def test_any_games_deal_is_read_by_rows(variant):
     state = rules_of(variant).deal(7)
     assert read_board(by_rows(state), rules_of(variant)) == state
+
+
+def test_rows_are_refused_where_they_would_not_show_the_gaps():
+    with pytest.raises(InputError, match="Gaps has 52 columns"):
+        read_board(by_rows(rules_of("gaps").deal(7)), rules_of("gaps"))
 
 
 def test_rows_without_brackets_keep_their_places():

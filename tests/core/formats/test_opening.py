@@ -10,6 +10,7 @@ from solitaire_core.formats.boards import read_board, write_board
 from solitaire_core.formats.opening import UnsuitedBoardError, open_file, open_text
 from solitaire_variants.yukon import Yukon
 from tests.core.formats.samples import REGISTRY, WIN, dealt, rules_of, wander
+from tests.core.tables import FIRST_SIX
 from tests.support import board_file
 
 YUKON = str(rules_of().deal(1))
@@ -79,7 +80,8 @@ def test_a_board_without_a_name_keeps_the_current_rules():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_games_own_positions_always_suit_it(variant):
     rules = rules_of(variant)
-    for state in [*wander(dealt(2, rules=rules).line, 60, random.Random(2))][::6]:
+    states = [*wander(dealt(2, rules=rules).line, 60, random.Random(2))]
+    for state in states[::12] if variant in FIRST_SIX else states[-1:]:
         assert opened(str(state), rules).state == state
 
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from solitaire_core.hints import fair_hint
-from solitaire_examples.golf import Golf
-from solitaire_examples.pyramid import Pyramid
+from solitaire_variants.golf import Golf
+from solitaire_variants.pyramid import Pyramid
 from tests.core.tables import rules_of
 
 GAMES = {

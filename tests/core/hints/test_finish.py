@@ -39,8 +39,13 @@ def test_finish_finds_the_one_order_that_wins_where_there_is_a_choice():
     golf = GAMES["golf"]
     state = position(golf, rest="f1", t1="4S", t2="5H 6S", t3="3D", f1="5C")
     state = state.put("f1", [card.up() for card in state["f1"]])
-    assert [move.source for move in finish_moves(golf, state)] == ["t2", "t2", "t1", "t3"]
-    assert finish_moves(golf, state.put("t2", cards("6S 5H"))) is None
+    assert [move.source for move in finish_moves(golf, state, may_choose=True)] == [
+        "t2",
+        "t2",
+        "t1",
+        "t3",
+    ]
+    assert finish_moves(golf, state.put("t2", cards("6S 5H")), may_choose=True) is None
 
 
 def klondike_ending(**options):
@@ -60,8 +65,8 @@ def test_where_the_order_of_the_stock_matters_finish_waits_until_it_has_been_see
     session = klondike_ending(redeals=2)
     for _ in range(4):
         assert session.line.finish_moves() is None
-        session.click_stock()
-    session.click_stock()
+        session.play(Click("s1"))
+    session.play(Click("s1"))
     assert session.line.finish_moves()
     assert finish_moves(session.rules, session.state) is None
 

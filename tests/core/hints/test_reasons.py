@@ -21,7 +21,8 @@ def test_an_action_in_words():
 def test_a_spot_in_a_pyramid_is_not_called_a_column():
     rules = GAMES["pyramid"]
     state = position(rules, rest="s1", t22="4S", t23="9H")
-    assert describe(rules, state, Move("t22", "t23")) == "4♠ onto 9♥ in place 23"
+    assert describe(rules, state, Move("t22", "t23")) == "4♠ with 9♥"
+    assert describe(rules, state.put("t23", []), Move("t22", "t23")) == "4♠ to place 23"
 
 
 @pytest.mark.parametrize(

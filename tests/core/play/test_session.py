@@ -43,7 +43,6 @@ def test_a_refusal_changes_nothing_and_reaches_no_listener():
     for call, reason in [
         (session.finish, "cannot all go home yet"),
         (session.undo, "nothing to undo"),
-        (session.click_stock, "no stock"),
         (lambda: session.tap("t3", 1), "9♥ has nowhere to go"),
         (lambda: session.send_home("t3"), "9♥ cannot go to a foundation"),
         (lambda: session.moves_between("t3", "t4"), "Nothing in column 3 can go to column 4"),

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire_core import InputError, Move, hookimpl, new_game
 from solitaire_core.rules.parts import Effects, Part
-from solitaire_examples.golf import Golf
+from solitaire_variants.golf import Golf
 from solitaire_variants.yukon import GroupMove, Yukon
 from tests.core.solver import small
 from tests.core.tables import position, rules_of
@@ -18,7 +18,7 @@ from tests.core.tables import position, rules_of
         ("klondike", "The compiled search does not know the part DrawToWaste"),
         ("freecell", "The compiled search does not know the part LimitByFreeCells"),
         ("spider", "The pack holds a card twice"),
-        (Golf, "The plugin golf has its own is_won hook"),
+        ("gaps", "The plugin gaps has its own forbid hook"),
         (small.ShortColumns, "The compiled search has no pile like t1"),
         (small.OneOddColumn, "The columns differ in their rules"),
         (small.AnySuitHome, "The foundations differ, or do not have one fixed place for each card"),

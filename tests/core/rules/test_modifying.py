@@ -5,9 +5,18 @@ from types import FunctionType
 
 import pytest
 
-from solitaire_core import Modifier, Move, Option, PluginError, cells, hookimpl, new_game
+from solitaire_core import (
+    InputError,
+    Modifier,
+    Move,
+    Option,
+    cells,
+    hookimpl,
+    new_game,
+    open_game,
+)
 from solitaire_core.rules.registry import Registry
-from solitaire_examples.pyramid import Pyramid
+from solitaire_variants.pyramid import Pyramid
 
 ONE_CELL = """
 from solitaire_core import Modifier, cells, hookimpl
@@ -62,12 +71,30 @@ def test_a_pile_is_offered_only_where_its_id_and_place_are_free(tmp_path):
     assert (offered, registry.problems) == (["yukon"], [])
 
 
-def test_a_modifier_with_options_is_refused():
-    class Choosy(Plain):
-        count = Option("Count", 1, 2)
+class FewUndos(Plain):
+    limit = Option("Undos", 1, 0)
 
-    with pytest.raises(PluginError, match="cannot have options, such as count"):
-        new_game("yukon", modifiers=[Choosy])
+    @hookimpl
+    def forbid_undo(self, undos):
+        return "No more" if undos >= self.limit else None
+
+
+@pytest.mark.parametrize(("options", "can_undo"), [({}, True), ({"limit": "0"}, False)])
+def test_a_modifiers_option_is_set_like_the_variants_and_is_saved(options, can_undo):
+    game = new_game("klondike", deal=1, options={"draw": 3, **options}, modifiers=[FewUndos])
+    game.play("s1")
+    assert game.can_undo == open_game(game.export(), plugins=[FewUndos]).can_undo == can_undo
+    assert "limit" not in game.variant.options
+
+
+def test_a_modifiers_option_needs_the_modifier_and_a_name_of_its_own():
+    class Clashing(Plain):
+        draw = Option("Draw", 1, 2)
+
+    with pytest.raises(InputError, match="Klondike has no option 'limit'"):
+        new_game("klondike", options={"limit": 0})
+    with pytest.raises(InputError, match="the game has an option draw already"):
+        new_game("klondike", modifiers=[Clashing])
 
 
 def test_a_modifier_may_wrap_a_card_hook():

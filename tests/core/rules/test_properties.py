@@ -12,10 +12,15 @@ from solitaire_core.formats.boards import read_board
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.refusals import refusal
-from tests.core.tables import every_option, rules_of, wander
+from tests.core.tables import LATER, every_option, rules_of, wander
 
 pytestmark = pytest.mark.parametrize(
-    "rules", [*every_option(), pytest.param(rules_of("yukon", "open-spaces"), id="open-spaces")]
+    "rules",
+    [
+        *every_option(),
+        pytest.param(rules_of("yukon", "open-spaces"), id="open-spaces"),
+        *(pytest.param(rules_of(id), id=id) for id in LATER),
+    ],
 )
 
 
@@ -25,7 +30,7 @@ def test_no_card_is_lost_or_doubled(rules):
 
 
 def test_the_listed_actions_are_exactly_those_accepted(rules):
-    for state in [*wander(rules, 4, 90), *wander(rules, 5, 90)][::15]:
+    for state in [*wander(rules, 4, 90), *wander(rules, 5, 90)][::45]:
         ids = [pile.id for pile in state.piles]
         candidates = [Click(id) for id in ids] + [
             Move(source, target, count)

@@ -6,7 +6,7 @@ import pytest
 from solitaire_core import InputError, PluginError
 from solitaire_core.plugins import discovery
 from solitaire_core.rules.registry import Registry
-from tests.core.tables import BUILT_IN
+from tests.core.tables import BUILT_IN, FIRST_SIX
 
 GOOD = """
 from solitaire_variants.yukon import Yukon
@@ -70,7 +70,7 @@ def test_an_installed_plugin_is_found(install):
 @pytest.mark.parametrize("installed", [True, False], ids=["installed", "file"])
 def test_a_broken_plugin_is_named_and_the_others_load(install, tmp_path, installed, source, cause):
     registry = install("mine", source) if installed else with_file(tmp_path, source)
-    assert ids(registry) & {"mine", *BUILT_IN} == set(BUILT_IN)
+    assert ids(registry) & {"mine", *FIRST_SIX} == set(FIRST_SIX)
     [problem] = registry.problems
     assert "mine" in problem
     assert cause in problem
@@ -124,7 +124,7 @@ def test_a_key_names_the_same_rules_again():
     assert Registry().rules_for(key).key == key
     assert key.to_json() == {
         "variant": "klondike",
-        "options": {"draw": 3, "redeals": "unlimited"},
+        "options": {"draw": 3, "redeals": "unlimited", "scoring": "standard"},
         "modifiers": ["no-peeking"],
     }
 

@@ -11,7 +11,7 @@ from solitaire_core.solver.compiled import driver
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from tests.core.solver import small
-from tests.core.tables import BUILT_IN, every_option, rules_of, wander
+from tests.core.tables import FIRST_SIX, every_option, rules_of, wander
 
 MOST_POSITIONS = 400
 
@@ -128,7 +128,7 @@ def test_endgames(rules):
     agree(rules, late_positions(rules), least=4)
 
 
-@pytest.mark.parametrize("variant", BUILT_IN)
+@pytest.mark.parametrize("variant", FIRST_SIX)
 @pytest.mark.parametrize("modifier", ["open-spaces", "no-peeking"])
 def test_endgames_with_modifiers(variant, modifier):
     rules = rules_of(variant, modifier)

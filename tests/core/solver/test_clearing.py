@@ -5,8 +5,8 @@ import pytest
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import Budget, Verdict
-from solitaire_examples.golf import Golf
-from solitaire_examples.pyramid import Pyramid
+from solitaire_variants.golf import Golf
+from solitaire_variants.pyramid import Pyramid
 from tests.core.tables import position
 
 

@@ -29,6 +29,7 @@ ADDED = {
     "play_sounds": False,
     "ask_before_help": False,
     "tip_seen": True,
+    "dim": "fixed",
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire_core.rules.dealing import daily_deal
 from solitaire_core.storage.statistics import Result, Tally, by_rules, feats, tally
-from tests.core.formats.samples import rules_of
+from tests.core.formats.samples import REGISTRY, rules_of
 
 
 def result(won=True, helped=False, moves=100, seconds=300, deal=1, rules=None):
@@ -36,7 +36,7 @@ def test_a_board_sets_no_time_and_no_number_of_moves():
 
 def test_options_and_modifiers_are_counted_apart():
     rules = [rules_of(), rules_of(take_back=False), rules_of("yukon", ("no-peeking",)), rules_of()]
-    groups = by_rules(result(moves=n, rules=each) for n, each in enumerate(rules))
+    groups = by_rules((result(moves=n, rules=each) for n, each in enumerate(rules)), REGISTRY)
     assert list(groups) == [each.key for each in rules[:3]]
     assert [[each.moves for each in group] for group in groups.values()] == [[0, 3], [1], [2]]
 

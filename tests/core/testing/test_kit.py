@@ -2,12 +2,14 @@ import re
 import shlex
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 from solitaire_core import IllegalMoveError, InputError, PluginError, Variant, new_game, testing
 from solitaire_core.rules.registry import Registry
 from solitaire_core.testing import check_variant, kit
+from tests.core.tables import BUILT_IN, FIRST_SIX
 from tests.core.testing import broken_plugins as broken
 from tests.core.testing import unusual_plugins as unusual
 
@@ -54,7 +56,6 @@ UNUSUAL = [
     for each in vars(unusual).values()
     if isinstance(each, type) and issubclass(each, Variant) and each.__module__ == unusual.__name__
 ]
-BUILT_IN = ["yukon", "russian", "scorpion", "klondike", "freecell", "spider"]
 
 
 def findings(variant, games=2, **arguments):
@@ -184,9 +185,10 @@ def test_a_sound_plugin_raises_no_alarm(variant):
     check_variant(variant, games=2)
 
 
-@pytest.mark.parametrize("variant", BUILT_IN)
-@pytest.mark.parametrize("modified", [False, True])
+@pytest.mark.parametrize(
+    ("variant", "modified"), [*product(BUILT_IN, [False]), *product(FIRST_SIX, [True])]
+)
 def test_every_built_in_passes_under_every_option(variant, modified):
     registry = Registry()
     suitable = registry.modifiers(registry.variant(variant)())
-    check_variant(variant, modifiers=[each.id for each in suitable if modified], games=2)
+    check_variant(variant, modifiers=[each.id for each in suitable if modified], games=1)

@@ -1,8 +1,7 @@
 import pytest
 
 from solitaire_core import IllegalMoveError, new_game
-from solitaire_core.testing import check_variant
-from solitaire_examples.pyramid import Pyramid
+from solitaire_variants.pyramid import Pyramid
 
 WIN_OF_DEAL_1 = """
     t22-t28 t24-t27 s1 s1 s1 s1 s1 s1 s1 s1 s1 t26-w1 t20-t23 t16-w1 t17-t21 t11-t25 t15-f1 t18-f1
@@ -21,10 +20,6 @@ def after(actions, **options):
 
 def first(count):
     return " ".join(WIN_OF_DEAL_1.split()[:count])
-
-
-def test_conformance():
-    check_variant(Pyramid)
 
 
 def test_the_deal():

@@ -1,8 +1,7 @@
 import pytest
 
 from solitaire_core import IllegalMoveError, new_game
-from solitaire_core.testing import check_variant
-from solitaire_examples.golf import Golf
+from solitaire_variants.golf import Golf
 
 WIN_OF_DEAL_11 = """
     t7-f1 s1 t6-f1 t5-f1 t7-f1 s1 t7-f1 t6-f1 s1 s1 t1-f1 t1-f1 t6-f1 s1 t3-f1 t4-f1 t3-f1 t7-f1
@@ -17,10 +16,6 @@ def after(actions, **options):
     for action in actions.split():
         game.play(action)
     return game
-
-
-def test_conformance():
-    check_variant(Golf)
 
 
 def test_the_deal():
