@@ -9,6 +9,8 @@ from solitaire_core.values import KING, Action, Card, Click, Move, State
 
 # Only a game with a choice between foundation plays can come near this many.
 _MOST_POSITIONS = 1000
+# Finish is looked for after every move, so it must give up soon.
+_MOST_FAILED_LINES = 12
 
 
 def safe_move(rules: Rules, state: State, held: Collection[Card] = ()) -> Move | None:
@@ -28,11 +30,11 @@ def finish_moves(
     unseen = {pile for pile, _ in memory.unseen(state)}
     if not unseen <= _open_stocks(rules) or rules.is_won(state):
         return None
-    seen = {state}
+    seen, tries = {state}, _MOST_POSITIONS if may_choose else _MOST_FAILED_LINES
     pending: list[tuple[State, list[Action]]] = [(state, [])]
-    while pending and len(seen) < _MOST_POSITIONS:
+    while pending and tries and len(seen) < _MOST_POSITIONS:
         state, line = pending.pop()
-        choices = _choices(rules, state)
+        choices, waiting = _choices(rules, state), len(pending)
         for move in reversed(choices) if may_choose or not _has_rivals(state, choices) else ():
             after = rules.after(state, move)
             if rules.is_won(after):
@@ -40,6 +42,7 @@ def finish_moves(
             if after not in seen:
                 seen.add(after)
                 pending.append((after, [*line, move]))
+        tries -= len(pending) == waiting
     return None
 
 

@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import pytest
 
 from solitaire_core.storage.settings import SettingsFile
@@ -40,3 +42,12 @@ def sit(qtbot, home, tmp_path):
     for window in windows:
         window.close()
         window.deleteLater()
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    def write(source, name="plugin.py"):
+        (tmp_path / name).write_text(dedent(source))
+        return tmp_path / name
+
+    return write

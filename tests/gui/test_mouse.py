@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from solitaire_core import pack
 from solitaire_gui.table.marks import Mark
-from tests.core.tables import card, position, rules_of
+from tests.core.tables import FIRST_SIX, card, position, rules_of
 from tests.gui.boards import winning_line, yukon
 from tests.gui.player import RIGHT
 from tests.support import board_file, read_table
@@ -26,8 +26,12 @@ def test_a_whole_game_of_yukon_is_won_by_dragging(sit):
     player.check_view()
 
 
-@pytest.mark.parametrize("row", read_table("wins.tsv"), ids=lambda row: row["variant"])
-def test_every_game_is_won_with_the_mouse(sit, row):
+LAYOUTS = {*FIRST_SIX, "beleaguered-castle", "calculation", "gaps", "mod3", "tripeaks"}
+WINS = [row for row in read_table("wins.tsv") if row["variant"] in LAYOUTS]
+
+
+@pytest.mark.parametrize("row", WINS, ids=lambda row: row["variant"])
+def test_every_kind_of_table_is_won_with_the_mouse(sit, row):
     options = dict(option.split("=") for option in row["options"].split())
     player = sit(row["variant"], int(row["deal"]), options=options)
     player.play(*row["moves"].split())

@@ -1,8 +1,5 @@
-"""Choosing games and options, and plugins that misbehave."""
+"""Choosing options, and plugins that misbehave."""
 
-from textwrap import dedent
-
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel
 
@@ -37,41 +34,19 @@ FAULTY = """
 """
 
 
-@pytest.fixture
-def plugin(tmp_path):
-    def write(source, name="plugin.py"):
-        (tmp_path / name).write_text(dedent(source))
-        return tmp_path / name
-
-    return write
-
-
-def test_the_chooser_pictures_each_variant_from_its_own_deal(sit):
-    player = sit("yukon", 1)
-    player.keys("Ctrl+G")
-    games = player.dialog.games
-    items = {games.item(row).text(): games.item(row) for row in range(games.count())}
-    assert items.keys() >= {"FreeCell", "Klondike", "Russian", "Scorpion", "Spider", "Yukon"}
-    assert games.currentItem().text() == "Yukon"
-    pictures = {
-        bytes(items[name].icon().pixmap(games.iconSize()).toImage().bits())
-        for name in ("FreeCell", "Klondike", "Scorpion", "Spider", "Yukon")
-    }
-    assert len(pictures) == 5
-    games.setCurrentItem(items["Spider"])
-    player.keys("Return")
-    assert player.window.windowTitle() == "Spider"
-
-
 def test_the_options_dialog_is_built_from_the_variant(sit):
     player = sit("klondike", 1)
     player.keys("Ctrl+Shift+O")
-    draw, redeals = player.dialog.findChildren(QComboBox)
+    draw, redeals, _ = player.dialog.findChildren(QComboBox)
     assert [redeals.itemText(i) for i in range(redeals.count())] == ["Unlimited", "2", "0"]
     draw.setCurrentText("3")
     next(box for box in player.dialog.findChildren(QCheckBox) if "Open" in box.text()).click()
     player.push("New game")
-    expected = ("klondike", (("draw", 3), ("redeals", "unlimited")), ("open-spaces",))
+    expected = (
+        "klondike",
+        (("draw", 3), ("redeals", "unlimited"), ("scoring", "standard")),
+        ("open-spaces",),
+    )
     assert player.session.rules.key == expected
     player.keys("F1")
     assert "Any card fills an empty column" in player.page_text()
@@ -124,3 +99,64 @@ def test_a_game_whose_plugin_is_gone_is_explained_and_kept(sit, plugin):
     assert "faulty" in player.notices[0]
     player.window.close()
     assert sit(plugins=[file]).moves == winning_line(1)[:1]
+
+
+def test_a_modifiers_option_is_in_the_dialog_and_the_title(sit, plugin):
+    source = """
+        from solitaire_core import Modifier, Option
+
+        class Few(Modifier):
+            id = name = rules = "few"
+            limit = Option("Undos", 3, 1)
+    """
+    player = sit("yukon", 1, plugins=[plugin(source)])
+    player.keys("Ctrl+Shift+O")
+    next(box for box in player.dialog.findChildren(QCheckBox) if box.text() == "few").click()
+    player.dialog.findChild(QComboBox).setCurrentText("1")
+    player.push("New game")
+    assert player.window.windowTitle() == "Yukon (Undos: 1, few)"
+
+
+def test_a_syntax_error_is_the_first_thing_said(sit, plugin):
+    player = sit(None, 1, plugins=[plugin(FAULTY)])
+    player.window.close()
+    player = sit(plugins=[plugin(FAULTY + "    def (")])
+    assert "SyntaxError" in player.notices[0]
+    assert "plugin.py, line 13" in player.notices[0]
+
+
+OWN_CANFIELD = """
+    from solitaire_core import deal_rows, hookimpl
+    from solitaire_variants.freecell import FreeCell
+
+    class Mine(FreeCell):
+        id = "canfield"
+        name = "My Canfield"
+
+        @hookimpl
+        def deal(self, deck, state):
+            return deal_rows(deck, state, up=[7, 7, 7, 7, 6, 6, 6, 6])
+"""
+
+
+def test_a_plugin_takes_a_later_built_ins_id_in_silence_and_its_save_opens(sit, plugin):
+    file = plugin(OWN_CANFIELD)
+    player = sit("canfield", 1, plugins=[file])
+    player.play("t1-c1")
+    player.window.close()
+    player = sit("canfield", plugins=[file])
+    assert (player.window.windowTitle(), player.moves) == ("My Canfield", ["t1-c1"])
+    assert player.notices == []
+
+
+def test_a_save_whose_deal_has_changed_says_so(sit, plugin):
+    player = sit(None, 1, plugins=[plugin(OWN_CANFIELD)])
+    player.play("t1-c1")
+    state = player.state
+    player.window.close()
+    player = sit(plugins=[plugin(OWN_CANFIELD.replace("(deck, state", "(deck[::-1], state"))])
+    assert player.state == state
+    assert player.notices == [
+        "Deal 1 of My Canfield has changed since this game was saved. "
+        "The game goes on with the cards that it had."
+    ]

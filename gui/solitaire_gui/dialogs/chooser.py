@@ -3,11 +3,10 @@
 import time
 from collections.abc import Iterator, Mapping
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QHeaderView,
     QLineEdit,
     QTreeWidget,
     QTreeWidgetItem,
@@ -27,29 +26,31 @@ from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.dialogs.options import OptionForm
 from solitaire_gui.dialogs.preview import Preview
+from solitaire_gui.names import main_options
 
 _RECENT = 5
 _ID = Qt.ItemDataRole.UserRole
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 # Plugins are imported for this long at a time, so that any number of them opens as fast.
-_IMPORT_SECONDS = 0.08
+_IMPORT_SECONDS, _PAUSE_MS = 0.07, 40
 # A picture waits until the selection rests.
 _PICTURE_MS = 40
 
 
 class GameList(QTreeWidget):
-    """The recent games, then each family, with the player's game in progress and wins."""
+    """The recent games, then each family, with the player's game in progress, wins and options."""
 
     def __init__(self, saved: Mapping[str, Glance], wins: Mapping[str, tuple[int, int]]) -> None:
         super().__init__()
         self._saved, self._wins = saved, wins
         self.setAccessibleName(tr("Games"))
-        self.setHeaderLabels([tr("Game"), tr("In progress"), tr("Won")])
+        self.setHeaderLabels([tr("Game"), tr("In progress"), tr("Won"), tr("Options")])
         self.setRootIsDecorated(False)
         self.setItemsExpandable(False)
         self.setUniformRowHeights(True)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setIndentation(14)
+        for column, letters in enumerate((24, 13, 13)):
+            self.setColumnWidth(column, letters * self.fontMetrics().averageCharWidth())
 
     @property
     def chosen(self) -> str | None:
@@ -86,8 +87,10 @@ class GameList(QTreeWidget):
     def _add_section(self, heading: str, games: list[type[Variant]]) -> list[QTreeWidgetItem]:
         section, font = QTreeWidgetItem(self, [heading]), self.font()
         font.setBold(True)
+        section.setSizeHint(0, QSize(0, round(1.45 * self.fontMetrics().height())))
         section.setFont(0, font)
         section.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        section.setFirstColumnSpanned(True)
         items = [QTreeWidgetItem(section, self._row(variant)) for variant in games]
         for item, variant in zip(items, games, strict=True):
             item.setData(0, _ID, variant.id)
@@ -97,7 +100,8 @@ class GameList(QTreeWidget):
         saved, (won, played) = self._saved.get(variant.id), self._wins.get(variant.id, (0, 0))
         moves = tr("Move {count}").format(count=saved.moves) if saved and saved.in_play else ""
         rate = tr("{share} of {count}").format(share=f"{won / (played or 1):.0%}", count=played)
-        return [variant.name, moves, rate if played else ""]
+        options = main_options(variant, dict(saved.key.options) if saved else {})
+        return [variant.name, moves, rate if played else "", ", ".join(options)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows pass over the headings."""
@@ -126,8 +130,9 @@ class Chooser(Dialog):
         self.games, self.preview = GameList(self._saved, store.win_counts()), Preview(settings)
         self._options = OptionForm(type(current.variant), {})
         self._note = widgets.label(wrap=True, size=0.92)
+        self._no_match = widgets.label(tr("No game has that name or family."))
         self._painter = QTimer(self, singleShot=True, interval=_PICTURE_MS)
-        self._reader = QTimer(self, singleShot=True)
+        self._reader = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._arrange()
         self._painter.timeout.connect(self._paint)
         self._reader.timeout.connect(self._read_plugins)
@@ -136,7 +141,7 @@ class Chooser(Dialog):
         self.games.itemDoubleClicked.connect(self.confirm.click)
         self._show_game(self._shown)
         self._read_plugins()
-        self.fit(900, 640)
+        self.fit(1000, 640)
 
     @property
     def chosen(self) -> str:
@@ -175,6 +180,7 @@ class Chooser(Dialog):
         sides.addLayout(left := QVBoxLayout())
         left.setSpacing(8)
         left.addWidget(self.search)
+        left.addWidget(self._no_match)
         left.addWidget(self.games)
         sides.addWidget(self.preview)
         self.search.setFocus()
@@ -197,6 +203,8 @@ class Chooser(Dialog):
     def _follow_selection(self) -> None:
         id = self.games.chosen
         self.confirm.setEnabled(id is not None)
+        self.preview.setEnabled(id is not None)
+        self._no_match.setVisible(not self.games.topLevelItemCount())
         if id not in (None, self._shown):
             self._show_game(str(id))
 

@@ -17,9 +17,9 @@ from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import paragraphs, rules_name
 from solitaire_gui.table.scene import table_picture
 
-_PICTURE, _SMALL_PICTURE = QSize(400, 220), QSize(260, 130)
+_PICTURE, _SMALL_PICTURE = QSize(370, 210), QSize(260, 130)
 _SMALL_SCREEN_HEIGHT = 560
-_SUMMARY_LETTERS = 250
+_SUMMARY_LETTERS = 200
 
 
 class Preview(QWidget):

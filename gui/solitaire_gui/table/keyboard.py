@@ -94,8 +94,9 @@ class Keyboard:
 
     def _resting_spot(self) -> Spot:
         """Where the cursor was last or, at first, on the first column that is not covered."""
-        state = self._state
-        free = [pile for pile in state.of_kind(Kind.TABLEAU) if not state.is_covered(pile)]
+        state, in_reach = self._state, self._piles_in_reach()
+        columns = state.of_kind(Kind.TABLEAU)
+        free = [pile for pile in columns if pile.id in in_reach and not state.is_covered(pile)]
         return top_spot(state, self._resting_pile or (free or self._table.geometry.piles)[0].id)
 
     def _piles_in_reach(self) -> set[str]:
