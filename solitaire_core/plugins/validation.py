@@ -19,7 +19,7 @@ PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 _CARD = 0.85
 _ORDERING_FLAGS = ("tryfirst", "trylast", "wrapper", "hookwrapper")
 # A plugin written for release 1.0 may use these names for something of its own.
-_LATER_HOOKS = ("label", "progress", "opening_score")
+LATER_HOOKS = ("label", "progress", "opening_score")
 _OFFERED = {name: list(signature(getattr(hooks, name)).parameters) for name in HOOK_NAMES}
 
 
@@ -56,7 +56,7 @@ def check_hooks(owner: type, plugin_id: str, *, may_reorder: bool) -> None:
 def _fault(owner: type, name: str, written: object, may_reorder: bool) -> str | None:
     member, marks = getattr(owner, name, None), marks_of(written, name)
     if marks is None:
-        if name not in HOOK_NAMES or name in _LATER_HOOKS:
+        if name not in HOOK_NAMES or name in LATER_HOOKS:
             return None
         if not callable(member):
             return f"{name} has the name of a hook, but is no method. Rename it"

@@ -8,6 +8,9 @@ from solitaire_core.hints import NO_MEMORY, Memory, fair_hint
 from solitaire_core.hints.dead_ends import turns_from, way_on
 from solitaire_core.hints.sight import card_moves, intent_of
 from solitaire_core.hints.taps import tappable_moves
+from solitaire_core.plugins.classes import members_of
+from solitaire_core.plugins.implementations import marks_of
+from solitaire_core.plugins.validation import LATER_HOOKS
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget
 from solitaire_core.solver.solver import decide
@@ -51,6 +54,14 @@ def slow_preparing(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Findin
             "every pair of cards, and again for each pile if they read source: keep them quick"
         )
         yield Finding("solver", problem, playouts[0].deal)
+
+
+def unmarked_hooks(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """A method with a later hook's name and no mark. In an older plugin, that is no mistake."""
+    for plugin in rules.plugins:
+        for name, member in members_of(plugin).items():
+            if name in LATER_HOOKS and callable(member) and not marks_of(member, name):
+                yield Finding(name, "If this method is meant as the hook, add @hookimpl")
 
 
 def untappable_cards(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:

@@ -25,6 +25,7 @@ from solitaire_core.testing.free_features import (
     search_note,
     slow_preparing,
     stopping_hints,
+    unmarked_hooks,
     untappable_cards,
 )
 from solitaire_core.testing.piles import cover_cycles, overlaps, wrapping_foundations
@@ -44,6 +45,7 @@ _CHECKS = (
     wrapping_foundations,
     endless_counters,
 )
+_WARNINGS = (slow_preparing, unmarked_hooks, untappable_cards, stopping_hints)
 
 
 def check(
@@ -118,7 +120,7 @@ def _examine(
 
 def _note(report: Report, recipe: Recipe, rules: Rules, playouts: Sequence[Playout]) -> None:
     # Hints take long, and few options change how they fare.
-    for each in (slow_preparing, untappable_cards, stopping_hints) if not report.searches else ():
+    for each in _WARNINGS if not report.searches else ():
         report.warnings += (replace(w, rules=_arguments(recipe)) for w in each(rules, playouts))
     report.searches.setdefault(search_note(rules, playouts[0].start), str(rules.key))
     for words, is_made in moves_made(rules, playouts).items():

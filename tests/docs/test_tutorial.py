@@ -10,6 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from solitaire_core import load_plugins, new_game
+from solitaire_core.rules.registry import Registry
+from tests.core.tables import BUILT_IN
+
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', PAGE, re.MULTILINE | re.DOTALL)
@@ -50,9 +54,11 @@ def folder(tmp_path):
     return tmp_path
 
 
-def test_each_excerpt_is_in_its_example():
-    excerpts = [(title, text) for title, text in CODE if title.startswith("examples/")]
-    assert len(excerpts) == 4
+@pytest.mark.parametrize(("page", "count"), [("tutorial.md", 4), ("recipes.md", 15)])
+def test_each_excerpt_is_in_its_game(page, count):
+    pattern = r'^```python title="((?:examples|variants)/.*?)"\n(.*?)^```'
+    excerpts = re.findall(pattern, (ROOT / "docs" / page).read_text("utf-8"), re.M | re.S)
+    assert len(excerpts) == count
     for title, text in excerpts:
         assert " ".join(text.split()) in " ".join((ROOT / title).read_text().split())
 
@@ -89,3 +95,19 @@ for _ in range(4):
         game.undo()
 """
     assert python(folder, "-c", program).stdout.split() == ["True", "True", "True", "False"]
+
+
+def test_the_readmes_example_runs_as_it_stands(tmp_path):
+    example = re.search("```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+    (tmp_path / "game.py").write_text(example)
+    [variant] = load_plugins(tmp_path / "game.py")
+    assert new_game(variant, deal=1).legal_moves != new_game("yukon", deal=1).legal_moves
+    assert Registry([tmp_path / "game.py"]).problems == []
+
+
+def test_the_page_of_games_lists_each_with_its_options():
+    page = (ROOT / "docs" / "games.md").read_text("utf-8")
+    rows = dict(re.findall(r"^\| [^|]* \| `([a-z0-9-]+)` \|[^|]*\|(.*)\|$", page, re.M))
+    assert set(rows) == set(BUILT_IN)
+    for id, options in rows.items():
+        assert re.findall(r"`(\w+)=", options) == list(new_game(id).variant.options)

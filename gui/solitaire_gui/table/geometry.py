@@ -170,7 +170,7 @@ class Geometry:
         reach = (self._origins[blocker.id] if blocker else edge) - self._origins[pile.id]
         if pile.fan is not Fan.DOWN:
             return max(abs(reach.x()) - CARD_WIDTH - _LEAST_GAP / 2, 0)
-        has_room_for_number = blocker and has_number(blocker) and reach.y() > 1.2 * _ROW
+        has_room_for_number = blocker and has_number(blocker) and reach.y() > 1.1 * _ROW
         return max(
             reach.y() - CARD_HEIGHT - (_NUMBER if has_room_for_number else _LEAST_GAP / 2), 0
         )

@@ -32,7 +32,7 @@ def paint_blank(painter: QPainter) -> None:
 
 def paint_veil(painter: QPainter) -> None:
     """Paint what dims the card beneath it."""
-    painter.fillPath(outline(), brush("#58101820"))
+    painter.fillPath(outline(), brush("#4c101820"))
 
 
 SHADOW_MARGIN = 16

@@ -33,14 +33,14 @@ def test_a_card_hook_can_tell_two_spaces_apart():
 
 
 def test_in_gaps_hints_redeal_only_when_no_card_is_left_to_move():
-    rules, clicks = rules_of(Gaps), 0
-    for state, hint in follow_hints(rules, rules.deal(2).with_variable("redeals", 1)):
-        if not hint or isinstance(hint.action, Click):
-            clicks += bool(hint)
-            moves = [move for move in rules.legal_moves(state) if isinstance(move, Move)]
-            # A two can go to and fro between the starts of rows.
-            assert all(state.pile(move.source).x == 0 for move in moves)
-    assert clicks == 1
+    rules = rules_of(Gaps)
+    states = [rules.deal(6)]
+    while len(legal := rules.legal_moves(states[-1])) > 1:
+        states.append(rules.after(states[-1], legal[0]))
+    hints = follow_hints(rules, states[-4])
+    state = next(state for state, hint in hints if hint.action == Click("s1"))
+    assert rules.legal_moves(state) == (Click("s1"),)
+    assert isinstance(next(hints)[1].action, Move)
 
 
 @pytest.mark.parametrize("variant", [MonteCarlo, "monte-carlo"])

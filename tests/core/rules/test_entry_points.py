@@ -5,8 +5,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from solitaire_core import new_game
+from solitaire_core import new_game, open_game
 from solitaire_core.plugins.discovery import installed_entries
+from solitaire_core.rules.registry import Registry
 
 
 def install(folder, name, text):
@@ -47,3 +48,17 @@ def test_a_malformed_package_hides_no_other(tmp_path, monkeypatch, text):
     (install(tmp_path, "good", b"[solitaire]\ngood = a:b") / "METADATA").unlink()
     monkeypatch.syspath_prepend(tmp_path)
     assert names() >= {"good", "yukon"}
+
+
+@pytest.mark.parametrize(("id", "name"), [("canfield", "Mine"), ("spider", "Spider")])
+def test_an_installed_plugin_takes_a_later_built_ins_id_but_no_reserved_one(
+    tmp_path, monkeypatch, id, name
+):
+    source = (
+        f"from solitaire_variants.yukon import Yukon\nclass G(Yukon): id, name = {id!r}, 'Mine'"
+    )
+    (tmp_path / f"own_{id}.py").write_text(source)
+    install(tmp_path, "own", f"[solitaire]\n{id} = own_{id}:G".encode())
+    monkeypatch.syspath_prepend(tmp_path)
+    assert open_game(new_game(id, deal=1).export()).variant.name == name
+    assert bool(Registry().problems) == (name != "Mine")

@@ -6,13 +6,19 @@ import pytest
 
 from solitaire_core import (
     KING,
+    Click,
     DrawToWaste,
     Kind,
     Move,
     Pile,
+    PluginError,
+    Redeal,
     Variant,
+    WinByClearing,
+    deal_rows,
     hookimpl,
     new_game,
+    pack,
     tableau,
 )
 from solitaire_variants.freecell import FreeCell
@@ -104,3 +110,40 @@ def test_each_stock_counts_its_own_redeals(first, second):
         assert refused(game, stock) in ("No redeals are left", "The stock is empty")
     assert new_game(two_stocks(first, second), board=str(game.state)).state == game.state
     assert game.state.variable("redeals") == (first or second)
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: Redeal(times=-1, rearrange=print), "times must be at least 0"),
+        (lambda: WinByClearing("t"), "kind must be a Kind"),
+        (lambda: Pile("t1", 0, 0, name=1), "must be text"),
+        (
+            lambda: deal_rows([], rules_of("golf").empty, up=[0] * 7, starters={"f1": pack()[0]}),
+            "no AC",
+        ),
+    ],
+)
+def test_a_wrong_argument_is_named(make, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        make()
+
+
+def test_a_label_that_fails_leaves_the_game_as_it_was():
+    class Labelled(FreeCell):
+        @hookimpl
+        def label(self, state, pile):
+            return 5 if state["c1"] else None
+
+    game = new_game(Labelled, deal=1)
+    with pytest.raises(PluginError, match="failed in label: it must return str"):
+        game.play("t1-c1")
+    assert not game.history
+
+
+def test_a_limited_stock_counts_its_redeals_down():
+    game, labels = new_game("klondike", deal=1, options={"redeals": 2, "draw": 3}), []
+    while Click("s1") in game.legal_moves:
+        state = game.play("s1").after
+        labels.append(rules_of("klondike", redeals=2, draw=3).label(state, state.pile("s1")))
+    assert list(dict.fromkeys(labels)) == ["2 redeals", "1 redeal", "last pass", ""]

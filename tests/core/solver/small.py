@@ -12,8 +12,12 @@ from solitaire_core import (
     LimitByFreeCells,
     Modifier,
     Pile,
+    Redeal,
+    RefillFrom,
+    RemovePairs,
     Suit,
     Variant,
+    WinByClearing,
     cells,
     deal_rows,
     down_by_alternate_colour,
@@ -287,6 +291,61 @@ class Drawn(RunsOnly):
 
     def parts(self):
         return [DrawToWaste(count=self.count, redeals=self.redeals)]
+
+
+class Refilled(RunsOnly):
+    down, up, takes_back = (2, 2), (1, 1), False
+
+    def extras(self):
+        return [Pile("r1", 0, 2, turns_up=True), Pile("r2", 1, 2, turns_up=True)]
+
+    def parts(self):
+        return [RefillFrom("r1")]
+
+    @hookimpl
+    def deal(self, deck, state):
+        state = deal_rows(deck[:6], state, down=self.down, up=self.up)
+        return deal_rows(deck[6:], state, down=[3, 1], up=[1, 1], onto=Kind.RESERVE)
+
+
+class Paired(Tiny):
+    down, up = (0, 0, 0), (4, 4, 4)
+
+    def parts(self):
+        return [RemovePairs(lambda card, onto: card.rank == onto.rank)]
+
+    @hookimpl
+    def can_start(self):
+        return False
+
+    @hookimpl
+    def can_carry(self):
+        return False
+
+    @hookimpl
+    def can_stack(self, pile):
+        return False if pile.kind is Kind.FOUNDATION else None
+
+
+class Cleared(Drawn):
+    redeals = 0
+
+    def parts(self):
+        return [*super().parts(), WinByClearing()]
+
+
+class Redealt(RunsOnly):
+    down, up, takes_back = (5, 5), (1, 1), False
+
+    def extras(self):
+        return [Pile("s1", 0, 2)]
+
+    def parts(self):
+        return [Redeal(times=1, rearrange=self.gathered)]
+
+    def gathered(self, state, shuffle):
+        cards = [card.up() for card in (*state["t1"], *state["t2"])]
+        return state.put("t1", cards[::2]).put("t2", cards[1::2])
 
 
 class DrawnInThrees(Drawn):

@@ -88,7 +88,7 @@ COMPILED = "Tiny TakeBack Longer BySuit AnySuit UpOrDown Wrapping RunsOnly Dealt
 COMPILED += " HighBase BuildsDown FreelyBack"
 GENERAL = "TwoPacks OneOddColumn OneOpenSpace OneWay AnySuitHome OwnFoundations ShortColumns"
 GENERAL += " Sandwich Celled Drawn DrawnInThrees DrawnOnce BuildsOnWaste InStep"
-GENERAL += " UnlikeFoundations AnySuitBack TwoPacksBack"
+GENERAL += " UnlikeFoundations AnySuitBack TwoPacksBack Refilled Paired Cleared Redealt"
 
 
 @pytest.mark.parametrize("name", (COMPILED + " " + GENERAL).split())
