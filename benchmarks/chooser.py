@@ -18,7 +18,7 @@ from window import SOLITAIRE, launch, resident_mib
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.folder import data_folder
 
-RUNS = 7
+RUNS = 9
 MOST_SECONDS = 0.3
 MOST_MIB = 120
 
@@ -79,23 +79,26 @@ def open_chooser() -> None:
     window.close()
 
 
-def measure(screen: Display, games: int, built_in: int) -> bool:
-    install(folder := screen.folder / str(games), games - built_in)
-    screen.environment["PYTHONPATH"] = str(folder)
-    first_frame = median(launch(screen, SOLITAIRE)[1] for _ in range(RUNS))
-    command = [sys.executable, __file__, "--inside"]
-    runs = [subprocess.check_output(command, env=screen.environment).split() for _ in range(RUNS)]
-    drawn, complete, mib = (median(map(float, each)) for each in zip(*runs, strict=True))
-    print(f"{games:5}{first_frame:10.2f}{drawn:9.2f}{complete:12.2f}{mib:5.0f}", flush=True)
-    return drawn < MOST_SECONDS and mib < MOST_MIB
+def measure(screen: Display, games: int) -> list[float]:
+    screen.environment["PYTHONPATH"] = str(screen.folder / str(games))
+    inside = subprocess.check_output([sys.executable, __file__, "--inside"], env=screen.environment)
+    return [launch(screen, SOLITAIRE)[1], *map(float, inside.split())]
 
 
 def main() -> int:
-    built_in = len(Registry().variants())
-    print("games  launch s  drawn s  complete s  MiB")
+    built_in, is_met = len(Registry().variants()), True
+    counts = (built_in, 60, 600)
     with display() as screen:
-        met = [measure(screen, games, built_in) for games in (built_in, 60, 600)]
-    return 0 if all(met) else 1
+        for games in counts:
+            install(screen.folder / str(games), games - built_in)
+        # The counts take turns, since the machine's speed drifts.
+        turns = [[measure(screen, games) for games in counts] for _ in range(RUNS)]
+    print("games  launch s  drawn s  complete s  MiB")
+    for games, runs in zip(counts, zip(*turns, strict=True), strict=True):
+        first_frame, drawn, complete, mib = map(median, zip(*runs, strict=True))
+        print(f"{games:5}{first_frame:10.2f}{drawn:9.2f}{complete:12.2f}{mib:5.0f}")
+        is_met &= drawn < MOST_SECONDS and mib < MOST_MIB
+    return 0 if is_met else 1
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from solitaire_core.values import (
 )
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
-# A hook that reads `source` needs a table for each pair of piles. These take two seconds.
+# A hook that reads `source` needs a table for each pair of piles. These take a few seconds.
 _MOST_PILES_IN_PAIRS = 24
 
 

@@ -78,28 +78,35 @@ def test_a_card_that_can_move_but_has_no_tap(check):
 
 
 def test_hints_that_stop_while_play_could_go_on(check):
+    """Any card may go home, but the game's own `progress` is set against that."""
     body = """
         @hookimpl
         def progress(self, state):
-            return -1000 * sum(len(state[pile]) for pile in state.of_kind(Kind.FOUNDATION))
+            return -10 * len(state["f1"])
 
         @hookimpl
-        def can_lift(self):
-            return True
+        def cards(self):
+            return pack() * 5
 
         @hookimpl
-        def can_start(self, pile):
+        def deal(self, deck, state):
+            return deal_rows(deck[1:], state.add("f1", deck[:1]), up=[37] * 7)
+
+        @hookimpl
+        def can_stack(self, pile):
             return pile.id == "f1"
 
         @hookimpl
-        def can_stack(self, pile, source):
-            return pile.id == "f1" or source.id == "f1"
+        def can_start(self):
+            return False
 
         @hookimpl
-        def can_carry(self):
-            return False
+        def piles(self):
+            return [*foundations(1), *tableau(7)]
+
+        take_back = False
     """
-    assert "Warning about hints: Hints stop here" in check("FreeCell", body)
+    assert "Warning about hints: Hints stop here" in check("Yukon", body)
 
 
 def test_slow_preparing(check, monkeypatch):
