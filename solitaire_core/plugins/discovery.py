@@ -128,7 +128,7 @@ class PluginIndex:
 
     def _add(self, id: str, source: EntryPoint | Plugin) -> None:
         rival = self._sources.get(id)
-        if rival is None or gives_way(rival):
+        if rival is None or gives_way(rival) or _is_source_of(rival, source):
             self._sources[id] = source
         else:
             fault = f"it repeats the id {id} of {_origin(rival)}"
@@ -169,7 +169,19 @@ def _checked(found: type, file: Path) -> Plugin:
     return check_plugin_class(found, f"{found.__name__} in {file.name}")
 
 
+def _is_source_of(installed: EntryPoint | Plugin, plugin: EntryPoint | Plugin) -> bool:
+    """Whether an author has named the very file and class that they have installed."""
+    if not isinstance(installed, EntryPoint) or isinstance(plugin, EntryPoint):
+        return False
+    names = (installed.module.rpartition(".")[2], installed.attr)
+    return names == (_file_of(plugin).stem, plugin.__name__) and installed.name not in _RESERVED
+
+
+def _file_of(plugin: Plugin) -> Path:
+    return Path(str(sys.modules[plugin.__module__].__file__))
+
+
 def _origin(source: EntryPoint | Plugin) -> str:
     if isinstance(source, EntryPoint):
         return source.value
-    return f"{source.__name__} in {Path(str(sys.modules[source.__module__].__file__)).name}"
+    return f"{source.__name__} in {_file_of(source).name}"

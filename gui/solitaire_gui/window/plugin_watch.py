@@ -49,7 +49,7 @@ class PluginWatch(QObject):
         self._registry, self._store, self._game = registry, store, game
         self._solver, self._messages = solver, messages
         self._clear_notices, self._awaited = clear_notices, awaited
-        self._loaded = self._seen = list(map(_contents, registry.files))
+        self._loaded = self._seen = list(map(_version, registry.files))
         # The moves that the last replay left, and all that it was given.
         self._replayed: tuple[_Played, _Played] = ([], [])
         self.timer = QTimer(self, interval=_LOOK_MS)
@@ -58,7 +58,7 @@ class PluginWatch(QObject):
 
     def _look(self) -> None:
         """A file that is still being written is left until the next look."""
-        before, self._seen = self._seen, list(map(_contents, self._registry.files))
+        before, self._seen = self._seen, list(map(_version, self._registry.files))
         if self._loaded != self._seen == before:
             self._loaded = self._seen
             self._clear_notices()
@@ -130,7 +130,8 @@ def _played(line: Line) -> _Played:
     return [(turn.action, turn.automatic) for turn in line.turns[: line.cursor]]
 
 
-def _contents(file: Path) -> bytes | None:
+def _version(file: Path) -> tuple[int, bytes] | None:
+    """The time shows a save that changed nothing, and the bytes two saves within one tick."""
     with suppress(OSError):
-        return file.read_bytes()
+        return file.stat().st_mtime_ns, file.read_bytes()
     return None

@@ -62,3 +62,15 @@ def test_an_installed_plugin_takes_a_later_built_ins_id_but_no_reserved_one(
     monkeypatch.syspath_prepend(tmp_path)
     assert open_game(new_game(id, deal=1).export()).variant.name == name
     assert bool(Registry().problems) == (name != "Mine")
+
+
+@pytest.mark.parametrize(("name", "is_taken"), [("own_game.py", True), ("other.py", False)])
+def test_the_file_of_an_installed_plugin_may_be_named_in_its_place(
+    tmp_path, monkeypatch, name, is_taken
+):
+    source = "from solitaire_variants.yukon import Yukon\nclass G(Yukon): id = 'own'"
+    (tmp_path / name).write_text(source)
+    install(tmp_path, "own", b"[solitaire]\nown = package.own_game:G")
+    monkeypatch.syspath_prepend(tmp_path)
+    registry = Registry([tmp_path / name])
+    assert (bool(registry.uninstalled), not registry.problems) == (is_taken, is_taken)
