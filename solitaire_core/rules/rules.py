@@ -66,6 +66,11 @@ class Rules:
         """The description of these rules."""
         return Model(self.manager, self.empty.piles, self.pack, self.card_rules)
 
+    def forget_answers(self) -> None:
+        """Free what is remembered of the hooks' answers. They are asked again when needed."""
+        self.card_rules.cache_clear()
+        vars(self).pop("model", None)
+
     def __deepcopy__(self, memo: object) -> "Rules":
         return self
 

@@ -101,6 +101,8 @@ class CurrentGame(QObject):
     ) -> None:
         """Put another game on the table. A new one replaces the saved game of its variant."""
         self.save()
+        if self.session.rules is not record.line.rules:
+            self.session.rules.forget_answers()  # The store keeps every game that is left.
         if is_new:
             self._store.begin(record)
         self.visit, self.own = visit, self.own if visit else record

@@ -85,3 +85,12 @@ def test_a_new_part_is_trusted_for_just_what_it_declares_itself(part):
             new_game(variant, board=misbuilt)
     else:
         assert str(new_game(variant, board=misbuilt).state) == misbuilt
+
+
+def test_a_game_plays_on_after_its_rules_forget_their_answers():
+    game = new_game("klondike", deal=1)
+    hint = game.hint()
+    after = game.after(hint.action)
+    rules_of("klondike").forget_answers()  # Games with the same rules share them.
+    assert game.hint() == hint
+    assert game.after(hint.action) == after
