@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
 from importlib.metadata import EntryPoint, distributions, version
+from importlib.util import module_from_spec, spec_from_file_location
 from os import PathLike
 from pathlib import Path
-from types import ModuleType
 
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.failures import blaming
@@ -146,13 +146,16 @@ def _classes_in(file: Path) -> list[type]:
     if not file.is_file():
         raise InputError(f"There is no plugin file {file}")
     name = f"_solitaire_plugin_{abs(hash(file)):x}"
-    if file.suffix != ".py":
+    spec = spec_from_file_location(name, file)
+    if spec is None or spec.loader is None:
         raise PluginError(f"The plugin {file.name} is not a Python file")
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(file)
+    module = sys.modules[name] = module_from_spec(spec)
     with blaming(file.name, "to load"):
-        # Python's cache of bytecode would miss a change made within a second of the last.
-        exec(compile(file.read_bytes(), file, "exec"), vars(module))
+        if file.suffix == ".py":
+            # Python's cache of bytecode would miss a change made within a second of the last.
+            exec(compile(file.read_bytes(), file, "exec"), vars(module))
+        else:
+            spec.loader.exec_module(module)
     own = [
         member
         for member in dict.fromkeys(filter(lambda m: isinstance(m, type), vars(module).values()))

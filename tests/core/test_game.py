@@ -2,6 +2,7 @@
 
 import copy
 import json
+import py_compile
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -201,6 +202,12 @@ class Mine(Yukon):
 class Idle(Modifier):
     id, name, rules = "idle", "Idle", "Nothing changes."
 """
+
+
+def test_a_compiled_plugin_file_loads(tmp_path):
+    (tmp_path / "mine.py").write_text(PLUGINS)
+    compiled = py_compile.compile(tmp_path / "mine.py", tmp_path / "mine.pyc")
+    assert [plugin.id for plugin in load_plugins(compiled)] == ["mine", "idle"]
 
 
 def test_the_plugins_in_a_file_play_and_their_exports_open(tmp_path):
