@@ -111,7 +111,7 @@ def _pile_fault(state: State, pile: Pile, rules: Rules) -> str | None:
     if pile.capacity is not None and len(cards) > pile.capacity:
         reason = tr("There are {count} cards in {pile}, which holds {most}")
         return reason.format(count=len(cards), pile=pile_name(pile), most=pile.capacity)
-    if pile.kind is not Kind.FOUNDATION or pile.takes_groups or rules.model.is_discard(pile):
+    if pile.kind is not Kind.FOUNDATION or pile.takes_groups or rules.model.takes_pairs(pile):
         return None
     fits = rules.card_rules(state.base_rank).fits
     for card, onto in zip(cards, (None, *cards), strict=False):

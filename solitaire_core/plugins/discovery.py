@@ -173,7 +173,7 @@ def _checked(found: type, file: Path) -> Plugin:
 
 
 def _is_source_of(installed: EntryPoint | Plugin, plugin: EntryPoint | Plugin) -> bool:
-    """Whether an author has named the very file and class that they have installed."""
+    """Whether a plugin from a file has the module and class names of an installed one."""
     if not isinstance(installed, EntryPoint) or isinstance(plugin, EntryPoint):
         return False
     names = (installed.module.rpartition(".")[2], installed.attr)

@@ -109,7 +109,7 @@ class Model:
         """Whether cards might reach the pile other than by a player's move."""
         return self.may_move_any_card or any(effects.fills(pile) for effects in self.effects)
 
-    def is_discard(self, pile: Pile) -> bool:
+    def takes_pairs(self, pile: Pile) -> bool:
         """Whether pairs are put on the pile, so that its cards are in no order."""
         return any(effects.removes_pairs and effects.fills(pile) for effects in self.effects)
 
