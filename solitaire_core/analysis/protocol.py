@@ -1,7 +1,8 @@
 """What a window asks of the analyst in the solver's process, and how that travels.
 
 A message is an id and a body, on one line. To the process, the body is a `Question`, or None to
-cancel the one with that id. From it, the body is the answer or a `SolitaireError`.
+cancel the one with that id. From it, the body is the answer or a `SolitaireError`. Under
+the id `COMPILING`, the process says unasked whether it is compiling a search.
 """
 
 import pickle
@@ -25,6 +26,8 @@ from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
 T = TypeVar("T")
+
+COMPILING = -1
 
 
 class Question(ABC, Generic[T]):

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.connection import Connection, wait
@@ -18,6 +18,7 @@ from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.plugins.output import divert_output
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.rules.registry import Registry
+from solitaire_core.solver.loading import listen_for_compiling
 from solitaire_core.solver.results import Budget, SearchResult
 from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values import SolitaireError
@@ -27,11 +28,12 @@ MOST_WAITED_FOR = 60
 
 
 class Task(NamedTuple):
-    """What every process of a survey needs to know."""
+    """What every process of a survey needs to know. Only the first calls `on_compiling`."""
 
     plugin_files: Sequence[Path]
     key: RulesKey
     budget: Budget
+    on_compiling: Callable[[bool], object] | None = None
 
 
 def core_count() -> int:
@@ -84,6 +86,7 @@ def _processes(task: Task, count: int) -> "Iterator[list[Connection]]":
                 process.start()
             pipes.append(ours)
             processes.append(process)
+            task = task._replace(on_compiling=None)
         yield pipes
     finally:
         for process in processes:
@@ -123,6 +126,8 @@ def _serve(task: Task, pipe: "Connection") -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     divert_output()
     dedicate_process()
+    if task.on_compiling:
+        listen_for_compiling(task.on_compiling)
     with suppress(EOFError, OSError), Watchdog(pipe.send, lambda: task.budget.seconds):
         try:
             analyst = Analyst(Registry(task.plugin_files).rules_for(task.key))

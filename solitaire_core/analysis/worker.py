@@ -10,17 +10,18 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from solitaire_core.analysis.analyst import Analyst
-from solitaire_core.analysis.protocol import Phrase, Question, decode, encode
+from solitaire_core.analysis.protocol import COMPILING, Phrase, Question, decode, encode
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.plugins.output import claim_output
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.loading import listen_for_compiling
 from solitaire_core.solver.results import MEMORY_CAP
 from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values import InputError, SolitaireError
@@ -61,6 +62,7 @@ class Worker:
 
     def serve(self) -> None:
         """Work for as long as the process lives."""
+        listen_for_compiling(partial(self._write, COMPILING))
         with Watchdog(self._send, self._patience, self._stop_unless_first):
             while True:
                 with self._changed:
@@ -92,8 +94,11 @@ class Worker:
 
     def _send(self, answer: object) -> None:
         if self._job:
-            self._answers.write(encode(self._job[0], answer))
-            self._answers.flush()
+            self._write(self._job[0], answer)
+
+    def _write(self, id: int, body: object) -> None:
+        self._answers.write(encode(id, body))
+        self._answers.flush()
 
     def _answer(self, question: Question[Any]) -> object:
         try:

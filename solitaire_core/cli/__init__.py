@@ -7,10 +7,16 @@ from typing import Annotated
 import typer
 
 from solitaire_core.cli import authoring, playing, records, reviewing, solving
-from solitaire_core.cli.output import choose_encodings, discard_output, is_closed_pipe
+from solitaire_core.cli.output import (
+    choose_encodings,
+    discard_output,
+    is_closed_pipe,
+    tell_of_compiling,
+)
 from solitaire_core.formats.files import cause
 from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.plugins.output import divert_output
+from solitaire_core.solver.loading import listen_for_compiling
 from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values import IllegalMoveError, SolitaireError
 
@@ -46,6 +52,7 @@ def main(arguments: list[str] | None = None) -> None:
     choose_encodings()
     if arguments is None:
         dedicate_process()
+        listen_for_compiling(tell_of_compiling)
     try:
         _run(arguments)
     except SolitaireError as error:

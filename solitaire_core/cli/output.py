@@ -37,6 +37,13 @@ def watchdog(seconds: float | None) -> Watchdog:
     return Watchdog(lambda error: print(error, file=sys.stderr, flush=True), lambda: seconds)
 
 
+def tell_of_compiling(has_begun: bool) -> None:
+    """Explain the wait, on standard error."""
+    if has_begun:
+        words = "Compiling the solver, which takes up to half a minute. Later starts are quick."
+        print(words, file=sys.stderr, flush=True)
+
+
 def choose_encodings() -> None:
     """Windows gives a pipe a code page without suit symbols. A console may lack them too."""
     for stream in (sys.stdout, sys.stderr):

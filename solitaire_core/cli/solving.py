@@ -23,7 +23,7 @@ from solitaire_core.cli.arguments import (
     load_rules,
     load_start,
 )
-from solitaire_core.cli.output import printing, watchdog
+from solitaire_core.cli.output import printing, tell_of_compiling, watchdog
 from solitaire_core.hints import Hint
 from solitaire_core.plugins.output import output_diverted
 from solitaire_core.rules.dealing import check_deal_number
@@ -130,7 +130,7 @@ def survey(
         known = records.entries if records else {}
         entries = [entry for deal, entry in known.items() if deal in numbers]
         missing = (deal for deal in numbers if deal not in known)
-        task = Task(plugins or [], rules.key, budget)
+        task = Task(plugins or [], rules.key, budget, tell_of_compiling)
         results = solve_deals(task, missing, jobs or core_count())
         show = stack.enter_context(_progress_bar(len(entries), len(numbers)))
         try:

@@ -49,7 +49,7 @@ def finish_moves(
 def _open_stocks(rules: Rules) -> set[str]:
     """The stocks whose order does not matter, since any card can be drawn at any time."""
     draws = [effects.draw for effects in rules.model.effects if not rules.model.opaque]
-    return {draw.stock for draw in draws if draw and (draw.cards, draw.redeals) == (1, None)}
+    return {draw.stock for draw in draws if draw and draw.is_free}
 
 
 def _choices(rules: Rules, state: State) -> Sequence[Action]:

@@ -34,6 +34,6 @@ def target_name(rules: Rules, state: State, move: Move) -> str:
 
 
 def _removes_pair(rules: Rules, state: State, move: Move) -> bool:
-    if not any(effects.removes_pairs for effects in rules.model.effects):
+    if not any(effects.pairs for effects in rules.model.effects):
         return False
     return len(rules.after(state, move)[move.target]) < len(state[move.target])

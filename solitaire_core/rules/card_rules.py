@@ -37,7 +37,7 @@ class CardRules:
         self._piles = {pile.id: pile for pile in piles}
         self._base_rank = base_rank
         self.lifts = cache(self._lifts)
-        self.carries = cache(self._carries)
+        self.riders = cache(self._riders)
         self.spot = cache(self._spot)
         self._heeds_source = heeds_source(manager)
         self.stand_in = _stand_ins(self._piles.values(), self._heeds_source)
@@ -46,6 +46,10 @@ class CardRules:
     def fits(self, source: str, card: Card, target: str, onto: Card | None) -> bool:
         """Whether the card may go on `onto`, or on the empty target if that is None."""
         return self.spot(self.stand_in[source], target, onto)[card]
+
+    def carries(self, pile: str, card: Card, onto: Card) -> bool:
+        """Whether the card, which lies on `onto`, rides along when that moves."""
+        return self.riders(pile, onto)[card]
 
     def widest_sources(self, piles: Iterable[Pile]) -> list[str]:
         """The fewest sources from which a card fits wherever it does from any of these piles."""
@@ -61,10 +65,12 @@ class CardRules:
         return self.sources[0] if is_moot else self.stand_in[source]
 
     def _lifts(self, pile: str, card: Card) -> bool:
-        return self._ask("can_lift", pile, card=card)
+        about = {"pile": self._piles[pile], "base_rank": self._base_rank}
+        return bool(self._manager.ask("can_lift", bool, card=card, **about))
 
-    def _carries(self, pile: str, card: Card, onto: Card) -> bool:
-        return self._ask("can_carry", pile, card=card, onto=onto)
+    def _riders(self, pile: str, onto: Card) -> FittingCards:
+        about = {"pile": self._piles[pile], "base_rank": self._base_rank}
+        return FittingCards(self._manager, "can_carry", onto=onto, **about)
 
     def _spot(self, source: str, target: str, onto: Card | None) -> FittingCards:
         if (like := self.like_source(source, target)) != source:
@@ -77,10 +83,6 @@ class CardRules:
         if onto is None:
             return FittingCards(self._manager, "can_start", **about)
         return FittingCards(self._manager, "can_stack", onto=onto, **about)
-
-    def _ask(self, hook: str, pile: str, **arguments: object) -> bool:
-        arguments["pile"], arguments["base_rank"] = self._piles[pile], self._base_rank
-        return bool(self._manager.ask(hook, bool, **arguments))
 
 
 def heeds_source(manager: Manager) -> bool:

@@ -6,7 +6,7 @@ from itertools import chain, combinations, pairwise, product
 from typing import NamedTuple
 
 from solitaire_core.plugins.watchdog import checkpoint
-from solitaire_core.rules.tables import PACK, CardTable, Tables, mask_of, play_fields
+from solitaire_core.rules.tables import PACK, CardTable, Tables, mask_of, members, play_fields
 from solitaire_core.values import Card, Kind, Move, Pile, Stack, State, pack_order
 
 
@@ -49,6 +49,14 @@ class Foundations:
         self._count_away = lru_cache(maxsize=256)(self._count_missing)
 
     @cached_property
+    def are_plain(self) -> bool:
+        """Whether they take single cards, up to one limit, and neither cover nor are covered."""
+        covers = {cover for pile in self._tables.piles for cover in pile.covered_by}
+        return len({pile.capacity for pile in self._piles}) == 1 and not any(
+            pile.takes_groups or pile.covered_by or pile.id in covers for pile in self._piles
+        )
+
+    @cached_property
     def order(self) -> Order | None:
         """The fixed order, if there is one and cards can leave it only one at a time."""
         ways = {card: self._ways_home(card) for card in self._tables.copies}
@@ -60,6 +68,44 @@ class Foundations:
             if any(map(int.__and__, self._tables.carriers(pile), previous)):
                 return None
         return Order(mask_of(card for card in ways if None in ways[card]), previous)
+
+    @cached_property
+    def has_a_place_for_each_card(self) -> bool:
+        """Whether the order is fixed, and no card can take a place that another needs."""
+        tables, order = self._tables, self.order
+        if order is None or not self.are_plain or any(pile.capacity for pile in self._piles):
+            return False
+        starts = [
+            {tables.starts(source, pile) for source in self._others} - {0} for pile in self._piles
+        ]
+        return (
+            self._leave_no_choice
+            and all(len(each) <= 1 for each in starts)
+            and all(
+                self._count(cards) <= starts.count({cards}) for each in starts for cards in each
+            )
+            and all(
+                self._count(1 << card) <= self._count(onto)
+                for card, onto in enumerate(order.previous)
+                if onto
+            )
+        )
+
+    def is_in_order(self, state: State) -> bool:
+        """Whether each card at home is where play could have put it. A board may differ."""
+        bottoms = ((pile, card) for pile in self._piles for card in state[pile][:1])
+        return (
+            self.order is not None
+            and self.order.is_kept_in(state)
+            and all(self._takes(pile, card, None) for pile, card in bottoms)
+        )
+
+    def needs_first(self, card: Card) -> int:
+        """The cards whose every copy must be home before this one is spare and uncontested."""
+        if card not in self._tables.copies or not self.order:
+            return 0
+        own = {card} if self._tables.copies[card] == 1 else set()
+        return mask_of(self.needs(card) - own) | self.order.previous[pack_order(card)]
 
     def is_safe(self, state: State, move: Move) -> bool:
         """Whether, as far as the card hooks go, a foundation play keeps a win within reach.
@@ -87,7 +133,11 @@ class Foundations:
     def is_uncontested(self, state: State, move: Move) -> bool:
         """Whether this foundation play has to be made in any win, and stands in no card's way."""
         onto, away = state.top(move.target), self._away(state)
-        if move.count > 1 or self._ways_home(state[move.source][-1]) != {onto}:
+        if (
+            not self.are_plain
+            or move.count > 1
+            or self._ways_home(state[move.source][-1]) != {onto}
+        ):
             return False
         # Each card that wants this place must have one just like it, as four aces have.
         rivals = [card for card in away if self._takes(state.pile(move.target), card, onto)]
@@ -132,6 +182,9 @@ class Foundations:
             for one, other in combinations(sorts, 2)
             for (starts, parents), (others, rows) in product(set(one[0]), set(other[0]))
         )
+
+    def _count(self, cards: int) -> int:
+        return sum(self._tables.copies[PACK[card]] for card in members(cards))
 
     def _takes(self, pile: Pile, card: Card, onto: Card | None) -> bool:
         return any(self._tables.answers.fits(id, card, pile.id, onto) for id in self._sources)

@@ -10,7 +10,9 @@ from solitaire_core.plugins.manager import Manager
 from solitaire_core.rules.card_rules import CardRules, heeds_source
 from solitaire_core.rules.foundations import Foundations
 from solitaire_core.rules.parts import Effects, effects_of
-from solitaire_core.rules.shape import Shape, find_shape
+from solitaire_core.rules.pile_rules import PileRules
+from solitaire_core.rules.proofs import Proofs
+from solitaire_core.rules.shape import find_shape
 from solitaire_core.rules.tables import Tables, play_fields
 from solitaire_core.values import (
     Card,
@@ -36,7 +38,7 @@ class Model:
     It reads card hooks as `tables`, and takes a part's word for its `effects`. Any other position
     hook is `opaque`, listed with its plugin's id: it may do anything, so it voids every proof.
     So does a game with too many pairs of piles to make tables for.
-    `tables`, `foundations`, `shape` and `final_piles` take a base rank.
+    `tables`, `foundations`, `shape`, `pile_rules`, `proofs` and `final_piles` take a base rank.
     """
 
     def __init__(
@@ -49,7 +51,11 @@ class Model:
         self._manager = manager
         self.tables = cache(lambda rank: Tables(manager, piles, pack, card_rules(rank)))
         self.foundations = cache(lambda rank: Foundations(self.tables(rank)))
-        self.shape = cache(self._shape)
+        self.shape = cache(
+            lambda rank: find_shape(self.tables(rank), self.foundations(rank), self.effects)
+        )
+        self.pile_rules = cache(lambda rank: PileRules(self.tables(rank), self.effects))
+        self.proofs = cache(lambda rank: Proofs(self.pile_rules(rank), self.foundations(rank)))
         self.final_piles = cache(
             lambda rank: [pile.id for pile in piles if self.tables(rank).keeps_cards(pile)]
         )
@@ -72,7 +78,6 @@ class Model:
         self.look_alikes = _look_alikes(piles, self._unique)
         self.sort_of_space = cache(self._sort_of_space)
         self._indexes = [list(map(piles.index, group)) for group in self.look_alikes]
-        self._has_plain_foundations = _has_plain_foundations(piles)
 
     @property
     def is_won_at_home(self) -> bool:
@@ -111,7 +116,7 @@ class Model:
 
     def takes_pairs(self, pile: Pile) -> bool:
         """Whether pairs are put on the pile, so that its cards are in no order."""
-        return any(effects.removes_pairs and effects.fills(pile) for effects in self.effects)
+        return any(effects.pairs and effects.fills(pile) for effects in self.effects)
 
     def may_deal(self, state: State) -> bool:
         """Whether a click may yet put any card on any other, in the order of the columns."""
@@ -143,11 +148,9 @@ class Model:
 
     def is_uncontested(self, state: State, move: Move) -> bool:
         """Whether a foundation play has to be made in any win, and stands in no card's way."""
-        return (
-            not (self.opaque or self._is_too_large)
-            and self._has_plain_foundations
-            and self.foundations(state.base_rank).is_uncontested(state, move)
-        )
+        return not (self.opaque or self._is_too_large) and self.foundations(
+            state.base_rank
+        ).is_uncontested(state, move)
 
     def is_safe(self, state: State, move: Move) -> bool:
         """Whether a legal foundation play provably keeps a winnable game winnable."""
@@ -156,16 +159,26 @@ class Model:
     def seems_safe(self, state: State, move: Move) -> bool:
         """Whether it would be safe if the opaque hooks, should there be any, had no say."""
         return (
-            self._has_plain_foundations
-            and not self._is_too_large
+            not self._is_too_large
             and not any(effects.minds_foundation_play(state, move) for effects in self.effects)
             and self.foundations(state.base_rank).is_safe(state, move)
         )
 
     def why_general(self, state: State) -> str | None:
-        """Why this position gets the general search, in a sentence. None for the compiled one."""
+        """Why this position gets the general search, in a sentence. None for a compiled one."""
+        for hook, plugin in self.opaque.items():
+            return f"The plugin {plugin} has its own {hook} hook"
+        if self._is_too_large:
+            return f"A card hook reads source, and there are over {_MOST_PILES_IN_PAIRS} piles"
+        for name, effects in self._parts:
+            if not (effects.is_exact or effects.is_spent(state)):
+                return f"Only its own code can say what the part {name} does"
+        return None if self.has_shape(state) else self.pile_rules(state.base_rank).obstacle
+
+    def has_shape(self, state: State) -> bool:
+        """Whether a position that is not for the general search suits the one for Yukon's shape."""
         shape = self.shape(state.base_rank)
-        return shape if isinstance(shape, str) else shape.obstacle_in(state)
+        return shape is not None and shape.holds(state)
 
     def _sort_of_space(self, id: str, card: Card, source: str, base_rank: int) -> Hashable:
         """Equal for empty piles that would treat this card from this source alike.
@@ -180,13 +193,6 @@ class Model:
         takes = (tuple(tables.answers.spot(source, id, on).among(tables.copies)) for on in places)
         return play_fields(pile), tables.answers.lifts(id, card), *takes
 
-    def _shape(self, base_rank: int) -> Shape | str:
-        for hook, plugin in self.opaque.items():
-            return f"The plugin {plugin} has its own {hook} hook"
-        if self._is_too_large:
-            return f"A card hook reads source, and there are over {_MOST_PILES_IN_PAIRS} piles"
-        return find_shape(self.tables(base_rank), self.foundations(base_rank), self._parts)
-
 
 def _look_alikes(piles: Sequence[Pile], unique: Collection[str]) -> list[list[Pile]]:
     """The piles, in groups that nothing but a hook could tell apart."""
@@ -195,15 +201,6 @@ def _look_alikes(piles: Sequence[Pile], unique: Collection[str]) -> list[list[Pi
         stands_alone = pile.kind in (Kind.STOCK, Kind.WASTE) or pile.id in unique
         groups[pile.id if stands_alone else play_fields(pile)].append(pile)
     return list(groups.values())
-
-
-def _has_plain_foundations(piles: Sequence[Pile]) -> bool:
-    """Whether they take single cards, up to one limit, and neither cover nor are covered."""
-    covers = {cover for pile in piles for cover in pile.covered_by}
-    foundations = [pile for pile in piles if pile.kind is Kind.FOUNDATION]
-    return len({pile.capacity for pile in foundations}) == 1 and not any(
-        pile.takes_groups or pile.covered_by or pile.id in covers for pile in foundations
-    )
 
 
 def _bottom_first(cards: Stack) -> int:

@@ -1,4 +1,4 @@
-"""Whether the compiled search understands a game: the tables that it needs if so, or why not."""
+"""Whether a game has Yukon's shape, which has a compiled search of its own, and its tables."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,6 @@ from solitaire_core.rules.tables import (
     play_fields,
 )
 from solitaire_core.values import KING, Kind, Pile, State
-from solitaire_core.values.words import pile_name
 
 MOST_COLUMNS = 32
 
@@ -29,7 +28,7 @@ _PLAIN_PILES = {
 
 @dataclass(frozen=True)
 class Shape:
-    """Columns that are all alike, foundations, and perhaps a stock that deals on the columns."""
+    """One pack in columns that are all alike, foundations, and perhaps a stock that deals."""
 
     columns: int
     pack: int
@@ -45,44 +44,43 @@ class Shape:
     clears_runs: bool
     deals_on_spaces: bool
 
-    def obstacle_in(self, state: State) -> str | None:
-        """Why the search cannot hold this position, if it cannot."""
+    def holds(self, state: State) -> bool:
+        """Whether face-down cards lie only where they belong, and the foundations are in order."""
         for pile in state.of_kind(Kind.TABLEAU):
             faces = [card.face_up for card in state[pile]]
             if faces != sorted(faces) or False in faces[-1:]:
-                return f"A face-down card lies out of place in {pile_name(pile)}"
+                return False
         if any(card.face_up for stock in state.of_kind(Kind.STOCK) for card in state[stock]):
-            return "A card lies face up in the stock"
+            return False
         if self.clears_runs:
-            return None if _holds_whole_runs(state) else "There are too few empty foundations"
+            return _holds_whole_runs(state)
         firsts = mask_of(
             card for pile in state.of_kind(Kind.FOUNDATION) for card in state[pile][:1]
         )
-        is_in_order = self.order.is_kept_in(state) and not firsts & ~self.order.firsts
-        return None if is_in_order else "A foundation is out of order"
+        return self.order.is_kept_in(state) and not firsts & ~self.order.firsts
 
 
-def find_shape(
-    tables: Tables, foundations: Foundations, parts: Sequence[tuple[str, Effects]]
-) -> Shape | str:
-    """The shape of a game with these named parts and no opaque hook, or why it has none."""
-    for name, effects in parts:
-        if not (effects.deal or effects.clears_runs):
-            return f"The compiled search does not know the part {name}"
-    deals = [effects.deal for _, effects in parts if effects.deal]
-    if obstacle := _pile_obstacle(tables, [deal.stock for deal in deals]):
-        return obstacle
+def find_shape(tables: Tables, foundations: Foundations, parts: Sequence[Effects]) -> Shape | None:
+    """The shape of a game with these parts and no opaque hook, if it has that shape."""
+    deals = [part.deal for part in parts if part.deal]
+    knows_parts = all(part.deal or part.clears_runs for part in parts)
+    if not (knows_parts and _has_plain_piles(tables, [deal.stock for deal in deals])):
+        return None
     columns, piles = tables.of_kind(Kind.TABLEAU), tables.of_kind(Kind.FOUNDATION)
     between, from_home = (set(tables.routes(sources, columns)) for sources in (columns, piles))
     lifts, carriers = set(map(tables.lifts, columns)), set(map(tables.carriers, columns))
     if len(between) != 1 or max(len(from_home), len(lifts), len(carriers)) > 1:
-        return "The columns differ in their rules"
+        return None
+    # Its cuts and its ordering are made for groups that need not be runs.
+    strays = zip(tables.carriers(columns[0]), tables.parents(*columns[:2]), strict=True)
+    if not any(carrying & ~fitting for carrying, fitting in strays):
+        return None
     if not (order := _shared_order(tables, foundations)):
-        return "The foundations differ, or do not have one fixed place for each card"
+        return None
     comes_back = tables.lifts(piles[0])
-    clears_runs = any(effects.clears_runs for _, effects in parts)
+    clears_runs = any(part.clears_runs for part in parts)
     if clears_runs and (order != Order(0, NOTHING) or comes_back):
-        return "Runs clear themselves, and the player may use the foundations too"
+        return None
     return Shape(
         len(columns),
         tables.pack,
@@ -90,7 +88,7 @@ def find_shape(
         carriers.pop(),
         *between.pop(),
         order,
-        tuple(mask_of(foundations.needs(c) - {c}) if c in tables.copies else 0 for c in PACK),
+        tuple(map(foundations.needs_first, PACK)),
         comes_back,
         *(from_home.pop() if from_home else (0, NOTHING)),
         clears_runs,
@@ -98,18 +96,16 @@ def find_shape(
     )
 
 
-def _pile_obstacle(tables: Tables, dealt_from: Sequence[str]) -> str | None:
-    if not tables.is_one_pack:
-        return "The pack holds a card twice"
-    for pile in tables.piles:
-        if play_fields(pile) not in _PLAIN_PILES:
-            return f"The compiled search has no pile like {pile.id}"
-    if not 2 <= len(tables.of_kind(Kind.TABLEAU)) <= MOST_COLUMNS:
-        return f"The compiled search needs 2 to {MOST_COLUMNS} columns"
+def _has_plain_piles(tables: Tables, dealt_from: Sequence[str]) -> bool:
     stocks = tables.of_kind(Kind.STOCK)
-    if len(stocks) > 1 or [stock.id for stock in stocks] != dealt_from:
-        return "The compiled search knows no stock but one that deals on the columns"
-    return "Cards move to or from the stock" if any(_is_open(tables, s) for s in stocks) else None
+    return (
+        tables.is_one_pack
+        and all(play_fields(pile) in _PLAIN_PILES for pile in tables.piles)
+        and 2 <= len(tables.of_kind(Kind.TABLEAU)) <= MOST_COLUMNS
+        and len(stocks) <= 1
+        and [stock.id for stock in stocks] == dealt_from
+        and not any(_is_open(tables, stock) for stock in stocks)
+    )
 
 
 def _is_open(tables: Tables, stock: Pile) -> bool:

@@ -64,9 +64,10 @@ class Tables:
             manager.is_read("can_carry", each) for each in ("card", "onto")
         )
         self.lifts = cache(self._lifts)
-        self.carriers = cache(self._carriers)
+        self.riders = cache(self._riders)
         self.starts = cache(self._starts)
-        self._parents_from = cache(self._parents)
+        self._children_from = cache(self._children)
+        self._by_card = cache(self._turn_round)
 
     def of_kind(self, kind: Kind) -> list[Pile]:
         """The piles of one kind."""
@@ -76,15 +77,17 @@ class Tables:
         """The cards that may leave the pile."""
         return mask_of(card for card in self.copies if self.answers.lifts(pile.id, card))
 
-    def _carriers(self, pile: Pile) -> CardTable:
+    def carriers(self, pile: Pile) -> CardTable:
         """For each card, those that carry it along when it lies on them."""
+        return self._by_card(self.riders(pile))
+
+    def _riders(self, pile: Pile) -> CardTable:
+        """For each card, those that it carries along when they lie on it."""
         carries, cards = self.answers.carries, list(self.copies)
         if self._carry_heeds_cards:
-            return self._table(
-                lambda onto: [card for card in cards if carries(pile.id, card, onto)]
-            )
+            return self.table(lambda onto: self.answers.riders(pile.id, onto).among(cards))
         riders = cards if carries(pile.id, cards[0], cards[-1]) else []
-        return self._table(lambda onto: riders)
+        return self.table(lambda onto: riders)
 
     def _starts(self, source: Pile, target: Pile) -> int:
         """The cards that may go from the source to the empty target."""
@@ -93,10 +96,14 @@ class Tables:
 
     def parents(self, source: Pile, target: Pile) -> CardTable:
         """For each card from the source, those that it may go on in the target."""
-        return self._parents_from(self.answers.like_source(source.id, target.id), target.id)
+        return self._by_card(self.children(source, target))
 
-    def _parents(self, source: str, target: str) -> CardTable:
-        return self._table(lambda onto: self.answers.spot(source, target, onto).among(self.copies))
+    def children(self, source: Pile, target: Pile) -> CardTable:
+        """For each card in the target, those from the source that may go on it."""
+        return self._children_from(self.answers.like_source(source.id, target.id), target.id)
+
+    def _children(self, source: str, target: str) -> CardTable:
+        return self.table(lambda onto: self.answers.spot(source, target, onto).among(self.copies))
 
     def routes(
         self, sources: Iterable[Pile], targets: Sequence[Pile]
@@ -129,15 +136,14 @@ class Tables:
             and all(all_equal(self.routes(piles, [other])) for other in others)
         )
 
-    def _table(self, cards_on: Callable[[Card], Iterable[Card]]) -> CardTable:
+    def table(self, cards_on: Callable[[Card], Iterable[Card]]) -> CardTable:
+        """For each card of the pack, the set that a function gives."""
         checkpoint()
-        rows = [0] * len(PACK)
-        for onto in self.copies:
-            bit = 1 << pack_order(onto)
-            for card in cards_on(onto):
-                # In one pack a card never meets itself.
-                rows[pack_order(card)] |= 0 if card is onto and self.is_one_pack else bit
-        return tuple(rows)
+        return tuple(mask_of(cards_on(onto)) if onto in self.copies else 0 for onto in PACK)
+
+    def _turn_round(self, table: CardTable) -> CardTable:
+        # In one pack a card never meets itself.
+        return tuple(row & ~(self.is_one_pack << card) for card, row in enumerate(inverse(table)))
 
 
 def play_fields(pile: Pile) -> tuple[object, ...]:

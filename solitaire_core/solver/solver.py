@@ -2,16 +2,13 @@
 
 import atexit
 import gc
-import threading
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
-from functools import cache
-from typing import TYPE_CHECKING
+from typing import Protocol, cast
 
 from solitaire_core.play.line import Line
-from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.search import GeneralSearch
+from solitaire_core.solver.loading import load
 from solitaire_core.solver.results import (
     Budget,
     Conclusion,
@@ -22,8 +19,12 @@ from solitaire_core.solver.results import (
 )
 from solitaire_core.values import Action, IllegalMoveError, PluginError, State
 
-if TYPE_CHECKING:
-    from solitaire_core.solver.compiled.driver import CompiledSearch
+
+class Search(Protocol):
+    """One of the three searches, made ready for a game and a base rank."""
+
+    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
+        """Search from a position until it is settled, or the budget or the memory is spent."""
 
 
 def dedicate_process() -> None:
@@ -37,11 +38,15 @@ def search_name(rules: Rules, state: State) -> SearchName:
     return "general" if rules.model.why_general(state) else "compiled"
 
 
-def prepare(rules: Rules, state: State) -> "GeneralSearch | CompiledSearch":
+def prepare(rules: Rules, state: State) -> Search:
     """That search, with its tables built and its code compiled, which is slow the first time."""
     if search_name(rules, state) == "general":
         return GeneralSearch(rules, state.base_rank)
-    return _compiled_search()(rules, state.base_rank)
+    if rules.model.has_shape(state):
+        search = load("solitaire_core.solver.compiled.columns.driver").ColumnSearch
+    else:
+        search = load("solitaire_core.solver.compiled.piles.driver").PileSearch
+    return cast("Search", search(rules, state.base_rank))
 
 
 def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:
@@ -83,28 +88,3 @@ def _check_win(rules: Rules, start: State, moves: Sequence[Action]) -> None:
             f"The solver's line for {rules.variant.name} failed when it was replayed. "
             f"Does a hook give two answers to one question? {fault}"
         )
-
-
-def _compiled_search() -> "type[CompiledSearch]":
-    """Compiling takes seconds. If a checkpoint raises meanwhile, it carries on for next time."""
-    loading = _start_loading()
-    while wait([loading], timeout=0.02).not_done:
-        checkpoint()
-    return loading.result()
-
-
-@cache
-def _start_loading() -> "Future[type[CompiledSearch]]":
-    loading: Future[type[CompiledSearch]] = Future()
-
-    def load() -> None:
-        try:
-            from solitaire_core.solver.compiled.driver import CompiledSearch
-        except Exception as error:
-            loading.set_exception(error)
-        else:
-            loading.set_result(CompiledSearch)
-
-    # An executor's thread would hold up the end of the process.
-    threading.Thread(target=load, daemon=True).start()
-    return loading

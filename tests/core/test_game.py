@@ -123,9 +123,11 @@ def test_asking_changes_nothing():
     assert game.play("t2-t4").after == after
 
 
-@pytest.mark.parametrize(("variant", "search"), [("yukon", "compiled"), ("freecell", "general")])
+@pytest.mark.parametrize(
+    ("variant", "search"), [("yukon", "compiled"), ("freecell", "compiled"), ("aces-up", "general")]
+)
 def test_a_solution_is_repeatable_and_wins_from_where_the_game_stands(variant, search):
-    game = new_game(variant, deal=1)
+    game = new_game(variant, deal=2)
     game.play(game.legal_moves[0])
     result, again = game.solve(positions=5000), game.solve(positions=5000)
     assert (result.search, result.moves, result.positions) == (search, again.moves, again.positions)

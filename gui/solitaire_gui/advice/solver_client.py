@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QProcess
 
 from solitaire_core import InputError, SolitaireError
-from solitaire_core.analysis.protocol import Question, decode, encode, worker_command
+from solitaire_core.analysis.protocol import COMPILING, Question, decode, encode, worker_command
 from solitaire_core.values.words import tr
 from solitaire_gui.play.messages import Messages
 
@@ -79,11 +79,14 @@ class SolverClient(QObject):
                 id, answer = decode(bytes(self.process.readLine().data()))
             except InputError:
                 continue  # Python's start-up files may print before the worker has control.
-            self._deaths = 0
+            if id != COMPILING:
+                self._deaths = 0
             self._deliver(id, answer)
 
     def _deliver(self, id: int, answer: object) -> None:
-        if waiting := self.waiting.pop(id, None):
+        if id == COMPILING:
+            self._messages.tell_compiling(bool(answer))
+        elif waiting := self.waiting.pop(id, None):
             with self._messages.reporting():
                 if isinstance(answer, SolitaireError):
                     waiting.on_failure(str(answer))
@@ -91,6 +94,7 @@ class SolverClient(QObject):
                     waiting.on_answer(answer)
 
     def _revive(self) -> None:
+        self._messages.tell_compiling(False)
         self._deaths += 1
         if self._deaths >= _MOST_DEATHS_IN_A_ROW:
             self._give_up(tr("The solver keeps stopping"))

@@ -18,12 +18,13 @@ _CARDS = {symbol(card): card for card in pack()}
 class Messages(QObject):
     """`said` is for the status line, `announced` for a screen reader, `warned` for a notice.
 
-    `text` is what was said last.
+    `text` is what was said last. `noted` is for a remark that stays beside it, until it is empty.
     """
 
     said = Signal(str)
     announced = Signal(str)
     warned = Signal(str)
+    noted = Signal(str)
 
     text = ""
     _is_busy = False
@@ -33,6 +34,12 @@ class Messages(QObject):
         words = tr("Restarted. Until your next move, Undo takes you back to where you were")
         self.say(words if change.kind is ChangeKind.RESTART else "")
         self.announce(narrate(line, change))
+
+    def tell_compiling(self, is_compiling: bool) -> None:
+        """Explain why the solver is slow to answer, for as long as it is."""
+        text = tr("Preparing the solver for its first use…") if is_compiling else ""
+        self.noted.emit(text)
+        self.announce(text)
 
     def say_busy(self, text: str) -> None:
         """Tell the player what is being worked on."""

@@ -130,10 +130,13 @@ class Status(QStatusBar):
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A height that followed the text would resize the table, and so end a drag.
         self._message.setFixedHeight(self._message.fontMetrics().height() + 1)
-        self._deal = widgets.label()
+        self._note, self._deal = widgets.label(), widgets.label()
         self.setContentsMargins(8, 0, 8, 0)
         self.addPermanentWidget(self._message, 1)
+        self.addPermanentWidget(self._note)
         self.addPermanentWidget(self._deal)
+        self._note.hide()
+        messages.noted.connect(self._show_note)
         messages.said.connect(self._say)
         game.updated.connect(self._show_deal)
         game.helped.connect(self._show_deal)
@@ -149,6 +152,10 @@ class Status(QStatusBar):
         shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, width)
         self._message.setText(shown)
         self._message.setToolTip("" if shown == line else widgets.tooltip(text))
+
+    def _show_note(self, text: str) -> None:
+        self._note.setText(text)
+        self._note.setVisible(bool(text))
 
     def _show_deal(self) -> None:
         deal = self._session.line.deal

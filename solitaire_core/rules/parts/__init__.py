@@ -10,17 +10,25 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.values import Move, Pile, State
+from solitaire_core.values import Card, Kind, Move, Pile, State
 
 
 class Draw(NamedTuple):
-    """A stock whose `cards` are drawn to a waste. `click` gives the position after a legal one."""
+    """A stock whose `cards` are drawn to a waste.
+
+    The variable `counter` holds how many of the `redeals` have been used.
+    """
 
     stock: str
     waste: str
     cards: int
     redeals: int | None
-    click: Callable[[State], State | None]
+    counter: str
+
+    @property
+    def is_free(self) -> bool:
+        """Whether clicks can bring any card to the top of the waste at any time."""
+        return (self.cards, self.redeals) == (1, None)
 
 
 class Deal(NamedTuple):
@@ -28,6 +36,14 @@ class Deal(NamedTuple):
 
     stock: str
     on_spaces: bool
+
+
+class Pairs(NamedTuple):
+    """A card put on its `match`, in a pile that `holds_partners`, goes with it to `discard`."""
+
+    match: Callable[[Card, Card], bool]
+    holds_partners: Callable[[Pile], bool]
+    discard: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,10 +58,22 @@ class Effects:
     allows_shortcuts: bool = False
     # The ids of the piles that it treats unlike others of their kind.
     own_piles: tuple[str, ...] = ()
+    # What it does, exactly. A part that declares none of these gets no compiled search.
     draw: Draw | None = None
     deal: Deal | None = None
+    pairs: Pairs | None = None
+    refills_from: str | None = None
+    wins_by_clearing: Kind | None = None
     clears_runs: bool = False
-    removes_pairs: bool = False
+    limits_groups: bool = False
+    # Whether it will never act again from a position, so that no search need know what it does.
+    is_spent: Callable[[State], bool] = lambda state: False
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether the declaration is enough to play the part without its hooks."""
+        does = (self.draw, self.deal, self.pairs, self.refills_from, self.wins_by_clearing)
+        return any(does) or self.clears_runs or self.limits_groups
 
 
 class Part:

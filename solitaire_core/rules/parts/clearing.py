@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from solitaire_core.plugins.hooks import hookimpl
-from solitaire_core.rules.parts import Effects, Part
+from solitaire_core.rules.parts import Effects, Pairs, Part
 from solitaire_core.values import Action, Card, Kind, Move, Pile, State
 
 
@@ -24,7 +24,9 @@ class WinByClearing(Part):
 
     def _effects(self) -> Effects:
         return Effects(
-            fills=lambda pile: False, allows_shortcuts=self.kind not in (Kind.STOCK, Kind.WASTE)
+            fills=lambda pile: False,
+            allows_shortcuts=self.kind not in (Kind.STOCK, Kind.WASTE),
+            wins_by_clearing=self.kind,
         )
 
 
@@ -64,7 +66,7 @@ class RemovePairs(Part):
             fills=lambda pile: pile.id == self.discard,
             allows_shortcuts=True,
             own_piles=(self.discard,),
-            removes_pairs=True,
+            pairs=Pairs(self.match, _holds_partners, self.discard),
         )
 
 

@@ -106,6 +106,7 @@ class LimitByFreeCells(Part):
             fills=lambda pile: False,
             minds_foundation_play=lambda state, move: False,
             allows_shortcuts=True,
+            limits_groups=True,
         )
 
     def _fitted(self, card_rules: Callable[[int], CardRules], earlier: Sequence[object]) -> Self:

@@ -70,10 +70,6 @@ class DrawToWaste(Part):
         return _redeals_label(self.redeals - state.variable(self._counter)) or last
 
     def _effects(self) -> Effects:
-        def clicked(state: State) -> State | None:
-            is_refused = self.forbid(state, Click(self.stock))
-            return None if is_refused else self.click(state, state.pile(self.stock))
-
         return Effects(
             fills=lambda pile: pile.id in (self.stock, self.waste),
             # One card fewer in the waste regroups every later draw of several cards.
@@ -81,7 +77,7 @@ class DrawToWaste(Part):
                 move.target == self.waste or (move.source == self.waste and self.count > 1)
             ),
             allows_shortcuts=True,
-            draw=Draw(self.stock, self.waste, self.count, self.redeals, clicked),
+            draw=Draw(self.stock, self.waste, self.count, self.redeals, self._counter),
         )
 
     def _fitted(self, card_rules: Callable[[int], CardRules], earlier: Sequence[object]) -> Self:
@@ -174,7 +170,10 @@ class Redeal(Part):
 
     def _effects(self) -> Effects:
         # One card fewer on the table changes where every other is dealt.
-        return Effects(minds_foundation_play=lambda state, move: self._left(state) > 0)
+        return Effects(
+            minds_foundation_play=lambda state, move: self._left(state) > 0,
+            is_spent=lambda state: self._left(state) <= 0,
+        )
 
 
 @dataclass(frozen=True)
@@ -202,6 +201,7 @@ class RefillFrom(Part):
             minds_foundation_play=minds,
             allows_shortcuts=self.source.startswith(Kind.RESERVE.value),
             own_piles=(self.source,),
+            refills_from=self.source,
         )
 
 

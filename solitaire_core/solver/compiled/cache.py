@@ -7,11 +7,13 @@ runs damaged machine code unchecked. So a seal holds a digest of the sources and
 import hashlib
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 import numba
+
+from solitaire_core.solver.loading import announced_compiling
 
 Kernel = Callable[..., int]
 
@@ -20,11 +22,13 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 
 def compile_all(signatures: Mapping[Kernel, tuple[Any, ...]], sources: Path) -> list[Kernel]:
-    """The functions as machine code. All that they call must be in the folder `sources`."""
+    """The functions as machine code. All that they call must be in `sources`, or in this folder."""
+    shared = Path(__file__).parent.glob("*.py")
     try:
-        return _through_cache(signatures, _digest(sources.glob("*.py")))
+        return _through_cache(signatures, _digest([*sources.glob("*.py"), *shared]))
     except Exception:  # A cache fails in many ways. A fault in the code itself comes again below.
-        return [numba.njit(types, **_OPTIONS)(entry) for entry, types in signatures.items()]
+        with announced_compiling():
+            return [numba.njit(types, **_OPTIONS)(entry) for entry, types in signatures.items()]
 
 
 def _through_cache(signatures: Mapping[Kernel, tuple[Any, ...]], sources: bytes) -> list[Kernel]:
@@ -36,11 +40,12 @@ def _through_cache(signatures: Mapping[Kernel, tuple[Any, ...]], sources: bytes)
 
     found = seal.read_bytes() if seal.exists() else None
     is_intact = found == imprint()
-    for kernel, signature in zip(kernels, signatures.values(), strict=True):
-        if not is_intact:
-            kernel.recompile()  # With nothing compiled yet, this only empties the cache.
-        kernel.compile(signature)
-        kernel.disable_compile()
+    with nullcontext() if is_intact else announced_compiling():
+        for kernel, signature in zip(kernels, signatures.values(), strict=True):
+            if not is_intact:
+                kernel.recompile()  # With nothing compiled yet, this only empties the cache.
+            kernel.compile(signature)
+            kernel.disable_compile()
     with suppress(OSError):
         if found != imprint():
             seal.write_bytes(imprint())

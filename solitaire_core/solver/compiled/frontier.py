@@ -2,14 +2,14 @@
 
 from solitaire_core.solver.compiled.native import Array, Record, compiled
 
-COSTS = 8192
+COSTS = 32768
 EMPTY = -1
 
 
 @compiled
 def push(run: Record, nodes: Array, index: int, cost: int) -> None:
     """Add a position."""
-    cost = min(cost, COSTS - 1)
+    cost = max(0, min(cost, COSTS - 1))
     nodes[index].next = run.newest[cost]
     run.newest[cost] = index
     run.cheapest = min(run.cheapest, cost)

@@ -19,7 +19,7 @@ PAUSED, WON, EXHAUSTED, FULL = range(4)
 
 def compiled(function: F) -> F:
     """Let compiled code call this function."""
-    return register_jitable(error_model="numpy")(function)
+    return register_jitable(error_model="numpy", no_cfunc_wrapper=True)(function)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -35,3 +35,21 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 size = _instruction(lambda builder, cards: builder.ctpop(cards))
 lowest = _instruction(lambda builder, cards: builder.cttz(cards, cgutils.false_bit))
 leading_zeros = _instruction(lambda builder, word: builder.ctlz(word, cgutils.false_bit))
+
+
+_MULTIPLIER = 0x2545F4914F6CDD1D
+
+
+@compiled
+def mix(digest: int, word: int) -> int:
+    """A digest with one more word stirred in."""
+    digest = (digest ^ word ^ (word >> 31)) * _MULTIPLIER
+    return digest ^ (digest >> 32 & 0xFFFFFFFF)
+
+
+@compiled
+def doublings(visits: Array, digest: int) -> int:
+    """Count one more visit to a sort of position, and say how often that count has doubled."""
+    slot = digest & (len(visits) - 1)
+    visits[slot] += 1
+    return 63 - leading_zeros(visits[slot])

@@ -2,15 +2,16 @@
 
 import heapq
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from solitaire_core.hints import NO_MEMORY, fair_hint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.scoring import Costs, Scorer
 from solitaire_core.solver.general.shortcuts import EveryMove, Forgetful, Shortcuts
 from solitaire_core.solver.general.shorten import shorten
 from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
-from solitaire_core.values import Action, State
+from solitaire_core.values import Action, State, Turn
 
 _HASTY = Costs(away=40, hidden=20, block=30, burial=40, column=0, undrawn=40, length=6)
 _ROVING = Costs(hidden=40, block=30, burial=10, column=50, undrawn=40, crowded=20, repeated=20)
@@ -35,6 +36,10 @@ ROUNDS = (
     (3000, _RESTLESS),
     (sys.maxsize, Costs(crowded=10)),
 )
+
+# The hints may win where best-first gets lost, so a search that goes on follows them as well.
+# One hint takes about as long as this many positions.
+FIRST_HINT, POSITIONS_A_HINT = 400, 40
 
 
 def _thrift(worth: int, **more: int) -> Costs:
@@ -65,17 +70,19 @@ class _Candidate(NamedTuple):
 
 
 class GeneralSearch:
-    """Searches with shortcuts first. If they cannot be proven sound, searches again without."""
+    """Searches with shortcuts first. They prove nothing, so a loss is searched again without."""
 
     def __init__(self, rules: Rules, base_rank: int) -> None:
         self._rules = rules
         self._shortcuts = Shortcuts(rules, base_rank)
+        self._hinted: Iterator[tuple[Action, ...]] = iter(())
         # A node, its key, its stage, its tuple of piles, and the stacks that are new in it.
         position_bytes = 800 + 40 * len(rules.empty.piles) + 8 * len(rules.pack)
         self._most_stored = SEARCH_MEMORY // position_bytes
 
     def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search from a position until it is settled, or the budget or the memory is spent."""
+        self._hinted = _hinted_play(self._rules, start)
         found = self._clear_table(start, meter) or self._settle(start, meter)
         moves = shorten(self._rules, start, found.moves, meter) if with_line else ()
         return found._replace(moves=moves)
@@ -88,7 +95,7 @@ class GeneralSearch:
 
     def _settle(self, start: State, meter: Meter) -> Conclusion:
         found = self._in_rounds(start, meter, self._shortcuts, ROUNDS)
-        if found.verdict is Verdict.UNWINNABLE and not self._shortcuts.are_sound():
+        if found.verdict is Verdict.UNWINNABLE:
             found = self._in_rounds(start, meter, EveryMove(self._rules), ROUNDS)
         return found
 
@@ -110,6 +117,8 @@ class GeneralSearch:
                 break
             parent = heapq.heappop(queue)
             meter.positions += 1
+            if hinted := self._follow_hint(meter):
+                return Conclusion(Verdict.WINNABLE, hinted, meter.positions)
             scorer.visit(parent.state)
             for actions, state in moves.successors(parent.state):
                 if (key := moves.key(state)) not in seen:
@@ -123,6 +132,20 @@ class GeneralSearch:
             if not queue:
                 return Conclusion(Verdict.UNWINNABLE)
         return None
+
+    def _follow_hint(self, meter: Meter) -> tuple[Action, ...]:
+        is_due = meter.positions > FIRST_HINT and meter.positions % POSITIONS_A_HINT == 0
+        return next(self._hinted, ()) if is_due else ()
+
+
+def _hinted_play(rules: Rules, state: State) -> Iterator[tuple[Action, ...]]:
+    """Follow the face-up hints, one at a time. Give their actions if they win, and else none."""
+    memory, actions = NO_MEMORY, []
+    while hint := fair_hint(rules, state, memory):
+        turn = Turn(state, hint.action, rules.steps(state, hint.action))
+        state, memory = turn.after, memory.after(rules, turn)
+        actions.append(hint.action)
+        yield tuple(actions) if rules.is_won(state) else ()
 
 
 def _win(node: _Candidate, meter: Meter) -> Conclusion:

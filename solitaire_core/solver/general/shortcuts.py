@@ -5,21 +5,17 @@ from collections.abc import Hashable, Iterator, Sequence
 from solitaire_core.hints.sight import goes_home
 from solitaire_core.rules.parts import Draw
 from solitaire_core.rules.rules import Rules
-from solitaire_core.rules.tables import Tables
 from solitaire_core.values import (
     Action,
     Card,
     Click,
     Kind,
     Move,
-    Pile,
     State,
     variables_of,
 )
 
 Successor = tuple[Sequence[Action], State]
-
-_TALON = (Kind.STOCK, Kind.WASTE)
 
 
 class EveryMove:
@@ -57,11 +53,6 @@ class _Waste:
         self.pile = rules.empty.pile(draw.waste)
         self.click = Click(draw.stock)
         self._takes_cards = rules.model.tables(base_rank).takes_cards(self.pile)
-        has_company = rules.model.opaque or len(rules.model.effects) > 1
-        self._is_alone = not has_company and not any(
-            pile.covered_by or (pile.turns_up and pile in (self._stock, self.pile))
-            for pile in rules.empty.piles
-        )
         # A stranger's hook might count clicks for ever. The part comes round within two passes.
         self._most_clicks = (len(rules.pack) + 1) * (2 + (draw.redeals or 0))
 
@@ -97,15 +88,12 @@ class _Waste:
             yield (state := drawn)
 
     def _clicked(self, state: State) -> State | None:
-        if self._is_alone:
-            # No other hook has a say in a click, and asking only this one is ten times as fast.
-            return self._draw.click(state)
         is_legal = self.click in self._rules.legal_moves(state)
         return self._rules.after(state, self.click) if is_legal else None
 
 
 class Shortcuts(EveryMove):
-    """Three shortcuts. They only ever make legal moves, but may miss a win unless `are_sound`.
+    """Three shortcuts. They make only legal moves, but an opaque hook may make them miss a win.
 
     - Piles that look alike are taken in any order.
     - A card that is safe at home goes there, and nothing else is tried.
@@ -115,22 +103,11 @@ class Shortcuts(EveryMove):
 
     def __init__(self, rules: Rules, base_rank: int) -> None:
         super().__init__(rules)
-        self._model, self._base_rank = rules.model, base_rank
+        self._model = rules.model
         draw = next((effects.draw for effects in rules.model.effects if effects.draw), None)
         self._waste = _Waste(rules, base_rank, draw) if draw else None
         self._groups = rules.model.look_alikes
         self._earlier = {p.id: group[:at] for group in self._groups for at, p in enumerate(group)}
-
-    def are_sound(self) -> bool:
-        """Whether the model proves that the shortcuts lose no win."""
-        effects, tables = self._model.effects, self._model.tables(self._base_rank)
-        closed = (*_TALON, Kind.FOUNDATION) if any(each.clears_runs for each in effects) else _TALON
-        return (
-            self._model.are_interchangeable(self._base_rank)
-            and sum(bool(each.draw or each.deal) for each in effects) <= 1
-            and (not self._waste or self._waste.pile.kind is Kind.WASTE)
-            and all(_is_left_to_parts(tables, pile) for pile in tables.piles if pile.kind in closed)
-        )
 
     def key(self, state: State) -> Hashable:
         if self._waste:
@@ -172,9 +149,3 @@ class Shortcuts(EveryMove):
         if isinstance(action, Click) or state[action.target] or self._model.may_deal(state):
             return False
         return not all(state[pile] for pile in self._earlier[action.target])
-
-
-def _is_left_to_parts(tables: Tables, pile: Pile) -> bool:
-    """Whether no move puts a card on the pile, nor takes one unless the pile is a waste."""
-    gives_cards = pile.kind is not Kind.WASTE and tables.lifts(pile)
-    return not (pile.turns_up or gives_cards or tables.takes_cards(pile))

@@ -2,12 +2,25 @@
 
 import pytest
 
-from solitaire_core import InputError, Move, hookimpl, new_game
+from solitaire_core import (
+    DealToColumns,
+    DrawToWaste,
+    InputError,
+    LimitByFreeCells,
+    Move,
+    hookimpl,
+    new_game,
+)
 from solitaire_core.rules.parts import Effects, Part
 from solitaire_variants.golf import Golf
+from solitaire_variants.klondike import Klondike
 from solitaire_variants.yukon import GroupMove, Yukon
 from tests.core.solver import small
 from tests.core.tables import position, rules_of
+
+
+def with_parts(*parts, base=Yukon):
+    return type("Parted", (base,), {"parts": lambda self: [GroupMove(), *parts]})
 
 
 @pytest.mark.parametrize(
@@ -15,14 +28,19 @@ from tests.core.tables import position, rules_of
     [
         ("yukon", None),
         ("scorpion", None),
-        ("klondike", "The compiled search does not know the part DrawToWaste"),
-        ("freecell", "The compiled search does not know the part LimitByFreeCells"),
-        ("spider", "The pack holds a card twice"),
+        ("klondike", None),
         ("gaps", "The plugin gaps has its own forbid hook"),
-        (small.ShortColumns, "The compiled search has no pile like t1"),
-        (small.OneOddColumn, "The columns differ in their rules"),
-        (small.AnySuitHome, "The foundations differ, or do not have one fixed place for each card"),
-        (small.Sandwich, "A face-down card lies out of place in column 3"),
+        ("grandfather", "Only its own code can say what the part Redeal does"),
+        (with_parts(DrawToWaste()), "A part names the pile s1, which is not on the table"),
+        (with_parts(DrawToWaste(), DealToColumns(), base=Klondike), "A stock has two uses"),
+        (
+            with_parts(DrawToWaste(redeals=500), base=Klondike),
+            "The compiled search holds at most 127 redeals",
+        ),
+        (
+            with_parts(LimitByFreeCells()),
+            "Groups are limited by spaces that take only some of their cards",
+        ),
     ],
 )
 def test_it_says_why_a_game_gets_the_general_search(variant, reason):
@@ -74,7 +92,7 @@ class Derived(Harmless):
 
 @pytest.mark.parametrize("part", [Silent, Cautious, Harmless, Derived])
 def test_a_new_part_is_trusted_for_just_what_it_declares_itself(part):
-    variant = type("Parted", (Yukon,), {"parts": lambda self: [GroupMove(), part()]})
+    variant = with_parts(part())
     rules, is_trusted = rules_of(variant), part is Harmless
     assert rules.model.is_safe(position(rules, t1="AS"), Move("t1", "f1")) == is_trusted
     assert rules.model.are_interchangeable(1) == is_trusted

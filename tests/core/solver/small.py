@@ -56,6 +56,18 @@ def is_general(rules, state):
     return rules.model.why_general(state) is not None
 
 
+def search_of(rules, state):
+    if is_general(rules, state):
+        return "general"
+    return "columns" if rules.model.has_shape(state) else "piles"
+
+
+def opaque(hook="forbid"):
+    """A modifier that implements a hook, and never has an opinion."""
+    members = {"id": "silent", "name": "Silent", "rules": "Nothing changes."}
+    return type("Silent", (Modifier,), {**members, hook: hookimpl(lambda self: None)})
+
+
 class Tiny(Variant):
     """Yukon with twelve cards and three columns. A three stands in for the king."""
 

@@ -1,4 +1,4 @@
-"""The compiled search, the general search and uncut brute force give the same verdicts."""
+"""The compiled searches, the general search and uncut brute force give the same verdicts."""
 
 import random
 from collections import Counter
@@ -7,10 +7,13 @@ import pytest
 
 from solitaire_core import KING, Card, ClearRuns, Kind, Suit
 from solitaire_core.analysis.analyst import Analyst
-from solitaire_core.solver.compiled import driver
+from solitaire_core.solver.compiled.columns import driver as columns
+from solitaire_core.solver.compiled.piles import driver as piles
+from solitaire_core.solver.compiled.piles.driver import PileSearch
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from tests.core.solver import small
+from tests.core.solver.by_lot import drawn_by_lot
 from tests.core.tables import FIRST_SIX, every_option, rules_of, wander
 
 MOST_POSITIONS = 400
@@ -24,21 +27,29 @@ def agree(rules, states, least):
         if expected is Verdict.UNKNOWN or rules.is_won(state) or tally[expected] >= 4 * least:
             continue
         assert solver.solve(state, Budget()).verdict is expected, f"\n{state}"
-        if not small.is_general(rules, state):
-            found = GeneralSearch(rules, state.base_rank).run(state, Meter(Budget()))
+        search = small.search_of(rules, state)
+        for other in {"columns": [PileSearch], "piles": [GeneralSearch]}.get(search, []):
+            found = other(rules, state.base_rank).run(state, Meter(Budget()))
             assert found.verdict is expected, f"\n{state}"
-            assert relaxed_verdict(solver, state) in (expected, Verdict.UNKNOWN), f"\n{state}"
+        if search != "general" and expected is Verdict.WINNABLE:
+            assert not is_lost_in_an_easier_game(rules, state), f"\n{state}"
         tally[expected] += 1
         if min(tally[Verdict.WINNABLE], tally[Verdict.UNWINNABLE]) >= least:
             return
     pytest.fail(f"Too few of one verdict: {tally}")
 
 
-def relaxed_verdict(solver, state):
-    """A small game never needs the relaxed search, so it must be made to run."""
+def is_lost_in_an_easier_game(rules, state):
+    """A small game never needs these, so they must be made to run."""
+    verdicts = []
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(driver, "ROUNDS", [driver.Round(6000)])
-        return solver.solve(state, Budget()).verdict
+        patch.setattr(piles, "QUICK_ROUNDS", 0)
+        patch.setattr(piles, "ROUNDS", [1, 5000])
+        verdicts.append(PileSearch(rules, state.base_rank).run(state, Meter(Budget())).verdict)
+        for is_lenient in (False, True) if rules.model.has_shape(state) else ():
+            patch.setattr(columns, "ROUNDS", [columns.Round(6000, is_lenient=is_lenient)])
+            verdicts.append(Analyst(rules).solve(state, Budget()).verdict)
+    return Verdict.UNWINNABLE in verdicts
 
 
 def deals(rules):
@@ -84,17 +95,26 @@ def last_run(rules, chance):
     return rules.settle(state, None)[-1]
 
 
-COMPILED = "Tiny TakeBack Longer BySuit AnySuit UpOrDown Wrapping RunsOnly Dealt DealtWhenFull"
-COMPILED += " HighBase BuildsDown FreelyBack"
-GENERAL = "TwoPacks OneOddColumn OneOpenSpace OneWay AnySuitHome OwnFoundations ShortColumns"
-GENERAL += " Sandwich Celled Drawn DrawnInThrees DrawnOnce BuildsOnWaste InStep"
-GENERAL += " UnlikeFoundations AnySuitBack TwoPacksBack Refilled Paired Cleared Redealt"
+SEARCHES = {
+    "columns": """
+        Tiny TakeBack Longer BySuit AnySuit UpOrDown Wrapping Dealt DealtWhenFull HighBase
+        BuildsDown FreelyBack
+    """,
+    "piles": """
+        RunsOnly TwoPacks OneOddColumn OneOpenSpace OneWay AnySuitHome OwnFoundations ShortColumns
+        Sandwich Celled Drawn DrawnInThrees DrawnOnce BuildsOnWaste UnlikeFoundations AnySuitBack
+        TwoPacksBack Refilled Paired Cleared
+    """,
+    "general": "InStep Redealt",
+}
 
 
-@pytest.mark.parametrize("name", (COMPILED + " " + GENERAL).split())
-def test_small_packs(name):
+@pytest.mark.parametrize(
+    ("name", "search"), [(name, s) for s, names in SEARCHES.items() for name in names.split()]
+)
+def test_small_packs(name, search):
     rules = rules_of(getattr(small, name))
-    assert small.is_general(rules, rules.deal(1)) == (name in GENERAL.split())
+    assert small.search_of(rules, rules.deal(1)) == search
     agree(rules, deals(rules), least=8)
 
 
@@ -102,8 +122,7 @@ def test_small_packs(name):
 @pytest.mark.parametrize("modifier", ["open-spaces", "no-peeking", small.ExtraCell])
 def test_small_packs_with_modifiers(variant, modifier):
     rules = rules_of(variant, modifier)
-    is_general = modifier is small.ExtraCell or variant is small.Drawn
-    assert small.is_general(rules, rules.deal(1)) == is_general
+    assert not small.is_general(rules, rules.deal(1))
     agree(rules, deals(rules), least=4)
 
 
@@ -112,6 +131,64 @@ def test_rules_drawn_by_lot(seed):
     rules = rules_of(small.scrambled(seed))
     assert not small.is_general(rules, rules.deal(1))
     agree(rules, deals(rules), least=3)
+
+
+PLAIN = {
+    "pack": (tuple(Suit), 3, 1),
+    "columns": 2,
+    "build": "alternate",
+    "carry": "runs",
+    "spaces": "top",
+    "home": "suit",
+    "hidden": 9,
+    "draw": (1, None),
+    **dict.fromkeys(["odd_build", "capacity", "stock", "reserve"]),
+    **dict.fromkeys(["wraps", "takes_back", "cells", "limits", "builds_on_waste"], False),
+    **dict.fromkeys(["refills_from_stock", "pairs", "clearing", "deals_on_spaces"], False),
+}
+CLEARING = {"build": "none", "spaces": "none", "home": "neighbour", "pack": (tuple(Suit), 4, 1)}
+# Each kind of pile, part and cut, in a game that has little else.
+KINDS = {
+    "plain runs": {"takes_back": True, "hidden": 2, "columns": 3},
+    "runs of any suit": {"build": "any", "hidden": 3},
+    "overlapping parents": {"build": "other suit"},
+    "turning the corner": {"wraps": True},
+    "two packs": {"pack": ((Suit.HEARTS, Suit.SPADES), 3, 2), "stock": "draw"},
+    "a free talon": {"stock": "draw", "takes_back": True, "pack": (tuple(Suit), 4, 1)},
+    "draw three": {"stock": "draw", "draw": (3, None), "takes_back": True},
+    "one redeal": {"stock": "draw", "draw": (2, 1)},
+    "one redeal, click by click": {"stock": "draw", "draw": (2, 1), "builds_on_waste": True},
+    "a draw and a deal": {"stock": "both", "draw": (3, 0)},
+    "an open stock": {"stock": "open"},
+    "limited groups": {"cells": 1, "limits": True, "build": "suit"},
+    "short columns": {"capacity": 6},
+    "a covered reserve": {"reserve": "covered"},
+    "refills": {"reserve": "refills", "stock": "draw", "draw": (3, None)},
+    "refills from the waste": {"stock": "draw", "draw": (2, 0), "refills_from_stock": True},
+    "pairs": {"pairs": True, "build": "none", "spaces": "none", "clearing": True},
+    "no suits": {"build": "any", "home": "any", "spaces": "none"},
+    "only moves home": CLEARING | {"columns": 5},
+    "a spare stock": CLEARING | {"stock": "discard"},
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_pile_part_and_cut(kind):
+    rules = rules_of(drawn_by_lot(0, **PLAIN | KINDS[kind]))
+    assert small.search_of(rules, rules.deal(1)) == "piles"
+    agree(rules, deals(rules), least=6)
+
+
+@pytest.mark.parametrize("first", range(0, 80, 20))
+def test_piles_and_parts_drawn_by_lot(first):
+    tally = Counter()
+    for rules in map(rules_of, map(drawn_by_lot, range(first, first + 20))):
+        for state in map(rules.deal, range(1, 6)):
+            expected = small.brute_force(rules, state, MOST_POSITIONS)
+            if expected is not Verdict.UNKNOWN:
+                assert Analyst(rules).solve(state, Budget()).verdict is expected, rules.variant.lots
+                tally[expected] += not small.is_general(rules, state)
+    assert min(tally[Verdict.WINNABLE], tally[Verdict.UNWINNABLE]) >= 15
 
 
 def late_positions(rules):

@@ -16,7 +16,7 @@ from solitaire_core import (
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.deals import DealFinder, Difficulty
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.solver.compiled import driver
+from solitaire_core.solver.compiled.columns import driver
 from solitaire_core.solver.general import search as general
 from solitaire_core.solver.general.shorten import shorten
 from solitaire_core.solver.results import Budget, Meter, Verdict
@@ -24,7 +24,7 @@ from solitaire_variants.scorpion import Scorpion
 from solitaire_variants.yukon import GroupMove
 from tests.core.solver import small
 from tests.core.tables import home, position, rules_of
-from tests.support import read_table
+from tests.support import DATA, read_table
 
 PLENTY = Budget(positions=200_000)
 
@@ -65,7 +65,9 @@ def test_the_relaxed_game_proves_a_loss_that_best_first_cannot(monkeypatch):
 
 @pytest.mark.parametrize("row", read_table("yukon-wins.tsv"), ids=lambda row: row["deal"])
 def test_no_cut_condemns_a_position_on_a_reference_win(row, monkeypatch):
-    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(300, driver.QUICK), driver.Round(3000)])
+    rounds = [driver.Round(300, driver.QUICK), driver.Round(3000, None, True), driver.Round(3000)]
+    monkeypatch.setattr(driver, "GUIDED", rounds[0])
+    monkeypatch.setattr(driver, "ROUNDS", rounds)
     rules = rules_of("yukon", take_back=row["take_back"])
     solver, moves = Analyst(rules), map(parse_action, row["moves"].split())
     for state in accumulate(moves, rules.after, initial=rules.deal(int(row["deal"]))):
@@ -81,10 +83,35 @@ def test_russian_has_68_wins_in_its_first_thousand_deals():
 
 @pytest.mark.parametrize(("variant", "deal"), [("freecell", 1), ("klondike", 1), ("spider", 1)])
 def test_the_general_search_wins_full_deals(variant, deal):
-    game = new_game(variant, deal=deal)
-    for move in solve(variant, deal, Budget(positions=4000)).moves:
+    game = new_game(variant, deal=deal, modifiers=[small.opaque()])
+    result = game.solve(positions=4000)
+    for move in result.moves:
         game.play(move)
-    assert game.is_won
+    assert (result.search, game.is_won) == ("general", True)
+
+
+@pytest.mark.parametrize("modifiers", [[], [small.opaque()]])
+def test_no_search_gives_up_on_a_position_that_the_hints_win(modifiers):
+    board = (DATA / "boards" / "spider-easy-endgame.txt").read_text()
+    game = new_game("spider", board=board, modifiers=modifiers)
+    assert game.solve(positions=2000).verdict is Verdict.WINNABLE
+
+
+def test_a_win_in_the_relaxed_game_guides_the_search_to_a_real_one(monkeypatch):
+    monkeypatch.setattr(driver, "ROUNDS", [driver.GUIDED])
+    assert solve("yukon", 1748).verdict is Verdict.UNKNOWN
+    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(50_000)])
+    assert solve("yukon", 1748).verdict is Verdict.WINNABLE
+
+
+def test_the_lenient_game_proves_a_loss_sooner(monkeypatch):
+    tried = []
+    for is_lenient in (True, False):
+        monkeypatch.setattr(driver, "ROUNDS", [driver.Round(200_000, is_lenient=is_lenient)])
+        result = solve("yukon", 1097)
+        assert result.verdict is Verdict.UNWINNABLE
+        tried.append(result.positions)
+    assert 2 * tried[0] < tried[1]
 
 
 @pytest.mark.parametrize(("variant", "deal"), [("yukon", 328), ("freecell", 11982)])
@@ -98,7 +125,8 @@ def test_full_tables_are_unknown(monkeypatch):
     monkeypatch.setattr(driver, "ROUNDS", [driver.Round(500, driver.QUICK), driver.Round(500)])
     monkeypatch.setattr(general, "SEARCH_MEMORY", 50_000)
     assert solve("yukon", 328, Budget()).verdict is Verdict.UNKNOWN
-    assert solve("freecell", 11982, Budget()).verdict is Verdict.UNKNOWN
+    rules = rules_of("freecell", small.opaque())
+    assert Analyst(rules).solve(rules.deal(11982), Budget()).verdict is Verdict.UNKNOWN
 
 
 def test_a_table_that_cannot_be_had_is_unknown(monkeypatch):
@@ -154,21 +182,15 @@ def test_shortening_drops_round_trips_and_joins_hops():
     assert wins(rules, state, short)
 
 
-def silent(hook):
-    """A modifier that implements a hook, and never has an opinion."""
-    members = {"id": "silent", "name": "Silent", "rules": "Nothing changes."}
-    return type("Silent", (Modifier,), {**members, hook: hookimpl(lambda self: None)})
-
-
 @pytest.mark.parametrize("hook", ["forbid", "click", "settle", "is_won"])
 def test_an_unknown_position_hook_takes_the_general_search(hook):
-    rules = rules_of("russian", silent(hook))
+    rules = rules_of("russian", small.opaque(hook))
     assert small.is_general(rules, rules.deal(1))
 
 
 @pytest.mark.parametrize("hook", ["can_lift", "can_start", "undo", "forbid_undo", "score"])
 def test_other_hooks_keep_the_compiled_search(hook):
-    rules = rules_of("russian", silent(hook))
+    rules = rules_of("russian", small.opaque(hook))
     assert not small.is_general(rules, rules.deal(1))
 
 
@@ -196,10 +218,10 @@ def test_a_subclass_of_a_known_part_is_unknown():
     assert small.is_general(rules_of(Derived), rules_of(Derived).deal(1))
 
 
-def test_a_foundation_out_of_order_takes_the_general_search():
+def test_a_foundation_out_of_order_is_not_for_yukons_search():
     rules = rules_of("yukon")
-    assert small.is_general(rules, position(rules, f1="AC 3C", t7="KS"))
-    assert not small.is_general(rules, position(rules, f1="AC 2C", t7="KS"))
+    assert small.search_of(rules, position(rules, f1="AC 3C", t7="KS")) == "piles"
+    assert small.search_of(rules, position(rules, f1="AC 2C", t7="KS")) == "columns"
 
 
 def test_a_win_that_does_not_replay_is_never_reported():

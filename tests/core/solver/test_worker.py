@@ -10,6 +10,7 @@ from solitaire_core import InputError, SolitaireError, new_game
 from solitaire_core.analysis.analyst import Outlook
 from solitaire_core.analysis.deals import DealFinder, Difficulty
 from solitaire_core.analysis.protocol import (
+    COMPILING,
     FaceUpHints,
     FindDeal,
     Judge,
@@ -62,6 +63,9 @@ class Worker:
         self.process.stdin.flush()
 
     def answer(self):
+        return next(each for each in iter(self.message, None) if each[0] != COMPILING)
+
+    def message(self):
         return decode(self.process.stdout.readline())
 
     def ask(self, question):
@@ -198,18 +202,16 @@ def test_an_endless_hook_is_named_and_ends_the_process(cold_worker, is_replaced)
 
 def test_a_deleted_plugin_file_spoils_only_its_own_games(cold_worker, tmp_path):
     (tmp_path / "plugins.py").unlink()
-    assert cold_worker.ask(judge("freecell", 1)).outlook is Outlook.YES
-    assert "plugins.py is gone" in str(cold_worker.ask(judge("freecell", 1, "noisy")))
+    assert cold_worker.ask(judge("aces-up", 2)).outlook is Outlook.YES
+    assert "plugins.py is gone" in str(cold_worker.ask(judge("aces-up", 2, "noisy")))
     (tmp_path / "plugins.py").write_text(PLUGINS)
-    assert cold_worker.ask(judge("freecell", 1, "noisy")).outlook is Outlook.YES
+    assert cold_worker.ask(judge("aces-up", 2, "noisy")).outlook is Outlook.YES
 
 
 def test_compiling_holds_up_neither_another_question_nor_the_end(cold_worker, tmp_path):
     cold_worker.send((1, judge("yukon", 1)))
-    while not (tmp_path / "cache").exists():
-        with pytest.raises(subprocess.TimeoutExpired):
-            cold_worker.process.wait(timeout=0.05)
-    cold_worker.send((2, judge("freecell", 1)))
+    assert cold_worker.message() == (COMPILING, True)
+    cold_worker.send((2, judge("aces-up", 2)))
     assert cold_worker.answer()[0] == 2
     assert cold_worker.close() == 0
     assert not list(tmp_path.glob("cache/*/*.seal"))

@@ -2,9 +2,12 @@
 
 import numpy as np
 
-from solitaire_core.solver.compiled.cuts import NO_MOVE, is_dead, safe_move
+from solitaire_core.solver.compiled.columns.cuts import NO_MOVE, is_dead, safe_move
+from solitaire_core.solver.compiled.columns.moves import MOST_MOVES, list_moves
+from solitaire_core.solver.compiled.columns.position import play
+from solitaire_core.solver.compiled.columns.scoring import GUIDE, WEIGHTS, bonus_of, cost_of
+from solitaire_core.solver.compiled.columns.seen import add_if_new
 from solitaire_core.solver.compiled.frontier import COSTS, EMPTY, pop, push
-from solitaire_core.solver.compiled.moves import MOST_MOVES, list_moves
 from solitaire_core.solver.compiled.native import (
     EXHAUSTED,
     FULL,
@@ -14,16 +17,14 @@ from solitaire_core.solver.compiled.native import (
     Record,
     compiled,
 )
-from solitaire_core.solver.compiled.position import play
-from solitaire_core.solver.compiled.scoring import WEIGHTS, cost_of
-from solitaire_core.solver.compiled.seen import add_if_new
 
 # `nodes[n]` says how `positions[n]` was reached, and links it into the frontier.
 NODE = np.dtype([("parent", np.int32), ("move", np.int32), ("next", np.int32)])
 RUN = np.dtype(
     [
-        *((name, np.int64) for name in ("stored", "tried", "cheapest")),
+        *((name, np.int64) for name in ("stored", "tried", "cheapest", "most_bonus")),
         ("weights", WEIGHTS),
+        ("guide", GUIDE),
         ("newest", np.int32, COSTS),
         ("moves", np.int64, MOST_MOVES),
     ]
@@ -78,5 +79,6 @@ def _store(
         move = safe_move(game, position)
     if add_if_new(slots, positions, index):
         run.stored += 1
-        push(run, nodes, index, cost_of(game, run.weights, position, visits))
+        cost = cost_of(game, run.weights, position, visits) - bonus_of(run.guide, position)
+        push(run, nodes, index, cost + run.most_bonus)
     return bool(position.home == game.pack)

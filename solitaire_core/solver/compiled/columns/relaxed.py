@@ -7,11 +7,21 @@ a column, *home*, or still *pinned* where the search began. A card with none pin
 
 Every real move is a move here too, or changes nothing. So if a depth-first search of this game
 ends without a win, there is none. It knows no stock and no cleared runs.
+
+The *lenient* game is easier still. Once a place has been laid bare for each lodger of a kind,
+they *float*: they take up no place and need no support. Moving one then costs nothing, so it is
+the only move tried.
 """
 
 import numpy as np
 
-from solitaire_core.solver.compiled.moves import has_place_at_home
+from solitaire_core.solver.compiled.columns.moves import has_place_at_home
+from solitaire_core.solver.compiled.columns.position import CARDS
+from solitaire_core.solver.compiled.columns.seen import (
+    SKETCH_MARK,
+    add_sketch_if_new,
+    is_in_first_slot,
+)
 from solitaire_core.solver.compiled.native import (
     EXHAUSTED,
     FULL,
@@ -23,21 +33,20 @@ from solitaire_core.solver.compiled.native import (
     lowest,
     size,
 )
-from solitaire_core.solver.compiled.position import CARDS
-from solitaire_core.solver.compiled.seen import SKETCH_MARK, add_sketch_if_new, is_in_first_slot
 
 _MOST_MOVES = 3 * CARDS
 
-# `cover` is the card pinned on each card at the start. A kind is a set of `places` with all the
-# `lodgers` that may lie on any of them. The last three sets are the position in hand.
+# `cover` is the card pinned on each card at the start, and `under` the reverse. A kind is a set of
+# `places` with all the `lodgers` that may lie on any of them. The last three sets are the position.
 WALK = np.dtype(
     [
         *(
             (name, np.int64, CARDS)
-            for name in ("cover", "places", "lodgers", "parents", "children")
+            for name in ("cover", "under", "places", "lodgers", "parents", "children")
         ),
         *((name, np.int64) for name in ("kinds", "hidden", "stored", "waiting", "tried")),
         ("proposed", np.int64),
+        ("is_lenient", np.int64),
         *((name, np.int64, _MOST_MOVES) for name in ("lows", "highs")),
         *((name, np.int64) for name in ("loose", "floored", "home")),
     ]
@@ -47,18 +56,24 @@ _LOOSE, _FLOORED, _HOME = 1, 2, 3
 
 
 def explore(game: Record, walk: Record, sketches: Array, stack: Array, steps: int) -> int:
-    """Try up to `steps` more positions, and say how the search stands."""
+    """Try up to `steps` more positions, and say how the search stands.
+
+    A position that is being tried stays on the stack, as its slot's complement. After a win,
+    those are the path.
+    """
     if not walk.stored:
         _propose(walk, sketches, 0, _HOME)
     for _ in range(steps):
         _stack_new(walk, sketches, stack)
+        while walk.waiting and stack[walk.waiting - 1] < 0:
+            walk.waiting -= 1
         if not walk.waiting:
             return EXHAUSTED
         if walk.stored + _MOST_MOVES > len(stack):
             return FULL
-        walk.waiting -= 1
         walk.tried += 1
-        sketch = sketches[stack[walk.waiting]]
+        sketch = sketches[stack[walk.waiting - 1]]
+        stack[walk.waiting - 1] = ~stack[walk.waiting - 1]
         low, high = sketch.low & ~SKETCH_MARK, sketch.high
         walk.loose, walk.floored, walk.home = low & ~high, high & ~low, low & high
         if walk.home == game.pack:
@@ -70,13 +85,17 @@ def explore(game: Record, walk: Record, sketches: Array, stack: Array, steps: in
 @compiled
 def _expand(game: Record, walk: Record, sketches: Array) -> None:
     pinned = game.pack & ~(walk.loose | walk.floored | walk.home)
-    bare = _bare_cards(walk, pinned)
-    free, welcome = _vacancies(walk, bare)
+    floating = _floating(walk, pinned) if walk.is_lenient else 0
+    bare = _bare_cards(walk, pinned, floating)
+    free, welcome = _vacancies(walk, bare, floating)
     homeward, safe = _homeward(game, walk, free)
+    face_up = (bare | ~walk.hidden) & game.pack & ~walk.home
+    harmless = _lodging(walk, face_up & welcome & floating & ~walk.loose, pinned, free)
     if safe:
         _propose(walk, sketches, safe & -safe, _HOME)
+    elif harmless:
+        _propose(walk, sketches, harmless, _LOOSE)
     elif bare:
-        face_up = (bare | ~walk.hidden) & game.pack & ~walk.home
         back = _coming_back(game, walk)
         starters = face_up & game.starts & ~walk.floored | back & game.starts_from_home
         # The stack gives back first what it took last.
@@ -92,12 +111,25 @@ def _expand(game: Record, walk: Record, sketches: Array) -> None:
 
 
 @compiled
-def _bare_cards(walk: Record, pinned: int) -> int:
+def _floating(walk: Record, pinned: int) -> int:
+    """The lodgers of kinds that have had a place laid bare for each of them."""
+    covered, floating = 0, 0
+    while pinned:
+        covered |= walk.under[lowest(pinned)]
+        pinned &= pinned - 1
+    for kind in range(walk.kinds):
+        is_roomy = size(walk.places[kind] & ~covered) >= size(walk.lodgers[kind])
+        floating |= walk.lodgers[kind] * is_roomy
+    return floating
+
+
+@compiled
+def _bare_cards(walk: Record, pinned: int, floating: int) -> int:
     """The bare cards, or none if some loose card could rest on nothing but its own load.
 
     In a real position every card rests, through others, on a floor.
     """
-    bare, unsupported, supported = 0, walk.loose, walk.floored
+    bare, unsupported, supported = 0, walk.loose & ~floating, walk.floored | walk.loose & floating
     while supported:
         top = _top_over(walk, lowest(supported), pinned)
         bare |= 1 << top
@@ -114,11 +146,13 @@ def _top_over(walk: Record, card: int, pinned: int) -> int:
 
 
 @compiled
-def _vacancies(walk: Record, bare: int) -> tuple[int, int]:
+def _vacancies(walk: Record, bare: int, floating: int) -> tuple[int, int]:
     """The bare cards of kinds with more places than loose lodgers, and those kinds' lodgers."""
     free, welcome = bare, 0
     for kind in range(walk.kinds):
-        has_room = size(walk.places[kind] & bare) > size(walk.lodgers[kind] & walk.loose)
+        has_room = size(walk.places[kind] & bare) > size(
+            walk.lodgers[kind] & walk.loose & ~floating
+        )
         free &= ~(walk.places[kind] * (not has_room))
         welcome |= walk.lodgers[kind] * has_room
     return free, welcome

@@ -1,8 +1,8 @@
 """What the search may leave out without losing a win. Each cut follows from the tables."""
 
-from solitaire_core.solver.compiled.moves import has_place_at_home
+from solitaire_core.solver.compiled.columns.moves import has_place_at_home
+from solitaire_core.solver.compiled.columns.position import CARDS, HOME, move_of
 from solitaire_core.solver.compiled.native import Record, compiled, lowest, size
-from solitaire_core.solver.compiled.position import CARDS, HOME, move_of
 
 NO_MOVE = -1
 

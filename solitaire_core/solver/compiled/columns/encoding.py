@@ -8,8 +8,7 @@ import numpy as np
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.shape import Shape
 from solitaire_core.rules.tables import PACK, closure, inverse, mask_of, members, union
-from solitaire_core.solver.compiled.native import Array
-from solitaire_core.solver.compiled.position import (
+from solitaire_core.solver.compiled.columns.position import (
     CARDS,
     DEAL,
     FLOOR,
@@ -19,8 +18,13 @@ from solitaire_core.solver.compiled.position import (
     STOCK,
     is_stray,
 )
-from solitaire_core.solver.compiled.relaxed import WALK
+from solitaire_core.solver.compiled.columns.relaxed import WALK
+from solitaire_core.solver.compiled.columns.scoring import GUIDE_SLOTS, guide_key
+from solitaire_core.solver.compiled.native import Array
 from solitaire_core.values import Action, Card, Click, Kind, Move, State, down_by_suit, pack_order
+
+# What a position earns for lying on a guide's path, and how much more at the end of it.
+_ON_GUIDE, _ALONG_GUIDE = 400, 8000
 
 
 @lru_cache(maxsize=16)
@@ -71,12 +75,23 @@ def encode_walk(shape: Shape, positions: Array) -> Array:
         elif below < CARDS and (parents[card] & ~position.hidden) >> below & 1:
             walk.loose |= 1 << card
         elif below < CARDS:
-            walk.cover[below] = 1 << card
+            walk.cover[below], walk.under[card] = 1 << card, 1 << below
     for places, lodgers in _kinds(parents):
         walk.places[walk.kinds], walk.lodgers[walk.kinds] = places, lodgers
         walk.kinds += 1
     walk.hidden, walk.home = position.hidden, position.home
     return walks
+
+
+def encode_guide(shape: Shape, positions: Array, sketches: Array, runs: Array) -> None:
+    """Have a run follow a win of the relaxed game, whose sketches lead on from the position."""
+    guide, first_strays = runs["guide"][0], int(positions["strays"][0])
+    for step, (low, high) in enumerate(sketches.tolist(), 1):
+        moved, home = low | high & shape.starts, low & high
+        key = guide_key(first_strays & ~moved, home)
+        bonus = _ON_GUIDE + _ALONG_GUIDE * step // len(sketches)
+        guide["keys"][key % GUIDE_SLOTS], guide["bonuses"][key % GUIDE_SLOTS] = key, bonus
+    runs["most_bonus"] = _ON_GUIDE + _ALONG_GUIDE
 
 
 def decode_line(rules: Rules, shape: Shape, state: State, line: list[int]) -> tuple[Action, ...]:

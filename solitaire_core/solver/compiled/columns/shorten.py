@@ -1,9 +1,9 @@
 """Turning the search's path into a line that a person can follow."""
 
-from solitaire_core.solver.compiled.cuts import NO_MOVE, safe_move
-from solitaire_core.solver.compiled.moves import list_moves
+from solitaire_core.solver.compiled.columns.cuts import NO_MOVE, safe_move
+from solitaire_core.solver.compiled.columns.moves import list_moves
+from solitaire_core.solver.compiled.columns.position import DEAL, HOME, play
 from solitaire_core.solver.compiled.native import Array, Record, compiled
-from solitaire_core.solver.compiled.position import DEAL, HOME, play
 
 # The positions that `tidy` works with.
 START, HERE, TRIAL = SCRATCH = range(3)

@@ -5,10 +5,10 @@ from pathlib import Path
 import numba
 from numba import int32, int64
 
-from solitaire_core.solver.compiled import relaxed, search, shorten
 from solitaire_core.solver.compiled.cache import compile_all
-from solitaire_core.solver.compiled.position import GAME, POSITION
-from solitaire_core.solver.compiled.seen import SKETCH
+from solitaire_core.solver.compiled.columns import relaxed, search, shorten
+from solitaire_core.solver.compiled.columns.position import GAME, POSITION
+from solitaire_core.solver.compiled.columns.seen import SKETCH
 
 _GAME, _RUN, _WALK = map(numba.from_dtype, (GAME, search.RUN, relaxed.WALK))
 _POSITIONS, _NODES, _SKETCHES = (

@@ -1,8 +1,7 @@
 """The legal moves of a position. Each function adds to `moves` and returns their new count."""
 
 from solitaire_core.rules.shape import MOST_COLUMNS
-from solitaire_core.solver.compiled.native import Array, Record, compiled, lowest, size
-from solitaire_core.solver.compiled.position import (
+from solitaire_core.solver.compiled.columns.position import (
     CARDS,
     DEAL,
     FLOOR,
@@ -10,6 +9,7 @@ from solitaire_core.solver.compiled.position import (
     floor_under,
     move_of,
 )
+from solitaire_core.solver.compiled.native import Array, Record, compiled, lowest, size
 
 MOST_MOVES = CARDS * (MOST_COLUMNS + 1) + 1
 

@@ -4,32 +4,31 @@ Wins come soonest from short searches with different tastes, and losses from the
 Nothing in a round depends on the clock, so a longer budget only ever goes further.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple, cast
 
 import numpy as np
 
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.shape import Shape
-from solitaire_core.solver.compiled import kernels
-from solitaire_core.solver.compiled.encoding import (
+from solitaire_core.solver.compiled.columns import kernels
+from solitaire_core.solver.compiled.columns.encoding import (
     decode_line,
+    encode_guide,
     encode_shape,
     encode_state,
     encode_walk,
 )
+from solitaire_core.solver.compiled.columns.moves import MOST_MOVES
+from solitaire_core.solver.compiled.columns.position import CARDS, POSITION
+from solitaire_core.solver.compiled.columns.scoring import Weights
+from solitaire_core.solver.compiled.columns.search import NODE, RUN
+from solitaire_core.solver.compiled.columns.seen import SKETCH
+from solitaire_core.solver.compiled.columns.shorten import SCRATCH
 from solitaire_core.solver.compiled.frontier import EMPTY
-from solitaire_core.solver.compiled.moves import MOST_MOVES
-from solitaire_core.solver.compiled.native import EXHAUSTED, PAUSED, WON, Array, Record
-from solitaire_core.solver.compiled.position import CARDS, POSITION
-from solitaire_core.solver.compiled.scoring import Weights
-from solitaire_core.solver.compiled.search import NODE, RUN
-from solitaire_core.solver.compiled.seen import SKETCH
-from solitaire_core.solver.compiled.shorten import SCRATCH
+from solitaire_core.solver.compiled.native import EXHAUSTED, WON, Array
+from solitaire_core.solver.compiled.slices import in_slices, slots_for
 from solitaire_core.solver.results import Conclusion, Meter, Verdict
 from solitaire_core.values import State
-
-SLICE = 2000
 
 # Picked from random weights: each wins many of the deals that those before it miss.
 QUICK, *STUBBORN = (
@@ -43,26 +42,32 @@ QUICK, *STUBBORN = (
 
 
 class Round(NamedTuple):
-    """Room for that many positions. A round without weights searches the relaxed game."""
+    """Room for that many positions. A round without weights searches a relaxed game."""
 
     room: int
     weights: Weights | None = None
+    is_lenient: bool = False
 
 
 # The last two rounds each come close to SEARCH_MEMORY.
 ROUNDS = (
     Round(4_000, QUICK),
     Round(10_000, STUBBORN[0]),
-    Round(24_000),
+    Round(12_000, is_lenient=True),
+    Round(12_000),
     *(Round(12_000, weights) for weights in STUBBORN[1:]),
+    Round(1_500_000, is_lenient=True),
     Round(1_500_000),
     *(Round(100_000, weights) for weights in STUBBORN[:3]),
+    Round(6_000_000, is_lenient=True),
     Round(6_000_000),
     Round(1_300_000, STUBBORN[0]),
 )
+# What follows a win in the relaxed game, with that win as its guide.
+GUIDED = Round(40_000, STUBBORN[0])
 
 
-class CompiledSearch:
+class ColumnSearch:
     """Searches positions of one base rank, for which the model has a shape."""
 
     def __init__(self, rules: Rules, base_rank: int) -> None:
@@ -73,47 +78,58 @@ class CompiledSearch:
     def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search from a position until it is settled, or the budget or the rounds are spent."""
         root = encode_state(self._games, start)
-        may_relax = not (self._shape.clears_runs or root["in_stock"][0])
-        for room, weights in ROUNDS:
-            status = PAUSED
-            if not meter.allowance():
-                break
+        can_relax = not (self._shape.clears_runs or root["in_stock"][0])
+        rounds, guide = [each for each in ROUNDS if each.weights or can_relax], None
+        while rounds and meter.allowance():
+            room, weights, is_lenient = rounds.pop(0)
             if weights:
-                status, path = self._search(root, room, weights, meter)
-                if status == WON and not with_line:
-                    return Conclusion(Verdict.WINNABLE)
-                if status == WON:
-                    moves = decode_line(self._rules, self._shape, start, self._tidy(root, path))
-                    return Conclusion(Verdict.WINNABLE, moves, meter.positions - len(path))
-            elif may_relax:
-                status = self._search_relaxed(root, room, meter)
-                may_relax = status != WON
+                status, path = self._search(root, room, weights, guide, meter)
+                guide = None
+            else:
+                status, sketches = self._search_relaxed(root, room, is_lenient, meter)
             if status == EXHAUSTED:
                 return Conclusion(Verdict.UNWINNABLE)
+            if status == WON and weights:
+                line = self._tidy(root, path) if with_line else []
+                moves = decode_line(self._rules, self._shape, start, line)
+                return Conclusion(Verdict.WINNABLE, moves, meter.positions - len(path))
+            if status == WON:
+                # That game, and any easier one, can prove nothing.
+                rounds = [each for each in rounds if each.weights or each.is_lenient < is_lenient]
+                if not is_lenient:
+                    rounds, guide = [GUIDED, *rounds], sketches
         return Conclusion(Verdict.UNKNOWN)
 
     def _search(
-        self, root: Array, room: int, weights: Weights, meter: Meter
+        self, root: Array, room: int, weights: Weights, guide: Array | None, meter: Meter
     ) -> tuple[int, list[int]]:
         """How a best-first search ends, and its path if it wins."""
         runs = np.zeros(1, RUN)
         runs["newest"], runs["weights"] = EMPTY, weights
+        if guide is not None:
+            encode_guide(self._shape, root, guide, runs)
         positions, nodes = np.empty(room, POSITION), np.empty(room, NODE)
         positions[:1] = root
-        slots, visits = np.zeros((2, _slots_for(room)), np.int32)
+        slots, visits = np.zeros((2, slots_for(room)), np.int32)
         arguments = (self._games[0], runs[0], positions, nodes, slots, visits)
-        status = _in_slices(lambda steps: kernels.advance(*arguments, steps), runs[0], meter)
+        status = in_slices(lambda steps: kernels.advance(*arguments, steps), runs[0], meter)
         path, index = [], runs[0]["stored"] - 1
         while status == WON and index:
             index, move, _ = nodes[index].item()
             path.append(move)
         return status, path[::-1]
 
-    def _search_relaxed(self, root: Array, room: int, meter: Meter) -> int:
+    def _search_relaxed(
+        self, root: Array, room: int, is_lenient: bool, meter: Meter
+    ) -> tuple[int, Array]:
+        """How a search of a relaxed game ends, and the sketches on the path that it ends on."""
         walk = encode_walk(self._shape, root)[0]
-        sketches, stack = np.zeros(_slots_for(room), SKETCH), np.empty(room, np.int32)
+        walk["is_lenient"] = is_lenient
+        sketches, stack = np.zeros(slots_for(room), SKETCH), np.empty(room, np.int32)
         arguments = (self._games[0], walk, sketches, stack)
-        return _in_slices(lambda steps: kernels.explore(*arguments, steps), walk, meter)
+        status = in_slices(lambda steps: kernels.explore(*arguments, steps), walk, meter)
+        slots = stack[: walk["waiting"]]
+        return status, sketches[~slots[slots < 0]]
 
     def _tidy(self, root: Array, path: list[int]) -> list[int]:
         # Each card goes home once, and once more for each time that the path takes one back.
@@ -121,16 +137,3 @@ class CompiledSearch:
         scratch, moves = np.repeat(root, len(SCRATCH)), np.empty(2 * MOST_MOVES, np.int64)
         length = kernels.tidy(self._games[0], scratch, np.array(path, np.int64), line, trial, moves)
         return list(map(int, line[:length]))
-
-
-def _slots_for(room: int) -> int:
-    """A power of two that leaves at least a quarter of the slots empty."""
-    return 1 << (room * 4 // 3).bit_length()
-
-
-def _in_slices(work: Callable[[int], int], counts: Record, meter: Meter) -> int:
-    status, spent = PAUSED, meter.positions
-    while status == PAUSED and (steps := meter.allowance(SLICE)):
-        status = work(steps)
-        meter.positions = spent + int(counts["tried"])
-    return status

@@ -5,23 +5,15 @@ A table's length is a power of two, and its user never lets it fill up.
 
 import numpy as np
 
-from solitaire_core.solver.compiled.native import Array, Record, compiled
-from solitaire_core.solver.compiled.position import WORDS
+from solitaire_core.solver.compiled.columns.position import WORDS
+from solitaire_core.solver.compiled.native import Array, Record, compiled, mix
 
 # A position of the relaxed game: two bits for each card, and a mark that no empty slot has.
 SKETCH = np.dtype([("low", np.int64), ("high", np.int64)])
 SKETCH_MARK = 1 << 62
 
-_MULTIPLIER = 0x2545F4914F6CDD1D
 _INDEX_BITS = 21
 _INDEX = (1 << _INDEX_BITS) - 1
-
-
-@compiled
-def mix(digest: int, word: int) -> int:
-    """A digest with one more word stirred in."""
-    digest = (digest ^ word ^ (word >> 31)) * _MULTIPLIER
-    return digest ^ (digest >> 32 & 0xFFFFFFFF)
 
 
 @compiled

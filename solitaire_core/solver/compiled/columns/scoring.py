@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solitaire_core.solver.compiled.columns.position import CARDS
 from solitaire_core.solver.compiled.native import (
     Array,
     Record,
     compiled,
-    leading_zeros,
+    doublings,
     lowest,
+    mix,
     size,
 )
-from solitaire_core.solver.compiled.position import CARDS
-from solitaire_core.solver.compiled.seen import mix
 
 
 class Weights(NamedTuple):
@@ -31,6 +31,24 @@ class Weights(NamedTuple):
 WEIGHTS = np.dtype([(name, np.int64) for name in Weights._fields])
 
 
+# A guide is a win in the relaxed game: a small hash table of how far along it each position is.
+GUIDE_SLOTS = 4093
+GUIDE = np.dtype([("keys", np.int64, GUIDE_SLOTS), ("bonuses", np.int32, GUIDE_SLOTS)])
+
+
+@compiled
+def guide_key(strays: int, home: int) -> int:
+    """What a real position has in common with its sketch in the relaxed game."""
+    return strays * 1021 ^ home
+
+
+@compiled
+def bonus_of(guide: Record, position: Record) -> int:
+    """What a position earns for lying on the guide's path."""
+    key = guide_key(position.strays, position.home)
+    return guide.bonuses[key % GUIDE_SLOTS] if guide.keys[key % GUIDE_SLOTS] == key else 0
+
+
 @compiled
 def cost_of(game: Record, weights: Record, position: Record, visits: Array) -> int:
     """Lower is more promising. `visits` remembers how often each sort of position came up."""
@@ -43,8 +61,8 @@ def cost_of(game: Record, weights: Record, position: Record, visits: Array) -> i
         + weights.stray * size(position.strays)
         + weights.knot * knots
         + weights.block * blocks
-        + weights.stale_stage * _doublings(visits, stage)
-        + weights.stale_sketch * _doublings(visits, sketch)
+        + weights.stale_stage * doublings(visits, stage)
+        + weights.stale_sketch * doublings(visits, sketch)
     )
     return cost
 
@@ -61,10 +79,3 @@ def _tangles(game: Record, position: Record) -> tuple[int, int]:
             above |= 1 << card
             card = position.below[card]
     return knots, blocks
-
-
-@compiled
-def _doublings(visits: Array, digest: int) -> int:
-    slot = digest & (len(visits) - 1)
-    visits[slot] += 1
-    return 63 - leading_zeros(visits[slot])

@@ -1,0 +1,87 @@
+"""The table of positions already reached. It compares whole positions, so it never errs.
+
+Positions are stored end to end in `rows`. The length of `slots` is a power of two, and its user
+never lets it fill up. A slot holds an index plus one, under a few bits of the digest.
+"""
+
+from solitaire_core.solver.compiled.native import Array, Record, compiled, mix
+from solitaire_core.solver.compiled.piles.game import COUNTER_CELLS, NONE
+
+INDEX_BITS = 23
+_INDEX = (1 << INDEX_BITS) - 1
+# The first byte of a position is the first stock's redeals, of which more are no worse.
+_REDEALS = 0xFF
+_COUNTERS = (1 << 16 * COUNTER_CELLS) - 1 - _REDEALS
+
+
+@compiled
+def load(game: Record, rows: Array, index: int, position: Record) -> None:
+    """Fetch a stored position."""
+    start = index * (game.cells + game.talon_cells)
+    for cell in range(game.cells):
+        position.cells[cell] = rows[start + cell]
+    for cell in range(game.talon_cells):
+        position.talon_cells[cell] = rows[start + game.cells + cell]
+
+
+@compiled
+def store(game: Record, rows: Array, index: int, position: Record) -> None:
+    """Put a position in its row."""
+    start = index * (game.cells + game.talon_cells)
+    for cell in range(game.cells):
+        rows[start + cell] = position.cells[cell]
+    for cell in range(game.talon_cells):
+        rows[start + game.cells + cell] = position.talon_cells[cell]
+
+
+@compiled
+def digest_of(game: Record, stacks: Record, position: Record) -> int:
+    """Equal for positions of which one may be as good as the other."""
+    digest = position.words[0] & _COUNTERS
+    for pile in range(game.pile_count):
+        digest = digest * 1_000_003 + stacks.all[position.piles[pile]].key
+    for word in range((game.talon_cells + 3) // 4):
+        digest = mix(digest, position.talon_words[word])
+    return mix(mix(0, digest), 0)
+
+
+@compiled
+def enter_if_new(
+    game: Record, stacks: Record, rows: Array, slots: Array, index: int, digest: int
+) -> bool:
+    """Enter the position in a row, unless one that is as good has been entered."""
+    tag, slot = (digest >> 40 & 0xFF) << INDEX_BITS, digest & (len(slots) - 1)
+    width = game.cells + game.talon_cells
+    while slots[slot]:
+        if slots[slot] & ~_INDEX == tag:
+            old, new = ((slots[slot] & _INDEX) - 1) * width, index * width
+            if _are_alike(game, stacks, rows, old, new):
+                if _means(game, stacks, rows, old) >= _means(game, stacks, rows, new):
+                    return False
+                break
+        slot = (slot + 1) & (len(slots) - 1)
+    slots[slot] = tag | (index + 1)
+    return True
+
+
+@compiled
+def _are_alike(game: Record, stacks: Record, rows: Array, one: int, other: int) -> bool:
+    for cell in range(game.cells + game.talon_cells):
+        left, right = rows[one + cell], rows[other + cell]
+        if left == right:
+            continue
+        if COUNTER_CELLS <= cell < game.cells:
+            if stacks.all[left].key != stacks.all[right].key:
+                return False
+        elif cell or (left ^ right) & ~_REDEALS:
+            return False
+    return True
+
+
+@compiled
+def _means(game: Record, stacks: Record, rows: Array, start: int) -> int:
+    """What is left of the one thing of which more can do all that less can."""
+    means: int = rows[start] & _REDEALS
+    if game.spare_stock != NONE:
+        means = stacks.all[rows[start + COUNTER_CELLS + game.spare_stock]].height
+    return means

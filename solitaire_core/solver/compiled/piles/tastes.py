@@ -1,0 +1,104 @@
+"""Which weights a game's attempts get. They bear on no verdict, only on how soon it comes.
+
+Each set was evolved on deals from 20,001 up, for games with one trait. A later member of a set was
+evolved on the deals that the first one misses, or on another game with that trait.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from solitaire_core.rules.pile_rules import PileRules
+from solitaire_core.solver.compiled.piles.scoring import Weights
+
+# fmt: off
+NO_STOCK = (
+    Weights(
+        away=99, stray=35, block=24, over=12, tall=-6, digging=37, column=33, cell=155, hasty=-3,
+        length=61, stale_sketch=44,
+    ),
+    Weights(
+        away=4, hidden=22, stray=24, block=80, over=21, burial=18, column=54, cell=389, hasty=3,
+        length=81, stale_count=3, stale_sketch=148,
+    ),
+)
+MANY_PASSES = (
+    Weights(
+        away=111, hidden=206, stray=16, block=10, over=16, burial=20, digging=12, column=4,
+        waste=52, length=24, stale_stage=48, stale_count=178, stale_sketch=135,
+    ),
+    Weights(
+        away=59, hidden=31, stray=4, knot=3, over=9, burial=8, tall=-6, digging=91, column=-11,
+        stock=3, waste=35, length=16, stale_stage=160, stale_count=346, stale_sketch=149,
+    ),
+)
+FEW_PASSES = (
+    Weights(
+        away=111, hidden=206, stray=16, block=10, over=16, burial=20, digging=12, column=4,
+        waste=52, length=24, stale_stage=48, stale_count=178, stale_sketch=135,
+    ),
+    Weights(
+        away=19, hidden=37, stray=97, burial=9, tall=-4, column=29, waste=68, stale_stage=26,
+        stale_count=51, stale_sketch=18,
+    ),
+)
+DEALING = (
+    Weights(
+        away=51, hidden=90, stray=55, knot=27, block=9, over=6, burial=11, tall=-11, digging=6,
+        column=7, hasty=6, stock=25, stale_stage=36, stale_count=15, stale_sketch=95,
+    ),
+    Weights(
+        away=53, hidden=96, stray=47, knot=22, block=14, over=11, burial=21, tall=-9, digging=8,
+        stock=28, stale_stage=63, stale_count=19, stale_sketch=146,
+    ),
+)
+CLEARING_RUNS = (
+    Weights(
+        away=34, hidden=45, stray=27, joint=180, knot=33, twin=12, block=21, over=3, column=73,
+        stock=31, stale_stage=26, stale_sketch=126,
+    ),
+    Weights(
+        away=25, hidden=34, stray=42, knot=18, over=11, burial=6, column=19, stock=46,
+        stale_stage=26, stale_sketch=99,
+    ),
+    Weights(
+        away=51, hidden=60, stray=83, joint=250, knot=55, twin=11, block=17, column=88, stock=51,
+        length=10, stale_stage=56, stale_count=13, stale_sketch=125,
+    ),
+    Weights(
+        away=7, hidden=30, stray=47, joint=108, knot=20, over=14, column=43, stock=32,
+        stale_stage=20, stale_sketch=44,
+    ),
+)
+DISCARDING = (
+    Weights(tall=47, uneven=70, length=16),
+)
+DISCARDING_WITH_A_STOCK = (
+    Weights(away=22, knot=3, twin=7, digging=4, column=5, stock=-55, stale_count=10),
+)
+PAIRING = (
+    Weights(away=10, twin=7, tall=3, digging=5, column=33, cell=41, waste=-4, redeal=39, length=17),
+)
+# fmt: on
+
+
+def tastes_for(rules: PileRules) -> Sequence[Weights]:
+    """The set that suits a game, by what its rules let the cards do."""
+    builds = any(any(way.children) for pile in rules.columns for way in rules.ways_into(pile))
+    traits = (
+        (rules.clears_runs, CLEARING_RUNS),
+        (rules.pairs, PAIRING),
+        (not builds and rules.cleared_kind and rules.draws, DISCARDING_WITH_A_STOCK),
+        (not builds and not any(map(rules.ways_into, rules.columns)), DISCARDING),
+        (rules.deals, DEALING),
+        (any(draw.redeals is not None for draw in rules.draws), FEW_PASSES),
+        (rules.draws, MANY_PASSES),
+    )
+    return next((tastes for trait, tastes in traits if trait), NO_STOCK)
+
+
+def varied(tastes: Sequence[Weights], number: int) -> Weights:
+    """Each of the tastes in turn, and after that each again with its weights scaled by lot."""
+    weights, lot = tastes[number % len(tastes)], Random(number)
+    if number < len(tastes):
+        return weights
+    return Weights(*(round(weight * (0.2 + 1.6 * lot.random())) for weight in weights))

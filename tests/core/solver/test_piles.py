@@ -1,0 +1,136 @@
+"""The search for any piles: its moves, its reach, and the cuts that have misled other solvers."""
+
+import random
+
+import numba
+import numpy as np
+import pytest
+
+from solitaire_core import Click, new_game
+from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.solver.compiled.piles import driver
+from solitaire_core.solver.compiled.piles.encoding import Encoder
+from solitaire_core.solver.compiled.piles.game import POSITION
+from solitaire_core.solver.compiled.piles.knots import is_knotted
+from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, MOVES, list_moves
+from solitaire_core.solver.compiled.piles.position import lay_out
+from solitaire_core.solver.compiled.piles.stacks import STACKS
+from solitaire_core.solver.results import Budget, Verdict
+from tests.core.solver import small
+from tests.core.solver.by_lot import drawn_by_lot
+from tests.core.tables import BUILT_IN, rules_of, wander
+from tests.support import read_table
+
+WITH_OWN_CODE = ["grandfather", "la-belle-lucie", "aces-up", "monte-carlo", "gaps"]
+
+
+def solve(rules, state, positions=200_000):
+    return Analyst(rules).solve(state, Budget(positions=positions))
+
+
+def test_all_but_five_built_in_games_get_a_compiled_search():
+    games = [rules_of(id) for id in BUILT_IN]
+    assert [r.variant.id for r in games if small.is_general(r, r.deal(1))] == WITH_OWN_CODE
+
+
+def test_a_game_with_no_redeal_left_gets_a_compiled_search():
+    game = new_game("la-belle-lucie", deal=1)
+    searches = []
+    for _ in range(2):
+        game.play("s1")
+        searches.append(game.solve(positions=50).search)
+    assert searches == ["general", "compiled"]
+
+
+@numba.njit
+def _list(game, stacks, positions, moves):
+    lay_out(game, stacks, positions[0])
+    list_moves(game, stacks, positions[0], EVERY_CARD, moves)
+
+
+def offered(encoder, state):
+    """The runs of actions that the search lists, and the stock whose clicks it leaves out."""
+    game, position = encoder.encode(state)
+    stacks, moves = np.zeros(1, STACKS)[0], np.zeros(1, MOVES)[0]
+    _list(game, stacks, np.array([position], POSITION), moves)
+    runs = [tuple(encoder.decode(game, [move])) for move in moves["all"][: moves["count"]].tolist()]
+    stock = max(game["talon_stock"], game["spare_stock"])
+    return runs, Click(state.piles[stock].id) if stock >= 0 else None
+
+
+def compare_moves(rules, seeds, length):
+    encoders = {}
+    for state in (state for seed in seeds for state in wander(rules, seed, length)):
+        rank, model = state.base_rank, rules.model
+        if rank not in encoders:
+            encoders[rank] = Encoder(model.pile_rules(rank), model.proofs(rank))
+        runs, click = offered(encoders[rank], state)
+        direct = sorted(str(run[0]) for run in runs if len(run) == 1)
+        assert direct == sorted(str(each) for each in rules.legal_moves(state) if each != click)
+        for run in random.Random(0).sample(runs, min(2, len(runs))):
+            reached = state
+            for action in run:
+                assert action in rules.legal_moves(reached), f"{run}\n{state}"
+                reached = rules.after(reached, action)
+
+
+def test_its_moves_are_the_games_along_random_play():
+    for id in BUILT_IN:
+        if id not in WITH_OWN_CODE:
+            compare_moves(rules_of(id), [1, 2], 80)
+    compare_moves(rules_of("klondike", draw=3, redeals=2), [1, 2], 150)
+    for rules in map(rules_of, map(drawn_by_lot, range(60))):
+        if not small.is_general(rules, rules.deal(1)):
+            compare_moves(rules, [1, 2], 20)
+
+
+@pytest.mark.parametrize(
+    ("name", "variant", "options"),
+    [
+        ("klondike-draw-1", "klondike", {}),
+        ("klondike-draw-3", "klondike", {"draw": 3}),
+        ("freecell-2-cells", "freecell", {"cells": 2}),
+        *((id, id, {}) for id in ("bakers-game", "seahaven", "eight-off", "beleaguered-castle")),
+        *((id, id, {}) for id in ("canfield", "golf", "black-hole")),
+    ],
+)
+def test_no_verdict_contradicts_the_reference(name, variant, options):
+    rules, settled = rules_of(variant, **options), set()
+    for row in read_table(f"verdicts/{name}.tsv"):
+        verdict = solve(rules, rules.deal(int(row["deal"])), 12_000).verdict
+        assert Verdict.UNKNOWN in (verdict, row["verdict"]) or verdict == row["verdict"], row
+        settled |= {row["deal"]} if verdict is not Verdict.UNKNOWN else set()
+    assert len(settled) >= (30 if variant == "golf" else 95)
+
+
+@pytest.mark.parametrize("deal", [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948])
+def test_the_impossible_freecell_deals_are_proven_lost(deal):
+    rules = rules_of("freecell")
+    assert solve(rules, rules.deal(deal)).verdict is Verdict.UNWINNABLE
+
+
+def test_freecell_lines_are_short():
+    rules = rules_of("freecell")
+    lengths = sorted(len(solve(rules, rules.deal(deal)).moves) for deal in range(1, 22))
+    assert 52 <= lengths[0] <= lengths[10] <= 100
+
+
+def test_a_card_that_can_never_get_home_is_found_without_a_search():
+    rules = rules_of("klondike")
+    knotted = [n for n in range(1, 60) if is_knotted(rules.model.pile_rules(1), rules.deal(n))]
+    assert knotted == [9, 12, 33, 57]
+    assert solve(rules, rules.deal(12), 5000).verdict is Verdict.UNWINNABLE
+
+
+def test_a_win_with_every_card_of_the_talon_at_hand_is_no_win(monkeypatch):
+    monkeypatch.setattr(driver, "QUICK_ROUNDS", 0)
+    monkeypatch.setattr(driver, "ROUNDS", [500, *driver.ROUNDS])
+    one, three = rules_of("klondike"), rules_of("klondike", draw=3)
+    assert solve(one, one.deal(148)).verdict is Verdict.WINNABLE
+    assert solve(three, three.deal(148), 400_000).verdict is Verdict.UNWINNABLE
+
+
+def test_full_tables_are_unknown(monkeypatch):
+    monkeypatch.setattr(driver, "SEARCH_MEMORY", 50_000)
+    rules = rules_of("freecell")
+    assert Analyst(rules).solve(rules.deal(11982), Budget()).verdict is Verdict.UNKNOWN
