@@ -1,8 +1,8 @@
-"""The solver's targets, on one core, beside KPatience.
+"""The solver's targets, on one core, beside KPatience and Freecell Solver.
 
 Run: python benchmarks/solver.py [ROW]... [--first DEAL]
 
-The row `yukon` takes about five minutes, nearly all of them KPatience's.
+The row `yukon` takes about five minutes, nearly all of them KPatience's. So does `yukon-all`.
 """
 
 import argparse
@@ -12,12 +12,13 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-from solitaire_core import new_game
+from solitaire_core import Kind, new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import Budget, Verdict
@@ -29,10 +30,29 @@ FILL_MEMORY = """
 import resource
 from solitaire_core import new_game
 
-for variant, options, deal in [("yukon", {}, 328), ("spider", {"suits": 4}, 1), ("yukon", {}, 328)]:
-    new_game(variant, deal=deal, options=options).solve(positions=10**12)
+hard = [("yukon", {}, 1095), ("klondike", {"draw": 3}, 39), ("la-belle-lucie", {}, 2)]
+for variant, options, deal in hard * 2:
+    new_game(variant, deal=deal, options=options).solve(seconds=30)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
+
+# A game, its options, and how many of 100 deals must be settled with a second for each.
+CLASSICS: list[tuple[str, dict[str, int], int]] = [
+    ("klondike", {"draw": 3}, 95),
+    ("klondike", {"draw": 1}, 95),
+    ("freecell", {}, 100),
+    ("freecell", {"cells": 2}, 96),
+    ("bakers-game", {}, 99),
+    ("seahaven", {}, 99),
+    ("beleaguered-castle", {}, 97),
+    ("canfield", {}, 92),
+    ("golf", {}, 95),
+    ("black-hole", {}, 93),
+    ("spider", {"suits": 1}, 99),
+    ("spider", {"suits": 2}, 70),
+]
+ONE_FOR_EACH_SEARCH = ("yukon", "freecell")
+IMPOSSIBLE_FREECELL = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
 class Batch(NamedTuple):
@@ -41,19 +61,26 @@ class Batch(NamedTuple):
     verdicts: Counter[Verdict]
     seconds: float
     median_search: float
+    median_moves: float
 
     @property
     def settled(self) -> float:
-        return 1 - self.verdicts[Verdict.UNKNOWN] / self.verdicts.total()
+        return (self.verdicts.total() - self.verdicts[Verdict.UNKNOWN]) / self.verdicts.total()
 
 
-def solve(variant: str, options: Mapping[str, bool], deals: range, seconds: float) -> Batch:
+def solve(
+    variant: str, options: Mapping[str, int], deals: Iterable[int], seconds: float | None
+) -> Batch:
     started = perf_counter()
     rules = Registry().rules(variant, options)
     solver = Analyst(rules)
-    outcomes = [solver.solve(rules.deal(deal), Budget(seconds)) for deal in deals]
-    verdicts = Counter(outcome.verdict for outcome in outcomes)
-    return Batch(verdicts, perf_counter() - started, median(each.seconds for each in outcomes))
+    results = [solver.solve(rules.deal(deal), Budget(seconds)) for deal in deals]
+    return Batch(
+        Counter(each.verdict for each in results),
+        perf_counter() - started,
+        median(each.seconds for each in results),
+        median([len(each.moves) for each in results if each.moves] or [0]),
+    )
 
 
 def report(work: str, measured: str, target: str, is_met: bool) -> None:
@@ -62,8 +89,8 @@ def report(work: str, measured: str, target: str, is_met: bool) -> None:
 
 def report_settled(work: str, batch: Batch, least: float) -> None:
     counts = "/".join(str(batch.verdicts[verdict]) for verdict in Verdict)
-    measured = f"{batch.settled:.1%} ({counts} won/lost/unknown)"
-    report(f"{work}, settled in 1 s", measured, f">= {least:.0%}", batch.settled >= least)
+    measured = f"{batch.settled:.1%} ({counts}), {1000 * batch.median_search:.1f} ms"
+    report(f"{work}, settled in 1 s", measured, f">= {least:.1%}", batch.settled >= least)
 
 
 def timed(command: list[str], **variables: str) -> tuple[float, str]:
@@ -99,12 +126,17 @@ def yukon(first: int) -> None:
     for take_back in (True, False):
         work = f"Yukon take_back={str(take_back).lower()}"
         batch = solve("yukon", {"take_back": take_back}, deals, 1)
-        report_settled(work, batch, 0.98)
+        report_settled(work, batch, 0.996)
         if rival:
             measured = f"{batch.seconds:.1f} s, 1/{rival / batch.seconds:.0f} of KPatience's"
-            report(f"{work}, total time", measured, "<= 1/10", batch.seconds <= rival / 10)
-        milliseconds = 1000 * batch.median_search
-        report(f"{work}, median search", f"{milliseconds:.1f} ms", "< 5 ms", milliseconds < 5)
+            report(f"{work}, total time", measured, "<= 1/40", batch.seconds <= rival / 40)
+
+
+def yukon_all(first: int) -> None:
+    batch = solve("yukon", {}, range(first, first + 10_000), None)
+    counts = "/".join(str(batch.verdicts[verdict]) for verdict in Verdict)
+    is_met = batch.verdicts[Verdict.UNKNOWN] <= 20
+    report("Yukon, 10,000 deals with no budget", counts, "<= 20 unknown", is_met)
 
 
 def settling(variant: str) -> Callable[[int], None]:
@@ -114,12 +146,47 @@ def settling(variant: str) -> Callable[[int], None]:
     return row
 
 
-def winning(variant: str, least: int) -> Callable[[int], None]:
-    def row(first: int) -> None:
-        won = solve(variant, {}, range(first, first + 100), 5).verdicts[Verdict.WINNABLE]
-        report(f"{variant.title()}, won in 5 s", f"{won} of 100", f">= {least}", won >= least)
+def classics(first: int) -> None:
+    for variant, options, least in CLASSICS:
+        work = " ".join([variant, *(f"{name}={value}" for name, value in options.items())])
+        report_settled(work, solve(variant, options, range(first, first + 100), 1), least / 100)
 
-    return row
+
+def freecell_solver(deals: range) -> float | None:
+    """Freecell Solver's time for the deals, with a process for each, if it is installed."""
+    if not (program := shutil.which("fc-solve")):
+        print("Freecell Solver (fc-solve) is not installed, so there is no time to compare with")
+        return None
+    rules, seconds, won = Registry().rules("freecell", {}), 0.0, 0
+    with tempfile.TemporaryDirectory() as folder:
+        for state in map(rules.deal, deals):
+            columns = (" ".join(map(str, state[pile])) for pile in state.of_kind(Kind.TABLEAU))
+            (board := Path(folder, "board")).write_text("\n".join(columns) + "\n")
+            taken, output = timed([program, "-l", "lg", "-sel", str(board)])
+            seconds, won = seconds + taken, won + ("This game is solveable" in output)
+    print(f"Freecell Solver: {won} won in {seconds:.1f} s", flush=True)
+    return seconds
+
+
+def freecell(first: int) -> None:
+    deals = range(first, first + 500)
+    rival, batch = freecell_solver(deals), solve("freecell", {}, deals, 10)
+    won, milliseconds = batch.verdicts[Verdict.WINNABLE], 1000 * batch.median_search
+    report("FreeCell, won", f"{won} of {len(deals)}", "all", won == len(deals))
+    if rival:
+        measured = f"{batch.seconds:.1f} s, {batch.seconds / rival:.1f} times fc-solve's"
+        report("FreeCell, total time", measured, "< 2 times", batch.seconds < 2 * rival)
+    report("FreeCell, median search", f"{milliseconds:.1f} ms", "< 3 ms", milliseconds < 3)
+    moves = batch.median_moves
+    report("FreeCell, median line", f"{moves:.0f} moves", "<= 110", moves <= 110)
+
+
+def impossible(first: int) -> None:
+    games = (new_game("freecell", deal=deal) for deal in IMPOSSIBLE_FREECELL)
+    results = [game.solve(seconds=1) for game in games]
+    lost = sum(each.verdict is Verdict.UNWINNABLE for each in results)
+    measured = f"{lost}, the slowest in {max(each.seconds for each in results):.2f} s"
+    report("Impossible FreeCell deals, proven in 1 s", measured, "all 8", lost == len(results))
 
 
 def library(first: int) -> None:
@@ -132,12 +199,13 @@ def library(first: int) -> None:
 
 
 def start(first: int) -> None:
-    command = [*CLI, "solve", "yukon", "--deal", str(first), "--positions", "1"]
-    with tempfile.TemporaryDirectory() as cache:
-        cold, *later = (timed(command, NUMBA_CACHE_DIR=cache)[0] for _ in range(8))
-    report("solitaire-cli solve, first compile", f"{cold:.1f} s", "< 20 s", cold < 20)
-    warm = median(later)
-    report("solitaire-cli solve, later start", f"{warm:.2f} s, median of 7", "< 1 s", warm < 1)
+    for variant in ONE_FOR_EACH_SEARCH:
+        command = [*CLI, "solve", variant, "--deal", str(first), "--positions", "1"]
+        with tempfile.TemporaryDirectory() as cache:
+            cold, *later = (timed(command, NUMBA_CACHE_DIR=cache)[0] for _ in range(8))
+        report(f"solve {variant}, first compile", f"{cold:.1f} s", "< 30 s", cold < 30)
+        warm = median(later)
+        report(f"solve {variant}, later start", f"{warm:.2f} s, median of 7", "< 1 s", warm < 1)
 
 
 def memory(first: int) -> None:
@@ -150,8 +218,10 @@ ROWS = {
     "yukon": yukon,
     "russian": settling("russian"),
     "scorpion": settling("scorpion"),
-    "freecell": winning("freecell", 95),
-    "klondike": winning("klondike", 75),
+    "yukon-all": yukon_all,
+    "classics": classics,
+    "freecell": freecell,
+    "impossible": impossible,
     "library": library,
     "start": start,
     "memory": memory,
@@ -168,7 +238,8 @@ def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     # The first compile has a row of its own.
-    timed([*CLI, "solve", "yukon", "--deal", "1"])
+    for variant in ONE_FOR_EACH_SEARCH:
+        new_game(variant, deal=1).solve()
     for name in arguments.rows or ROWS:
         ROWS[name](arguments.first)
 

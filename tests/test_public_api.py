@@ -86,8 +86,7 @@ def public_api():
         for name in ("chance", "review")
     }
     for name, result in results.items():
-        fields = (field for field in inspect.get_annotations(result) if field != "detours")
-        yield from (f"Game.{name}().{field}" for field in fields)
+        yield from (f"Game.{name}().{field}" for field in inspect.get_annotations(result))
     yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
     yield from command_lines()
     yield from built_ins()

@@ -7,15 +7,15 @@ from functools import cached_property
 
 from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.results import Budget, SearchResult, Verdict
+from solitaire_core.solver.results import Budget, SearchName, SearchResult, Verdict
 from solitaire_core.solver.solver import search_name, solve
 
 # How many positions find most wins, in a moment.
 QUICK_POSITIONS = {"compiled": 30_000, "general": 3000}
-# The sample ends at this many wins, or this many deals, or this many budgets' worth of positions.
+# The sample ends at this many wins, or this many deals, or this many positions.
 SAMPLE_WINS = 30
 SAMPLE_DEALS = 2000
-SAMPLE_BUDGETS = 6
+SAMPLE_POSITIONS = {"compiled": 1_200_000, "general": 18_000}
 # A search for a deal gives up after this many deals or seconds: some rules are never won.
 MOST_DEALS = 3000
 MOST_SECONDS = 90
@@ -84,7 +84,7 @@ class DealFinder:
         while (
             len(self._sample) < SAMPLE_WINS
             and self._sampled_deals < SAMPLE_DEALS
-            and self._sampled_positions < SAMPLE_BUDGETS * self._positions
+            and self._sampled_positions < SAMPLE_POSITIONS[self._search]
         ):
             result = self._solve(self._sampled_deals + 1)
             self._sampled_deals += 1
@@ -93,11 +93,12 @@ class DealFinder:
                 self._sample.append(_effort(result))
 
     @cached_property
-    def _positions(self) -> int:
-        return QUICK_POSITIONS[search_name(self._rules, self._rules.deal(1))]
+    def _search(self) -> SearchName:
+        return search_name(self._rules, self._rules.deal(1))
 
     def _solve(self, deal: int) -> SearchResult:
-        return solve(self._rules, self._rules.deal(deal), Budget(positions=self._positions))
+        budget = Budget(positions=QUICK_POSITIONS[self._search])
+        return solve(self._rules, self._rules.deal(deal), budget)
 
 
 def _effort(result: SearchResult) -> Effort:

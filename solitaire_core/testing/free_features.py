@@ -48,6 +48,8 @@ def slow_preparing(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Findin
     started, state = time.process_time(), playouts[0].start
     if rules.model.why_general(state):
         decide(rules, state, Budget(positions=1))
+    elif not rules.model.has_shape(state):
+        rules.model.proofs(state.base_rank).has_safe_cards(state)
     if (seconds := time.process_time() - started) > SLOW_SECONDS:
         problem = (
             f"The solver takes {seconds:.1f} seconds to prepare. It asks the card hooks about "

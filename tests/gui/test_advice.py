@@ -5,6 +5,7 @@ import signal
 
 import pytest
 from PySide6.QtCore import QProcess
+from PySide6.QtWidgets import QLabel
 
 from solitaire_core import Move
 from solitaire_core.analysis.analyst import Analyst
@@ -211,6 +212,22 @@ def test_a_solver_that_dies_is_restarted_and_still_answers(helped):
     player.wait(lambda: player.status == YES)
     assert process.processId() not in (0, first)
     assert player.notices == []
+
+
+def test_the_status_line_tells_of_compiling_until_it_ends(helped, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    player = helped("yukon", board=TRAP)
+
+    def is_told():
+        labels = player.window.statusBar().findChildren(QLabel)
+        return any(each.isVisible() and "Preparing the solver" in each.text() for each in labels)
+
+    assert not is_told()
+    player.keys("Ctrl+K")
+    player.wait(is_told)
+    assert player.status == "Looking for a winning line…"
+    player.wait(lambda: player.status == YES)
+    assert not is_told()
 
 
 def test_a_solver_that_keeps_dying_is_reported(helped, tmp_path):

@@ -22,6 +22,11 @@ def compiled(function: F) -> F:
     return register_jitable(error_model="numpy", no_cfunc_wrapper=True)(function)
 
 
+def inlined(function: F) -> F:
+    """The same for a hot one that calls no other. A real call counts references to each array."""
+    return register_jitable(error_model="numpy", no_cfunc_wrapper=True, forceinline=True)(function)
+
+
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     def typed(typing_context: Any, cards: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

@@ -249,3 +249,19 @@ def test_the_interval_counts_unknowns_both_ways():
     assert winnable_interval(50, 0, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert winnable_interval(50, 10, 100) == pytest.approx((0.4038, 0.6906), abs=1e-4)
     assert winnable_interval(0, 5, 5) == pytest.approx((0, 1))
+
+
+@pytest.mark.parametrize("command", [["solve", "--deal", "1"], ["survey", "--deals", "1-2"]])
+def test_a_command_says_at_once_that_it_is_compiling(command, tmp_path):
+    cold = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*CLI, *command, "freecell"], env=cold, **pipes) as process:
+        assert process.stderr.readline().startswith(b"Compiling the solver")
+        assert not list(tmp_path.glob("*/*.seal"))
+        process.kill()
+
+
+def test_a_later_command_says_nothing_of_compiling():
+    new_game("freecell", deal=1).solve()
+    done = subprocess.run([*CLI, "solve", "freecell", "--deal", "1"], capture_output=True)
+    assert (done.stdout.split()[0], done.stderr) == (b"winnable", b"")

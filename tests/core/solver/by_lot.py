@@ -36,6 +36,20 @@ PACKS = [
     ((Suit.CLUBS, Suit.HEARTS, Suit.SPADES), 4, 1),
     ((Suit.HEARTS, Suit.SPADES), 3, 2),
 ]
+# Lots that give a bare Klondike without a stock.
+PLAIN = {
+    "pack": (tuple(Suit), 3, 1),
+    "columns": 2,
+    "build": "alternate",
+    "carry": "runs",
+    "spaces": "top",
+    "home": "suit",
+    "hidden": 9,
+    "draw": (1, None),
+    **dict.fromkeys(["odd_build", "capacity", "stock", "reserve"]),
+    **dict.fromkeys(["wraps", "takes_back", "cells", "limits", "builds_on_waste"], False),
+    **dict.fromkeys(["refills_from_stock", "pairs", "clearing", "deals_on_spaces"], False),
+}
 
 
 def drawn_by_lot(seed, **fixed):

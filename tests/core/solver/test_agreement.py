@@ -13,7 +13,7 @@ from solitaire_core.solver.compiled.piles.driver import PileSearch
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from tests.core.solver import small
-from tests.core.solver.by_lot import drawn_by_lot
+from tests.core.solver.by_lot import PLAIN, drawn_by_lot
 from tests.core.tables import FIRST_SIX, every_option, rules_of, wander
 
 MOST_POSITIONS = 400
@@ -133,19 +133,6 @@ def test_rules_drawn_by_lot(seed):
     agree(rules, deals(rules), least=3)
 
 
-PLAIN = {
-    "pack": (tuple(Suit), 3, 1),
-    "columns": 2,
-    "build": "alternate",
-    "carry": "runs",
-    "spaces": "top",
-    "home": "suit",
-    "hidden": 9,
-    "draw": (1, None),
-    **dict.fromkeys(["odd_build", "capacity", "stock", "reserve"]),
-    **dict.fromkeys(["wraps", "takes_back", "cells", "limits", "builds_on_waste"], False),
-    **dict.fromkeys(["refills_from_stock", "pairs", "clearing", "deals_on_spaces"], False),
-}
 CLEARING = {"build": "none", "spaces": "none", "home": "neighbour", "pack": (tuple(Suit), 4, 1)}
 # Each kind of pile, part and cut, in a game that has little else.
 KINDS = {
@@ -167,7 +154,7 @@ KINDS = {
     "refills from the waste": {"stock": "draw", "draw": (2, 0), "refills_from_stock": True},
     "pairs": {"pairs": True, "build": "none", "spaces": "none", "clearing": True},
     "no suits": {"build": "any", "home": "any", "spaces": "none"},
-    "only moves home": CLEARING | {"columns": 5},
+    "only moves home": CLEARING | {"columns": 7},
     "a spare stock": CLEARING | {"stock": "discard"},
 }
 

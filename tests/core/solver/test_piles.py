@@ -1,24 +1,29 @@
 """The search for any piles: its moves, its reach, and the cuts that have misled other solvers."""
 
 import random
+from collections import Counter
 
 import numba
 import numpy as np
 import pytest
 
-from solitaire_core import Click, new_game
+from solitaire_core import Click, Suit, new_game
 from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.solver.compiled.native import EXHAUSTED, WON
 from solitaire_core.solver.compiled.piles import driver
+from solitaire_core.solver.compiled.piles.attempt import Attempt
 from solitaire_core.solver.compiled.piles.encoding import Encoder
 from solitaire_core.solver.compiled.piles.game import POSITION
 from solitaire_core.solver.compiled.piles.knots import is_knotted
 from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, MOVES, list_moves
 from solitaire_core.solver.compiled.piles.position import lay_out
+from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.compiled.piles.stacks import STACKS
-from solitaire_core.solver.results import Budget, Verdict
+from solitaire_core.solver.results import Budget, Meter, Verdict
+from solitaire_core.solver.solver import decide
 from tests.core.solver import small
-from tests.core.solver.by_lot import drawn_by_lot
-from tests.core.tables import BUILT_IN, rules_of, wander
+from tests.core.solver.by_lot import PLAIN, drawn_by_lot
+from tests.core.tables import BUILT_IN, home, position, rules_of, wander
 from tests.support import read_table
 
 WITH_OWN_CODE = ["grandfather", "la-belle-lucie", "aces-up", "monte-carlo", "gaps"]
@@ -120,6 +125,76 @@ def test_a_card_that_can_never_get_home_is_found_without_a_search():
     knotted = [n for n in range(1, 60) if is_knotted(rules.model.pile_rules(1), rules.deal(n))]
     assert knotted == [9, 12, 33, 57]
     assert solve(rules, rules.deal(12), 5000).verdict is Verdict.UNWINNABLE
+
+
+def klondike_endgame(tops, **piles):
+    rules = rules_of("klondike")
+    homes = {
+        f"f{n}": home(suit, top) for n, (suit, top) in enumerate(zip("CDHS", tops, strict=True), 1)
+    }
+    return rules, position(rules, "t1", **homes, **piles)
+
+
+def small_position(lots, **piles):
+    rules = rules_of(drawn_by_lot(0, **PLAIN | lots))
+    return rules, position(rules, "t1", **piles)
+
+
+STOCK_PUZZLE = {"stock": "draw", "draw": (3, None), "build": "none", "spaces": "none"}
+# Each of these is lost by a search that makes the false cut which its name gives.
+TRAPS = {
+    "no take-back of the card just sent home": lambda: small_position(
+        {"takes_back": True, "pack": (tuple(Suit), 4, 1), "columns": 3},
+        t1="<AH> <4S> <3H> <4D> <4C> 2S",
+        t2="<AS> <2H> <2C> <AC> 2D",
+        t3="<3S> <3D> <4H> <3C> AD",
+    ),
+    "safe at one above the other colour": lambda: klondike_endgame("J8JJ", t1="<9D> TD", t2="QH"),
+    "one of the last two drawn goes home": lambda: small_position(
+        STOCK_PUZZLE, t1="AD 3S", s1="<AH> <AC> <3D> <2H> <2C> <3C> <2S> <3H> <AS> <2D>"
+    ),
+    "no move from the pile just moved to": lambda: small_position(
+        {}, t1="<3C> <2C> <2D> <AH> <AC> AD", t2="<2H> <3D> <3H> <2S> <AS> 3S"
+    ),
+    "a key without the face-down flags": lambda: klondike_endgame(
+        "8QTT", t1="<9C> <QS> JH", t2="<KD> TC"
+    ),
+}
+
+
+@pytest.mark.parametrize("trap", TRAPS)
+def test_a_cut_that_has_misled_other_solvers_is_not_made(trap):
+    rules, state = TRAPS[trap]()
+    assert small.brute_force(rules, state, 20_000) is Verdict.WINNABLE
+    assert solve(rules, state).verdict is Verdict.WINNABLE
+
+
+class NoProofs:
+    """Proves nothing, so that the search makes no cut."""
+
+    needs, first_twin = None, range(52)
+
+    def __init__(self, rules):
+        self.first_alike = {pile.id: pile for pile in rules.piles}
+
+    def __getattr__(self, proof):
+        return lambda *about: False
+
+
+@pytest.mark.parametrize("draw", [(1, None), (3, None), (2, 1)])
+@pytest.mark.parametrize("takes_back", [False, True])
+def test_the_cuts_lose_no_win_in_games_too_large_for_brute_force(draw, takes_back):
+    lots = {"pack": (tuple(Suit), 5, 1), "columns": 4, "stock": "draw", "draw": draw}
+    rules = rules_of(drawn_by_lot(0, **PLAIN | lots | {"takes_back": takes_back}))
+    pile_rules, tally = rules.model.pile_rules(1), Counter()
+    uncut = Encoder(pile_rules, NoProofs(pile_rules))
+    for state in map(rules.deal, range(1, 200)):
+        attempt = Attempt(*uncut.encode(state), Weights(away=10), 2**23)
+        status = attempt.advance(5000, Meter(Budget()))
+        if expected := {WON: Verdict.WINNABLE, EXHAUSTED: Verdict.UNWINNABLE}.get(status):
+            assert decide(rules, state, Budget()) is expected, f"\n{state}"
+            tally[expected] += 1
+    assert min(tally[Verdict.WINNABLE], tally[Verdict.UNWINNABLE]) >= 20
 
 
 def test_a_win_with_every_card_of_the_talon_at_hand_is_no_win(monkeypatch):

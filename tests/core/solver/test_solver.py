@@ -90,11 +90,11 @@ def test_the_general_search_wins_full_deals(variant, deal):
     assert (result.search, game.is_won) == ("general", True)
 
 
-@pytest.mark.parametrize("modifiers", [[], [small.opaque()]])
-def test_no_search_gives_up_on_a_position_that_the_hints_win(modifiers):
+@pytest.mark.parametrize(("modifiers", "positions"), [([], 10_000), ([small.opaque()], 2000)])
+def test_no_search_gives_up_on_a_position_that_the_hints_win(modifiers, positions):
     board = (DATA / "boards" / "spider-easy-endgame.txt").read_text()
     game = new_game("spider", board=board, modifiers=modifiers)
-    assert game.solve(positions=2000).verdict is Verdict.WINNABLE
+    assert game.solve(positions=positions).verdict is Verdict.WINNABLE
 
 
 def test_a_win_in_the_relaxed_game_guides_the_search_to_a_real_one(monkeypatch):

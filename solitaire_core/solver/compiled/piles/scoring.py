@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solitaire_core.solver.compiled.native import Record, compiled, doublings, mix
-from solitaire_core.solver.compiled.piles.game import FACE_DOWN
+from solitaire_core.rules.pile_rules import MOST_PILES
+from solitaire_core.solver.compiled.native import Record, compiled, doublings, lowest, mix, size
+from solitaire_core.solver.compiled.piles.game import BLOCKED, CARDS, FACE_DOWN
 from solitaire_core.values import KING
 
 
@@ -23,6 +24,8 @@ class Weights(NamedTuple):
     burial: int = 0  # about three cards on an ace, or more on a higher card
     tall: int = 0  # four cards beneath a card
     digging: int = 0  # a card above one that could go home now
+    overdue: int = 0  # a card in a column above one that the foundations now want sooner
+    misdrawn: int = 0  # such a card in the waste of a talon
     uneven: int = 0  # the square of the number of cards that are left of a rank
     column: int = 0  # a column in use
     cell: int = 0  # a card in any other pile that is no stock, waste or foundation
@@ -37,6 +40,10 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = np.dtype([(name, np.int64) for name in Weights._fields])
+# How often each sort of position has come up, and work space.
+VISITS = np.dtype(
+    [("counts", np.int32, 2**16), ("sooner", np.int64, CARDS), ("tops", np.int64, MOST_PILES)]
+)
 
 
 @compiled
@@ -75,7 +82,7 @@ def rate(game: Record, weights: Record, stack: Record, below: Record) -> None:
 
 @compiled
 def cost_of(game: Record, stacks: Record, position: Record, length: int, visits: Record) -> int:
-    """Lower is more promising. `visits` remembers how often each sort of position came up."""
+    """Lower is more promising. `length` counts the moves that led here."""
     weights, cost, hidden, left, ranks, sketch = stacks.weights, 0, 0, 0, 0, 0
     for index in range(game.pile_count):
         pile, stack = game.piles[index], stacks.all[position.piles[index]]
@@ -88,6 +95,8 @@ def cost_of(game: Record, stacks: Record, position: Record, length: int, visits:
     cost += weights.column * 3 // 2 * max(0, _spaces_before_a_deal(game, position) - 2)
     if weights.digging:
         cost += weights.digging * _cards_in_the_way(game, stacks, position)
+    if weights.overdue or weights.misdrawn:
+        cost += _cost_of_order(game, stacks, position, visits)
     for rank in range(KING if weights.uneven else 0):
         count = ranks >> 4 * rank & 15
         cost += weights.uneven * count * count
@@ -130,3 +139,38 @@ def _cards_in_the_way(game: Record, stacks: Record, position: Record) -> int:
             stack = stacks.all[stack.below]
             count += stack.holds & wanted != 0
     return count
+
+
+@compiled
+def _cost_of_order(game: Record, stacks: Record, position: Record, visits: Record) -> int:
+    _note_order(game, stacks, position, visits)
+    overdue, misdrawn, beneath = 0, 0, 0
+    for index in range(game.columns.count):
+        stack = stacks.all[position.piles[game.columns.piles[index]]]
+        while stack.height:
+            card, stack = stack.card % FACE_DOWN, stacks.all[stack.below]
+            overdue += stack.holds & visits.sooner[card] != 0
+    for index in range(position.drawn):
+        misdrawn += size(beneath & visits.sooner[position.talon[index] - 1])
+        beneath |= 1 << position.talon[index] - 1
+    cost: int = stacks.weights.overdue * overdue + stacks.weights.misdrawn * misdrawn // 8
+    return cost
+
+
+@compiled
+def _note_order(game: Record, stacks: Record, position: Record, visits: Record) -> None:
+    """For each card, those that are fewer steps from home, as the foundations stand."""
+    for index in range(game.homes.count):
+        visits.tops[index] = stacks.all[position.piles[game.homes.piles[index]]].shows
+    sooner = 0
+    for _ in range(KING):
+        wanted = 0
+        for index in range(game.homes.count):
+            takes = game.piles[game.homes.piles[index]].takes[visits.tops[index]]
+            visits.tops[index] = lowest(takes) if takes else BLOCKED
+            wanted |= takes
+        new = wanted & ~sooner
+        while new:
+            visits.sooner[lowest(new)] = sooner
+            new &= new - 1
+        sooner |= wanted

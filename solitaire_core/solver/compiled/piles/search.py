@@ -16,13 +16,12 @@ from solitaire_core.solver.compiled.piles.cuts import CUT, is_dead, normalise, o
 from solitaire_core.solver.compiled.piles.game import NONE, POSITION
 from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, list_moves
 from solitaire_core.solver.compiled.piles.position import copy, is_won, lay_out, play
-from solitaire_core.solver.compiled.piles.scoring import cost_of
+from solitaire_core.solver.compiled.piles.scoring import VISITS, cost_of
 from solitaire_core.solver.compiled.piles.seen import digest_of, enter_if_new, load, store
 from solitaire_core.solver.compiled.piles.stacks import is_full
 
 # `nodes[n]` says how the nth stored position was reached, and links it into the frontier.
 NODE = np.dtype([("parent", np.int32), ("length", np.int32), ("next", np.int32)])
-VISITS = np.dtype([("counts", np.int32, 2**16)])
 RUN = np.dtype(
     [
         *((name, np.int64) for name in ("stored", "tried", "cheapest", "cost_offset", "work")),

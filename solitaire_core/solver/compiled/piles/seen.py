@@ -4,7 +4,7 @@ Positions are stored end to end in `rows`. The length of `slots` is a power of t
 never lets it fill up. A slot holds an index plus one, under a few bits of the digest.
 """
 
-from solitaire_core.solver.compiled.native import Array, Record, compiled, mix
+from solitaire_core.solver.compiled.native import Array, Record, compiled, inlined, mix
 from solitaire_core.solver.compiled.piles.game import COUNTER_CELLS, NONE
 
 INDEX_BITS = 23
@@ -24,7 +24,7 @@ def load(game: Record, rows: Array, index: int, position: Record) -> None:
         position.talon_cells[cell] = rows[start + game.cells + cell]
 
 
-@compiled
+@inlined
 def store(game: Record, rows: Array, index: int, position: Record) -> None:
     """Put a position in its row."""
     start = index * (game.cells + game.talon_cells)
@@ -64,7 +64,7 @@ def enter_if_new(
     return True
 
 
-@compiled
+@inlined
 def _are_alike(game: Record, stacks: Record, rows: Array, one: int, other: int) -> bool:
     for cell in range(game.cells + game.talon_cells):
         left, right = rows[one + cell], rows[other + cell]
@@ -78,7 +78,7 @@ def _are_alike(game: Record, stacks: Record, rows: Array, one: int, other: int) 
     return True
 
 
-@compiled
+@inlined
 def _means(game: Record, stacks: Record, rows: Array, start: int) -> int:
     """What is left of the one thing of which more can do all that less can."""
     means: int = rows[start] & _REDEALS

@@ -9,6 +9,7 @@ from random import Random
 
 from solitaire_core.rules.pile_rules import PileRules
 from solitaire_core.solver.compiled.piles.scoring import Weights
+from solitaire_core.values import Kind
 
 # fmt: off
 NO_STOCK = (
@@ -37,9 +38,16 @@ FEW_PASSES = (
         waste=52, length=24, stale_stage=48, stale_count=178, stale_sketch=135,
     ),
     Weights(
-        away=19, hidden=37, stray=97, burial=9, tall=-4, column=29, waste=68, stale_stage=26,
-        stale_count=51, stale_sketch=18,
+        away=81, stray=111, knot=19, block=27, burial=53, tall=-96, overdue=17, column=123,
+        hasty=-23, stock=-3, waste=86, length=4, stale_stage=3, stale_count=42, stale_sketch=63,
     ),
+    Weights(
+        away=19, stray=97, burial=9, tall=-4, column=29, waste=68, stale_stage=26, stale_count=51,
+        stale_sketch=18,
+    ),
+)
+OPEN_STOCK = (
+    Weights(away=19, over=3, overdue=99, stock=60, stale_stage=14, stale_count=62),
 )
 DEALING = (
     Weights(
@@ -79,6 +87,8 @@ PAIRING = (
     Weights(away=10, twin=7, tall=3, digging=5, column=33, cell=41, waste=-4, redeal=39, length=17),
 )
 # fmt: on
+# A game may be unlike those with its trait, so every fifth attempt borrows one of these.
+_BORROWED = (*NO_STOCK, *MANY_PASSES, *DEALING, CLEARING_RUNS[0], *DISCARDING, *OPEN_STOCK)
 
 
 def tastes_for(rules: PileRules) -> Sequence[Weights]:
@@ -89,6 +99,7 @@ def tastes_for(rules: PileRules) -> Sequence[Weights]:
         (rules.pairs, PAIRING),
         (not builds and rules.cleared_kind and rules.draws, DISCARDING_WITH_A_STOCK),
         (not builds and not any(map(rules.ways_into, rules.columns)), DISCARDING),
+        (any(map(rules.tables.lifts, rules.tables.of_kind(Kind.STOCK))), OPEN_STOCK),
         (rules.deals, DEALING),
         (any(draw.redeals is not None for draw in rules.draws), FEW_PASSES),
         (rules.draws, MANY_PASSES),
@@ -98,6 +109,8 @@ def tastes_for(rules: PileRules) -> Sequence[Weights]:
 
 def varied(tastes: Sequence[Weights], number: int) -> Weights:
     """Each of the tastes in turn, and after that each again with its weights scaled by lot."""
+    if number % 5 == 4:
+        return _BORROWED[number // 5 % len(_BORROWED)]
     weights, lot = tastes[number % len(tastes)], Random(number)
     if number < len(tastes):
         return weights
