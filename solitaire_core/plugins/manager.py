@@ -21,6 +21,7 @@ from solitaire_core.values import Action, Card, PluginError, State
 T = TypeVar("T")
 
 MOST_SETTLE_STEPS = 1000
+_DEFAULTS = Defaults()
 
 # One call of a hook, to be made with these of its implementations.
 _Call: TypeAlias = Callable[[Sequence[Implementation]], Any]
@@ -42,7 +43,7 @@ class Manager:
         self._pluggy.add_hookspecs(hooks)
         # A variant answers for its parts, and for the defaults that it keeps.
         owners = [(each, each.id) for each in modifiers] + [
-            (each, variant.id) for each in (variant, *parts, Defaults())
+            (each, variant.id) for each in (variant, *parts, _DEFAULTS)
         ]
         # pluggy asks the last registered first.
         found = {
@@ -55,6 +56,7 @@ class Manager:
             name: [found[impl] for impl in reversed(caller.get_hookimpls())]
             for name, caller in self._callers.items()
         }
+        self._settles_by_default = not self.is_implemented("settle")
         # pluggy's dispatch is most of the cost of a call, and only these hooks can do without it.
         self._plain_calls: dict[str, list[tuple[Callable[..., Any], Sequence[str]]]] = {
             hook: [(each.registered.function, each.registered.argnames) for each in found]
@@ -135,6 +137,10 @@ class Manager:
 
     def settle(self, state: State, action: Action | None, fault_of: _Check) -> tuple[State, ...]:
         """The position itself, then each answer of `settle` until there is none."""
+        if self._settles_by_default:
+            # The core's own hook needs no checking, and has done all in one step.
+            turned = _DEFAULTS.settle(state)
+            return (state, turned) if turned else (state,)
         steps, check = [state], partial(_fault_in, State, fault_of)
         earlier: list[Implementation] = []
         while True:

@@ -19,7 +19,7 @@ def refusal(rules: Rules, state: State, action: Action) -> str | None:
     """The reason against an action, or None if it is legal."""
     named = [action.pile] if isinstance(action, Click) else [action.source, action.target]
     for id in named:
-        if all(pile.id != id for pile in state.piles):
+        if id not in rules.pile_ids:
             return tr("{game} has no pile {id}").format(game=rules.variant.name, id=id)
     if isinstance(action, Click):
         return _click_refusal(rules, state, action)

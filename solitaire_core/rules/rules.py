@@ -50,6 +50,7 @@ class Rules:
         parts = fitted_parts(parts_of(variant), self.card_rules)
         self.manager = manager = Manager(variant, parts, self.modifiers)
         self.empty = State(manager.ask_for_list("piles", Pile, joined=True, fault_of=pile_fault))
+        self.pile_ids = frozenset(pile.id for pile in self.empty.piles)
         names = manager.ask_for_list("variables", str, joined=True, fault_of=variable_fault)
         self.variables = frozenset(names)
         cards = manager.ask_for_list("cards", Card, joined=False, fault_of=pack_fault)

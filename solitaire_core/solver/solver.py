@@ -5,7 +5,7 @@ import gc
 from collections.abc import Sequence
 from typing import Protocol, cast
 
-from solitaire_core.play.line import Line
+from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.loading import load
@@ -17,7 +17,7 @@ from solitaire_core.solver.results import (
     SearchResult,
     Verdict,
 )
-from solitaire_core.values import Action, IllegalMoveError, PluginError, State
+from solitaire_core.values import Action, PluginError, State
 
 
 class Search(Protocol):
@@ -77,14 +77,16 @@ def decide(rules: Rules, state: State, budget: Budget) -> Verdict:
 
 
 def _check_win(rules: Rules, start: State, moves: Sequence[Action]) -> None:
-    line = Line(rules, start)
-    try:
-        line.replay((move, False) for move in moves)
-        fault = None if line.is_won else "It does not end in a win"
-    except IllegalMoveError as error:
-        fault = str(error)
-    if fault:
+    if fault := _fault_in_win(rules, start, moves):
         raise PluginError(
             f"The solver's line for {rules.variant.name} failed when it was replayed. "
             f"Does a hook give two answers to one question? {fault}"
         )
+
+
+def _fault_in_win(rules: Rules, state: State, moves: Sequence[Action]) -> str | None:
+    for number, move in enumerate(moves, 1):
+        if reason := refusal(rules, state, move):
+            return f"Action {number}, {move}, is illegal: {reason}"
+        state = rules.after(state, move)
+    return None if rules.is_won(state) else "It does not end in a win"

@@ -22,8 +22,8 @@ from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verd
 from solitaire_core.values import State
 
 # How many positions each fresh attempt may try.
-ROUNDS = (2000, 2000, 4000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[64_000] * 64)
-QUICK_ROUNDS = 2
+ROUNDS = (500, 1000, 2000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[64_000] * 64)
+QUICK_ROUNDS = 3
 # The shares of the memory: for a fresh attempt, the lasting one, and that of the easier game.
 FRESH, LASTING, EASIER = 0.16, 0.64, 0.14
 

@@ -1,6 +1,8 @@
 """Between the game's values and the search's records."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 
 import numpy as np
 
@@ -33,6 +35,7 @@ class Encoder:
         self._index = {pile.id: index for index, pile in enumerate(rules.piles)}
         routes = (route for routes in rules.routes.values() for route in routes.values())
         self._routes = {route: n for n, route in enumerate(dict.fromkeys([CLOSED, *routes]))}
+        self._actions = cache(self._spell_out)
         self._games = np.zeros(1, GAME)
         self._fill_game(self._games[0])
 
@@ -61,10 +64,13 @@ class Encoder:
 
     def decode(self, game: Record, line: Iterable[int]) -> Iterator[Action]:
         """The actions that make the search's moves."""
-        ids, stock = list(self._index), max(game["talon_stock"], game["spare_stock"])
-        for source, target, count, clicks in map(parts_of, line):
-            yield from [Click(ids[stock])] * clicks
-            yield Move(ids[source], ids[target], count) if count else Click(ids[source])
+        stock = int(max(game["talon_stock"], game["spare_stock"]))
+        return chain.from_iterable(self._actions(stock, move) for move in line)
+
+    def _spell_out(self, stock: int, move: int) -> tuple[Action, ...]:
+        ids, (source, target, count, clicks) = list(self._index), parts_of(move)
+        action = Move(ids[source], ids[target], count) if count else Click(ids[source])
+        return *[Click(ids[stock])] * clicks, action
 
     def _code(self, card: Card) -> int:
         return self._proofs.first_twin[pack_order(card)] + (0 if card.face_up else FACE_DOWN)

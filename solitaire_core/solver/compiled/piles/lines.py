@@ -101,7 +101,9 @@ def _improve(
     """
     step, most = line[index], _cost(line, index, length)
     is_sought, clicks = step.card != NONE, parts_of(step.move)[3]
-    for first in range(index, length):
+    # Where every card must go home, only one that comes back can have gone there in vain.
+    is_needed = game.has_safe_cards and game.piles[parts_of(step.move)[1]].is_home
+    for first in range(index + is_needed, length):
         hops = is_sought and first > index and line[first].card == step.card
         passes = clicks > 0 and parts_of(line[first].move)[0] == game.talon_waste
         if first == index or hops or passes:
