@@ -162,7 +162,8 @@ class ByLot(Variant):
     def can_stack(self, pile, card, onto):
         if pile.kind is Kind.FOUNDATION and pile.id != "f9":
             step = card.rank - onto.rank
-            return {"any": step == 1, "neighbour": abs(step) == 1}.get(self.lots["home"])
+            steps = (1, self.lots["pack"][1] - 1) if self.lots["wraps"] else (1,)
+            return {"any": step == 1, "neighbour": abs(step) in steps}.get(self.lots["home"])
         builds = pile.kind is Kind.TABLEAU or (pile.id == "w1" and self.lots["builds_on_waste"])
         return True if builds and self.builds(pile, card, onto) else None
 

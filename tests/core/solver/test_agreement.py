@@ -154,7 +154,7 @@ KINDS = {
     "refills from the waste": {"stock": "draw", "draw": (2, 0), "refills_from_stock": True},
     "pairs": {"pairs": True, "build": "none", "spaces": "none", "clearing": True},
     "no suits": {"build": "any", "home": "any", "spaces": "none"},
-    "only moves home": CLEARING | {"columns": 7},
+    "only moves home": CLEARING | {"columns": 4, "wraps": True, "pack": (tuple(Suit)[:3], 5, 1)},
     "a spare stock": CLEARING | {"stock": "discard"},
 }
 
