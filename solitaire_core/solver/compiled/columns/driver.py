@@ -13,10 +13,12 @@ from solitaire_core.rules.shape import Shape
 from solitaire_core.solver.compiled.columns import kernels
 from solitaire_core.solver.compiled.columns.encoding import (
     decode_line,
+    decode_sketches,
     encode_guide,
     encode_shape,
     encode_state,
     encode_walk,
+    numbers_as_dealt,
 )
 from solitaire_core.solver.compiled.columns.moves import MOST_MOVES
 from solitaire_core.solver.compiled.columns.position import CARDS, POSITION
@@ -52,12 +54,13 @@ class Round(NamedTuple):
 # The last two rounds each come close to SEARCH_MEMORY.
 ROUNDS = (
     Round(4_000, QUICK),
+    Round(6_000, is_lenient=True),
+    Round(6_000),
     Round(10_000, STUBBORN[0]),
-    Round(12_000, is_lenient=True),
-    Round(12_000),
-    *(Round(12_000, weights) for weights in STUBBORN[1:]),
+    Round(12_000, STUBBORN[3]),
     Round(1_500_000, is_lenient=True),
     Round(1_500_000),
+    *(Round(12_000, STUBBORN[number]) for number in (1, 2, 4)),
     *(Round(100_000, weights) for weights in STUBBORN[:3]),
     Round(6_000_000, is_lenient=True),
     Round(6_000_000),
@@ -81,12 +84,12 @@ class ColumnSearch:
         can_relax = not (self._shape.clears_runs or root["in_stock"][0])
         rounds, guide = [each for each in ROUNDS if each.weights or can_relax], None
         while rounds and meter.allowance():
-            room, weights, is_lenient = rounds.pop(0)
+            room, weights, is_lenient = round = rounds.pop(0)
             if weights:
                 status, path = self._search(root, room, weights, guide, meter)
                 guide = None
             else:
-                status, sketches = self._search_relaxed(root, room, is_lenient, meter)
+                status, sketches = self._search_relaxed(start, root, round, meter)
             if status == EXHAUSTED:
                 return Conclusion(Verdict.UNWINNABLE)
             if status == WON and weights:
@@ -120,16 +123,17 @@ class ColumnSearch:
         return status, path[::-1]
 
     def _search_relaxed(
-        self, root: Array, room: int, is_lenient: bool, meter: Meter
+        self, start: State, root: Array, round: Round, meter: Meter
     ) -> tuple[int, Array]:
         """How a search of a relaxed game ends, and the sketches on the path that it ends on."""
-        walk = encode_walk(self._shape, root)[0]
-        walk["is_lenient"] = is_lenient
-        sketches, stack = np.zeros(slots_for(room), SKETCH), np.empty(room, np.int32)
-        arguments = (self._games[0], walk, sketches, stack)
+        order = numbers_as_dealt(start)
+        [game], [walk] = encode_walk(self._shape, root, order)
+        walk["is_lenient"] = round.is_lenient
+        sketches, stack = np.zeros(slots_for(round.room), SKETCH), np.empty(round.room, np.int32)
+        arguments = (game, walk, sketches, stack)
         status = in_slices(lambda steps: kernels.explore(*arguments, steps), walk, meter)
         slots = stack[: walk["waiting"]]
-        return status, sketches[~slots[slots < 0]]
+        return status, decode_sketches(sketches[~slots[slots < 0]], order)
 
     def _tidy(self, root: Array, path: list[int]) -> list[int]:
         # Each card goes home once, and once more for each time that the path takes one back.

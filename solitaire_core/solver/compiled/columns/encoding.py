@@ -62,11 +62,16 @@ def encode_state(games: Array, state: State) -> Array:
     return positions
 
 
-def encode_walk(shape: Shape, positions: Array) -> Array:
-    """An array of one relaxed search, about to start from the position."""
-    walks = np.zeros(1, WALK)
-    walk, position = walks.view(np.recarray)[0], positions.view(np.recarray)[0]
-    parents = union(shape.parents, shape.parents_from_home)
+def numbers_as_dealt(state: State) -> list[int]:
+    """The cards in the order in which the relaxed game numbers them."""
+    dealt = [pack_order(card) for card in _cards_of(state, Kind.TABLEAU)]
+    return list(dict.fromkeys([*dealt, *range(CARDS)]))
+
+
+def encode_walk(shape: Shape, positions: Array, order: list[int]) -> tuple[Array, Array]:
+    """Arrays of one game and of one relaxed search from the position, both numbered in `order`."""
+    walks, position = np.zeros(1, WALK), positions.view(np.recarray)[0]
+    walk, parents = walks.view(np.recarray)[0], union(shape.parents, shape.parents_from_home)
     walk.parents[:], walk.children[:] = parents, inverse(parents)
     for card in members(shape.pack):
         below = int(position.below[card])
@@ -74,13 +79,32 @@ def encode_walk(shape: Shape, positions: Array) -> Array:
             walk.floored |= 1 << card
         elif below < CARDS and (parents[card] & ~position.hidden) >> below & 1:
             walk.loose |= 1 << card
-        elif below < CARDS:
-            walk.cover[below], walk.under[card] = 1 << card, 1 << below
     for places, lodgers in _kinds(parents):
         walk.places[walk.kinds], walk.lodgers[walk.kinds] = places, lodgers
         walk.kinds += 1
     walk.hidden, walk.home = position.hidden, position.home
-    return walks
+    games = encode_shape(shape).copy()
+    _renumber(walks, order, "hidden loose floored home places lodgers", "parents children")
+    sets = "pack lifts starts comes_back starts_from_home firsts"
+    _renumber(games, order, sets, "previous following needs")
+    return games, walks
+
+
+def _renumber(records: Array, order: list[int], sets: str, tables: str) -> None:
+    for name in (*sets.split(), *tables.split()):
+        records[name] = _in_order(records[name], order)
+    for name in tables.split():
+        records[name] = records[name][:, order]
+
+
+def _in_order(sets: Array, order: Array) -> Array:
+    """The same sets, with card `order[n]` as bit n."""
+    return (sets[..., None] >> np.array(order) & 1) @ (1 << np.arange(CARDS))
+
+
+def decode_sketches(sketches: Array, order: list[int]) -> Array:
+    """A row for each sketch, with its two sets in the usual numbering."""
+    return _in_order(np.stack([sketches["low"], sketches["high"]], 1), np.argsort(order))
 
 
 def encode_guide(shape: Shape, positions: Array, sketches: Array, runs: Array) -> None:

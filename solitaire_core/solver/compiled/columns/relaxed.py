@@ -36,14 +36,12 @@ from solitaire_core.solver.compiled.native import (
 
 _MOST_MOVES = 3 * CARDS
 
-# `cover` is the card pinned on each card at the start, and `under` the reverse. A kind is a set of
-# `places` with all the `lodgers` that may lie on any of them. The last three sets are the position.
+# Here cards are numbered as they lie at the start, up one column after another, so a pinned card
+# lies on the one before it. A kind is a set of `places` with all the `lodgers` that may lie on any
+# of them. The last three sets are the position in hand.
 WALK = np.dtype(
     [
-        *(
-            (name, np.int64, CARDS)
-            for name in ("cover", "under", "places", "lodgers", "parents", "children")
-        ),
+        *((name, np.int64, CARDS) for name in ("places", "lodgers", "parents", "children")),
         *((name, np.int64) for name in ("kinds", "hidden", "stored", "waiting", "tried")),
         ("proposed", np.int64),
         ("is_lenient", np.int64),
@@ -113,10 +111,7 @@ def _expand(game: Record, walk: Record, sketches: Array) -> None:
 @compiled
 def _floating(walk: Record, pinned: int) -> int:
     """The lodgers of kinds that have had a place laid bare for each of them."""
-    covered, floating = 0, 0
-    while pinned:
-        covered |= walk.under[lowest(pinned)]
-        pinned &= pinned - 1
+    covered, floating = pinned >> 1, 0
     for kind in range(walk.kinds):
         is_roomy = size(walk.places[kind] & ~covered) >= size(walk.lodgers[kind])
         floating |= walk.lodgers[kind] * is_roomy
@@ -131,7 +126,7 @@ def _bare_cards(walk: Record, pinned: int, floating: int) -> int:
     """
     bare, unsupported, supported = 0, walk.loose & ~floating, walk.floored | walk.loose & floating
     while supported:
-        top = _top_over(walk, lowest(supported), pinned)
+        top = _top_over(lowest(supported), pinned)
         bare |= 1 << top
         supported = supported & (supported - 1) | walk.children[top] & unsupported
         unsupported &= ~supported
@@ -139,10 +134,8 @@ def _bare_cards(walk: Record, pinned: int, floating: int) -> int:
 
 
 @compiled
-def _top_over(walk: Record, card: int, pinned: int) -> int:
-    while walk.cover[card] & pinned:
-        card = lowest(walk.cover[card])
-    return card
+def _top_over(card: int, pinned: int) -> int:
+    return card + lowest(~(pinned >> card + 1))
 
 
 @compiled
@@ -165,7 +158,7 @@ def _lodging(walk: Record, cards: int, pinned: int, free: int) -> int:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        places = walk.parents[card] & free & ~(1 << _top_over(walk, card, pinned))
+        places = walk.parents[card] & free & ~(1 << _top_over(card, pinned))
         able |= int(places != 0) << card
     return able
 
