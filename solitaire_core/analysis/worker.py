@@ -27,8 +27,9 @@ from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import set_translator
 
-# The system's limit leaves out the code of shared libraries, which is mostly LLVM's.
-LIBRARY_MEMORY = 96 * 2**20
+# The system's limit leaves out the code of shared libraries, which is mostly LLVM's, and counts
+# memory that is reserved but never touched. Together these come to less than this.
+LIBRARY_MEMORY = 64 * 2**20
 
 _Job = tuple[int, Question[Any]]
 

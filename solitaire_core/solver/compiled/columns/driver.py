@@ -1,6 +1,6 @@
-"""The compiled search as a series of rounds, each with more room than the last.
+"""The search as a series of rounds, each with more room than the last.
 
-Wins come soonest from short searches with different tastes, and losses from the relaxed game.
+Wins come soonest from short searches with different tastes, and losses from the relaxed games.
 Nothing in a round depends on the clock, so a longer budget only ever goes further.
 """
 
@@ -51,7 +51,7 @@ class Round(NamedTuple):
     is_lenient: bool = False
 
 
-# The last two rounds each come close to SEARCH_MEMORY.
+# The last three rounds each come close to SEARCH_MEMORY.
 ROUNDS = (
     Round(4_000, QUICK),
     Round(6_000, is_lenient=True),
@@ -84,12 +84,12 @@ class ColumnSearch:
         can_relax = not (self._shape.clears_runs or root["in_stock"][0])
         rounds, guide = [each for each in ROUNDS if each.weights or can_relax], None
         while rounds and meter.allowance():
-            room, weights, is_lenient = round = rounds.pop(0)
+            room, weights, is_lenient = current = rounds.pop(0)
             if weights:
                 status, path = self._search(root, room, weights, guide, meter)
                 guide = None
             else:
-                status, sketches = self._search_relaxed(start, root, round, meter)
+                status, sketches = self._search_relaxed(start, root, current, meter)
             if status == EXHAUSTED:
                 return Conclusion(Verdict.UNWINNABLE)
             if status == WON and weights:
@@ -123,13 +123,16 @@ class ColumnSearch:
         return status, path[::-1]
 
     def _search_relaxed(
-        self, start: State, root: Array, round: Round, meter: Meter
+        self, start: State, root: Array, current: Round, meter: Meter
     ) -> tuple[int, Array]:
         """How a search of a relaxed game ends, and the sketches on the path that it ends on."""
         order = numbers_as_dealt(start)
         [game], [walk] = encode_walk(self._shape, root, order)
-        walk["is_lenient"] = round.is_lenient
-        sketches, stack = np.zeros(slots_for(round.room), SKETCH), np.empty(round.room, np.int32)
+        walk["is_lenient"] = current.is_lenient
+        sketches, stack = (
+            np.zeros(slots_for(current.room), SKETCH),
+            np.empty(current.room, np.int32),
+        )
         arguments = (game, walk, sketches, stack)
         status = in_slices(lambda steps: kernels.explore(*arguments, steps), walk, meter)
         slots = stack[: walk["waiting"]]

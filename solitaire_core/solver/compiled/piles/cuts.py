@@ -9,6 +9,7 @@ from solitaire_core.solver.compiled.piles.game import CARDS, FACE_DOWN, NONE
 from solitaire_core.solver.compiled.piles.position import is_covered, move_of, parts_of
 from solitaire_core.solver.compiled.piles.stacks import MOST_STACKS
 
+# In place of what is owed: the move need not be tried.
 CUT = 127
 
 

@@ -23,6 +23,7 @@ from solitaire_core.values import State
 
 # How many positions each fresh attempt may try.
 ROUNDS = (500, 1000, 2000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[64_000] * 64)
+# Most deals are settled in these, before the lasting attempts take their memory.
 QUICK_ROUNDS = 3
 # The shares of the memory: for a fresh attempt, the lasting one, and that of the easier game.
 FRESH, LASTING, EASIER = 0.16, 0.64, 0.14
@@ -32,11 +33,10 @@ class PileSearch:
     """Searches positions of one base rank, for which the model has the rules of every pile."""
 
     def __init__(self, rules: Rules, base_rank: int) -> None:
-        pile_rules, self._proofs = rules.model.pile_rules(base_rank), rules.model.proofs(base_rank)
-        self._encoder, self._tastes = _prepared(pile_rules, self._proofs)
-        self._rules = pile_rules
+        self._rules, self._proofs = rules.model.pile_rules(base_rank), rules.model.proofs(base_rank)
+        self._encoder, self._tastes = _prepared(self._rules, self._proofs)
         # How much more a lasting attempt tries in a round. Few large games are ever exhausted.
-        is_large = len(rules.pack) > len(PACK) or pile_rules.clears_runs
+        is_large = len(rules.pack) > len(PACK) or self._rules.clears_runs
         self._patience = 1 if is_large else 4
 
     def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
@@ -50,11 +50,10 @@ class PileSearch:
             if status == EXHAUSTED:
                 return Conclusion(Verdict.UNWINNABLE)
             if status == WON and is_real:
-                path = attempt.path()
-                moves = (
-                    self._encoder.decode(attempt.game, attempt.short_line()) if with_line else ()
-                )
-                return Conclusion(Verdict.WINNABLE, tuple(moves), meter.positions - len(path) + 1)
+                line = attempt.short_line() if with_line else []
+                moves = tuple(self._encoder.decode(attempt.game, line))
+                detours = meter.positions - (len(attempt.path()) - 1)
+                return Conclusion(Verdict.WINNABLE, moves, detours)
         return Conclusion(Verdict.UNKNOWN)
 
     def _schedule(self, start: State) -> Iterator[tuple[Attempt, int, bool]]:

@@ -33,10 +33,7 @@ MANY_PASSES = (
     ),
 )
 FEW_PASSES = (
-    Weights(
-        away=111, hidden=206, stray=16, block=10, over=16, burial=20, digging=12, column=4,
-        waste=52, length=24, stale_stage=48, stale_count=178, stale_sketch=135,
-    ),
+    MANY_PASSES[0],
     Weights(
         away=81, stray=111, knot=19, block=27, burial=53, tall=-96, overdue=17, column=123,
         hasty=-23, stock=-3, waste=86, length=4, stale_stage=3, stale_count=42, stale_sketch=63,
