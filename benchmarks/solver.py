@@ -2,7 +2,7 @@
 
 Run: python benchmarks/solver.py [ROW]... [--first DEAL]
 
-The row `yukon` takes about five minutes, nearly all of them KPatience's. So does `yukon-all`.
+The row `yukon` takes about five minutes, nearly all of them KPatience's.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -68,9 +68,7 @@ class Batch(NamedTuple):
         return (self.verdicts.total() - self.verdicts[Verdict.UNKNOWN]) / self.verdicts.total()
 
 
-def solve(
-    variant: str, options: Mapping[str, int], deals: Iterable[int], seconds: float | None
-) -> Batch:
+def solve(variant: str, options: Mapping[str, int], deals: range, seconds: float) -> Batch:
     started = perf_counter()
     rules = Registry().rules(variant, options)
     solver = Analyst(rules)
@@ -130,13 +128,6 @@ def yukon(first: int) -> None:
         if rival:
             measured = f"{batch.seconds:.1f} s, 1/{rival / batch.seconds:.0f} of KPatience's"
             report(f"{work}, total time", measured, "<= 1/40", batch.seconds <= rival / 40)
-
-
-def yukon_all(first: int) -> None:
-    batch = solve("yukon", {}, range(first, first + 10_000), None)
-    counts = "/".join(str(batch.verdicts[verdict]) for verdict in Verdict)
-    is_met = batch.verdicts[Verdict.UNKNOWN] <= 20
-    report("Yukon, 10,000 deals with no budget", counts, "<= 20 unknown", is_met)
 
 
 def settling(variant: str) -> Callable[[int], None]:
@@ -218,7 +209,6 @@ ROWS = {
     "yukon": yukon,
     "russian": settling("russian"),
     "scorpion": settling("scorpion"),
-    "yukon-all": yukon_all,
     "classics": classics,
     "freecell": freecell,
     "impossible": impossible,

@@ -26,7 +26,7 @@ _RESERVED = (
 
 
 def installed_version() -> str:
-    """Such as "1.0.0"."""
+    """Such as "1.1.0"."""
     return version(DISTRIBUTION)
 
 

@@ -135,6 +135,7 @@ class Status(QStatusBar):
         self.addPermanentWidget(self._message, 1)
         self.addPermanentWidget(self._note)
         self.addPermanentWidget(self._deal)
+        self._note.setContentsMargins(0, 0, 24, 0)
         self._note.hide()
         messages.noted.connect(self._show_note)
         messages.said.connect(self._say)

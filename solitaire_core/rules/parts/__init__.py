@@ -58,7 +58,7 @@ class Effects:
     allows_shortcuts: bool = False
     # The ids of the piles that it treats unlike others of their kind.
     own_piles: tuple[str, ...] = ()
-    # What it does, exactly. A part that declares none of these gets no compiled search.
+    # What it does, exactly. A part that declares none of these needs the general search.
     draw: Draw | None = None
     deal: Deal | None = None
     pairs: Pairs | None = None
