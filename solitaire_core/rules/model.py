@@ -148,9 +148,9 @@ class Model:
 
     def is_uncontested(self, state: State, move: Move) -> bool:
         """Whether a foundation play has to be made in any win, and stands in no card's way."""
-        return not (self.opaque or self._is_too_large) and self.foundations(
-            state.base_rank
-        ).is_uncontested(state, move)
+        if self.opaque or self._is_too_large:
+            return False
+        return self.foundations(state.base_rank).is_uncontested(state, move)
 
     def is_safe(self, state: State, move: Move) -> bool:
         """Whether a legal foundation play provably keeps a winnable game winnable."""

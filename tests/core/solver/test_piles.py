@@ -100,6 +100,7 @@ def test_its_moves_are_the_games_along_random_play():
     ],
 )
 def test_no_verdict_contradicts_the_reference(name, variant, options):
+    """The reference is from runs of Solvitaire, fc-solve, lonelybot and black-hole-solve."""
     rules, settled = rules_of(variant, **options), set()
     for row in read_table(f"verdicts/{name}.tsv"):
         verdict = solve(rules, rules.deal(int(row["deal"])), 12_000).verdict
