@@ -45,6 +45,8 @@ def test_hints_follow_the_new_rules(sit, plugin):
 def test_an_error_shows_with_its_file_and_line_until_it_is_mended(sit, plugin, capsys):
     player = sit(None, 7, plugins=[plugin(GAME)], watch=True)
     player.play(MOVES[0])
+    # A solver's process that was still starting would read the broken file, and report it too.
+    player.ask("H")
     for source, words in [
         (GAME.replace("def forbid(", "def forbid(("), "SyntaxError"),
         (GAME.replace('"Shut" if', '"Shut" if 1 / 0 and'), "ZeroDivisionError"),

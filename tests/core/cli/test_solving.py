@@ -25,7 +25,7 @@ SAMPLE = DATA / "stored" / "survey-1.jsonl"
 
 
 def survey(out, deals="19-22", *more):
-    return run("survey", "yukon", "--deals", deals, "--positions", 9000, "--out", out, *more)
+    return run("survey", "yukon", "--deals", deals, "--positions", 50_000, "--out", out, *more)
 
 
 def records(file):
