@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from solitaire_core.hints import Memory
-from solitaire_core.hints.sight import distinct_moves, rearranged
+from solitaire_core.hints.visibility import rearranged
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, Verdict
 from solitaire_core.solver.solver import decide, search_name
-from solitaire_core.values import Action, Card, Click, InputError, State
+from solitaire_core.values import Action, Card, InputError, State
 
 SAMPLES = 100
 CHART_SAMPLES = {"compiled": SAMPLES, "general": 20}
@@ -70,13 +70,9 @@ class Arrangements:
 
     def choices(self) -> list[Action]:
         """The legal actions, but for those that differ only in which empty pile they use."""
+        alike = self._rules.model.proofs(self._state).like_piles
         legal = self._rules.legal_moves(self._state)
-        if not self._rules.model.are_interchangeable(self._state.base_rank):
-            return list(legal)
-        return [
-            *distinct_moves(self._rules, self._state),
-            *(a for a in legal if isinstance(a, Click)),
-        ]
+        return [action for action in legal if not alike.repeats_a_space(self._state, action)]
 
     @property
     def _states(self) -> Iterator[State]:

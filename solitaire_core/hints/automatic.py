@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from solitaire_core.hints.memory import NO_MEMORY, Memory
-from solitaire_core.hints.sight import changes_columns, distinct_moves, goes_home
+from solitaire_core.hints.visibility import changes_columns, distinct_moves, goes_home
+from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Action, Card, Click, Move, State
 
@@ -48,8 +49,16 @@ def finish_moves(
 
 def _open_stocks(rules: Rules) -> set[str]:
     """The stocks whose order does not matter, since any card can be drawn at any time."""
-    draws = [effects.draw for effects in rules.model.effects if not rules.model.opaque]
-    return {draw.stock for draw in draws if draw and draw.is_free}
+    if rules.model.opaque:
+        return set()
+    draws = (effect for effect in rules.model.effects if isinstance(effect, Draw))
+    return {draw.stock for draw in draws if draw.is_free and _is_alone(rules, draw)}
+
+
+def _is_alone(rules: Rules, draw: Draw) -> bool:
+    """Whether no other part has a say in the stock or the waste."""
+    others = (effect for effect in rules.model.effects if effect is not draw)
+    return all(set(effect.piles).isdisjoint(draw.piles) for effect in others)
 
 
 def _choices(rules: Rules, state: State) -> Sequence[Action]:

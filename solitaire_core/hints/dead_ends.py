@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator
 
-from solitaire_core.hints.memory import Memory, disturbs
+from solitaire_core.hints.memory import Memory, disturbs, shuffles
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Click, State, Turn
+from solitaire_core.values import State, Turn
 
 MOST_POSITIONS = 5000
 
@@ -19,9 +19,8 @@ def is_dead_end(rules: Rules, state: State, memory: Memory) -> bool:
     # Most positions lead on at once, and so need none of the model's tables.
     if rules.is_won(state) or any(map(leads_on, turns_from(rules, state))):
         return False
-    if rules.model.are_interchangeable(state.base_rank):
-        return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS, rules.model.unordered)
-    return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS)
+    unordered = rules.model.proofs(state).like_piles.unordered
+    return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS, unordered)
 
 
 def way_on(rules: Rules, state: State, memory: Memory) -> Callable[[Turn], bool]:
@@ -57,11 +56,6 @@ def is_out_of_reach(
                 seen.add(found)
                 pending.append(turn.after)
     return True
-
-
-def shuffles(rules: Rules, turn: Turn) -> bool:
-    """Whether the turn is a click that shuffles cards."""
-    return isinstance(turn.action, Click) and rules.shuffles(turn.before, turn.action)
 
 
 def turns_from(rules: Rules, state: State) -> Iterator[Turn]:

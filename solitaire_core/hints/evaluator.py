@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from solitaire_core.hints.sight import Forecast, is_stalled
+from solitaire_core.hints.visibility import Forecast, is_stalled
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Card, Kind, Pile, Stack, Suit
 

@@ -9,7 +9,7 @@ from solitaire_core.hints.memory import NO_MEMORY, Memory
 from solitaire_core.hints.one_way import is_counted, one_way_actions
 from solitaire_core.hints.planning import Plan, best_plan, plans
 from solitaire_core.hints.reasons import explain
-from solitaire_core.hints.sight import Forecast, changes_columns, intent_of, masked, move_for
+from solitaire_core.hints.visibility import Forecast, changes_columns, intent_of, masked, move_for
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, State
 

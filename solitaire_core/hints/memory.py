@@ -6,7 +6,7 @@ from operator import is_
 from typing import NamedTuple
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Stack, State, Turn
+from solitaire_core.values import Click, Stack, State, Turn
 
 # A pile's id, and a card's index from the bottom.
 Place = tuple[str, int]
@@ -26,6 +26,9 @@ class Memory(NamedTuple):
         known = self.known
         for before, after in pairwise((turn.before, *turn.steps)):
             known = _still_known(known, before, after)
+        # Where a shuffle happens to leave a card as it lay, the player cannot know that it did.
+        if known and shuffles(rules, turn):
+            known = frozenset()
         return Memory(known, max(self.furthest, rules.model.progress(turn.before)))
 
     def unseen(self, state: State) -> list[Place]:
@@ -39,6 +42,11 @@ class Memory(NamedTuple):
 
 
 NO_MEMORY = Memory()
+
+
+def shuffles(rules: Rules, turn: Turn) -> bool:
+    """Whether the turn is a click that shuffles cards."""
+    return isinstance(turn.action, Click) and rules.shuffles(turn.before, turn.action)
 
 
 def disturbs(turn: Turn, places: Collection[Place]) -> bool:

@@ -1,5 +1,6 @@
 """An action in words."""
 
+from solitaire_core.rules.effects import Pairs
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, Move, State
 from solitaire_core.values.words import card_name, pile_name, suit_name, symbol, tr
@@ -34,6 +35,6 @@ def target_name(rules: Rules, state: State, move: Move) -> str:
 
 
 def _removes_pair(rules: Rules, state: State, move: Move) -> bool:
-    if not any(effects.pairs for effects in rules.model.effects):
+    if not any(isinstance(effect, Pairs) for effect in rules.model.effects):
         return False
     return len(rules.after(state, move)[move.target]) < len(state[move.target])

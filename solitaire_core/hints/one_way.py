@@ -7,10 +7,10 @@ lowers the rating, which a plan might then restore, needs proof that there is no
 from itertools import chain
 from typing import NamedTuple
 
-from solitaire_core.hints.dead_ends import shuffles, turns_from, way_on
+from solitaire_core.hints.dead_ends import turns_from, way_on
 from solitaire_core.hints.evaluator import Evaluator
-from solitaire_core.hints.memory import Memory, disturbs
-from solitaire_core.hints.sight import Forecast, changes_columns, distinct_moves
+from solitaire_core.hints.memory import Memory, disturbs, shuffles
+from solitaire_core.hints.visibility import Forecast, changes_columns, distinct_moves
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, Move, State, Turn, variables_of

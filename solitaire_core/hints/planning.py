@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire_core.hints.evaluator import Evaluator
-from solitaire_core.hints.sight import Forecast, distinct_moves, foresee, leaves_home
+from solitaire_core.hints.visibility import Forecast, distinct_moves, foresee, leaves_home
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Move, State

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire_core.hints.memory import NO_MEMORY, Memory, disturbs
 from solitaire_core.hints.naming import target_name
-from solitaire_core.hints.sight import (
+from solitaire_core.hints.visibility import (
     Forecast,
     card_moves,
     changes_columns,

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 from solitaire_core.hints.evaluator import Evaluator, evaluator_for
 from solitaire_core.hints.planning import best_plan
-from solitaire_core.hints.sight import (
+from solitaire_core.hints.visibility import (
     Forecast,
     distinct_moves,
     foresee,

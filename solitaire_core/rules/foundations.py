@@ -6,7 +6,7 @@ from itertools import chain, combinations, pairwise, product
 from typing import NamedTuple
 
 from solitaire_core.plugins.watchdog import checkpoint
-from solitaire_core.rules.tables import PACK, CardTable, Tables, mask_of, members, play_fields
+from solitaire_core.rules.tables import PACK, CardTable, Tables, mask_of, members
 from solitaire_core.values import Card, Kind, Move, Pile, Stack, State, pack_order
 
 
@@ -51,7 +51,7 @@ class Foundations:
     @cached_property
     def are_plain(self) -> bool:
         """Whether they take single cards, up to one limit, and neither cover nor are covered."""
-        covers = {cover for pile in self._tables.piles for cover in pile.covered_by}
+        covers = self._tables.covers
         return len({pile.capacity for pile in self._piles}) == 1 and not any(
             pile.takes_groups or pile.covered_by or pile.id in covers for pile in self._piles
         )
@@ -64,8 +64,8 @@ class Foundations:
         if any(len(each) > 1 for each in ways.values()) or len(set(places)) < len(places):
             return None
         previous = tuple(mask_of(filter(None, ways.get(card, ()))) for card in PACK)
-        for pile in filter(self._tables.lifts, self._piles):
-            if any(map(int.__and__, self._tables.carriers(pile), previous)):
+        for riders in filter(any, map(self._tables.riders, self._piles)):
+            if any(map(int.__and__, self._tables.turned_round(riders), previous)):
                 return None
         return Order(mask_of(card for card in ways if None in ways[card]), previous)
 
@@ -172,15 +172,14 @@ class Foundations:
     @cached_property
     def _leave_no_choice(self) -> bool:
         """Whether foundations that could take the same card are alike in every rule."""
-        tables = self._tables
-        sorts = {
-            (tuple(tables.routes(self._others, [pile])), tables.lifts(pile), play_fields(pile))
-            for pile in self._piles
-        }
+        sorts = [
+            {self._tables.route(source, first) for source in self._others}
+            for first, *_ in self._tables.grouped(self._piles)
+        ]
         return not any(
-            starts & others or (parents != rows and any(map(int.__and__, parents, rows)))
+            starts & others or (children != rows and any(map(int.__and__, children, rows)))
             for one, other in combinations(sorts, 2)
-            for (starts, parents), (others, rows) in product(set(one[0]), set(other[0]))
+            for (starts, children), (others, rows) in product(one, other)
         )
 
     def _count(self, cards: int) -> int:

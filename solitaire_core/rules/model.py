@@ -1,31 +1,22 @@
 """The one description of a game, which hints, searches, board checks and the kit all ask."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from itertools import pairwise
 
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.rules.card_rules import CardRules, heeds_source
+from solitaire_core.rules.cuts import EVERY_CUT, Cut
+from solitaire_core.rules.effects import Draw, Effects, Pairs, Rearrange
 from solitaire_core.rules.foundations import Foundations
-from solitaire_core.rules.parts import Effects, effects_of
-from solitaire_core.rules.pile_rules import PileRules
+from solitaire_core.rules.like_piles import LikePiles
+from solitaire_core.rules.parts import effect_of
+from solitaire_core.rules.pile_rules import PLAYABLE_EFFECTS, PileRules
 from solitaire_core.rules.proofs import Proofs
-from solitaire_core.rules.shape import find_shape
+from solitaire_core.rules.shape import Shape, find_shape
 from solitaire_core.rules.tables import Tables, play_fields
-from solitaire_core.values import (
-    Card,
-    Fan,
-    Kind,
-    Move,
-    Pile,
-    PluginError,
-    Stack,
-    State,
-    pack_order,
-    variables_of,
-)
+from solitaire_core.values import Card, Fan, Kind, Move, Pile, PluginError, State
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
 # A hook that reads `source` needs a table for each pair of piles. These take a few seconds.
@@ -38,7 +29,7 @@ class Model:
     It reads card hooks as `tables`, and takes a part's word for its `effects`. Any other position
     hook is `opaque`, listed with its plugin's id: it may do anything, so it voids every proof.
     So does a game with too many pairs of piles to make tables for.
-    `tables`, `foundations`, `shape`, `pile_rules`, `proofs` and `final_piles` take a base rank.
+    `tables`, `foundations` and `final_piles` take a base rank.
     """
 
     def __init__(
@@ -51,33 +42,32 @@ class Model:
         self._manager = manager
         self.tables = cache(lambda rank: Tables(manager, piles, pack, card_rules(rank)))
         self.foundations = cache(lambda rank: Foundations(self.tables(rank)))
-        self.shape = cache(
-            lambda rank: find_shape(self.tables(rank), self.foundations(rank), self.effects)
-        )
-        self.pile_rules = cache(lambda rank: PileRules(self.tables(rank), self.effects))
-        self.proofs = cache(lambda rank: Proofs(self.pile_rules(rank), self.foundations(rank)))
+        self._pile_rules = cache(lambda rank, effects: PileRules(self.tables(rank), effects))
+        self._shape = cache(lambda rules, rank: find_shape(rules, self.foundations(rank)))
+        self._proofs = cache(lambda rules, rank, cuts: Proofs(rules, self.foundations(rank), cuts))
+        self._look_alikes = cache(self._find_look_alikes)
+        self.sort_of_space = cache(self._sort_of_space)
         self.final_piles = cache(
             lambda rank: [pile.id for pile in piles if self.tables(rank).keeps_cards(pile)]
         )
-        self.opaque: dict[str, str] = {}
-        declared: dict[int, tuple[str, Effects]] = {}
-        for hook in _POSITION_HOOKS:
-            for each in manager.implementations[hook]:
-                if effects := effects_of(each.plugin):
-                    declared[id(each.plugin)] = (type(each.plugin).__name__, effects)
-                elif not each.is_default:
-                    self.opaque.setdefault(hook, each.owner)
-        self._parts = list(declared.values())
-        self.effects = [effects for _, effects in self._parts]
+        self.opaque, self._part_names = _read_position_hooks(manager)
+        self.effects = tuple(self._part_names)
         self._is_too_large = len(piles) > _MOST_PILES_IN_PAIRS and heeds_source(manager)
         self._unique = {cover for pile in piles for cover in pile.covered_by}
-        self._unique.update(id for effects in self.effects for id in effects.own_piles)
+        self._unique.update(id for effect in self.effects for id in effect.piles)
         if self.opaque or self._is_too_large:
             # Places in a grid or a shape are there to differ by their neighbours.
             self._unique.update(p.id for p in piles if (p.kind, p.fan) == (Kind.TABLEAU, Fan.NONE))
-        self.look_alikes = _look_alikes(piles, self._unique)
-        self.sort_of_space = cache(self._sort_of_space)
-        self._indexes = [list(map(piles.index, group)) for group in self.look_alikes]
+
+    @property
+    def limits(self) -> dict[str, int]:
+        """The highest count that play can give each variable in which parts count redeals."""
+        limits: dict[str, int] = {}
+        # A plugin's own click may count them in its own way.
+        for effect in () if "click" in self.opaque else self.effects:
+            if isinstance(effect, Draw | Rearrange):
+                limits[effect.counter] = max(limits.get(effect.counter, 0), effect.redeals or 0)
+        return limits
 
     @property
     def is_won_at_home(self) -> bool:
@@ -112,35 +102,30 @@ class Model:
 
     def may_fill(self, pile: Pile) -> bool:
         """Whether cards might reach the pile other than by a player's move."""
-        return self.may_move_any_card or any(effects.fills(pile) for effects in self.effects)
+        return self.may_move_any_card or any(effect.fills(pile) for effect in self.effects)
 
     def takes_pairs(self, pile: Pile) -> bool:
         """Whether pairs are put on the pile, so that its cards are in no order."""
-        return any(effects.pairs and effects.fills(pile) for effects in self.effects)
+        return any(isinstance(effect, Pairs) and effect.fills(pile) for effect in self.effects)
 
-    def may_deal(self, state: State) -> bool:
-        """Whether a click may yet put any card on any other, in the order of the columns."""
-        deals = "click" in self.opaque or any(effects.deal for effects in self.effects)
-        return deals and any(state[stock] for stock in state.of_kind(Kind.STOCK))
+    def pile_rules(self, state: State) -> PileRules:
+        """The game as data from this position on, but for its opaque hooks."""
+        in_force = tuple(effect for effect in self.effects if not self._is_spent(effect, state))
+        return self._pile_rules(state.base_rank, in_force)
 
-    def are_interchangeable(self, base_rank: int) -> bool:
-        """Whether it is proven that `look_alikes` may swap their cards, unless `may_deal`."""
-        return (
-            not (self.opaque or self._is_too_large)
-            and all(effects.allows_shortcuts for effects in self.effects)
-            and not any(pile.covered_by for group in self.look_alikes for pile in group)
-            and all(self.tables(base_rank).are_alike(g) for g in self.look_alikes if len(g) > 1)
-        )
+    def proofs(self, state: State, cuts: frozenset[Cut] = EVERY_CUT) -> Proofs:
+        """Which of these cuts hold from this position on."""
+        is_void = bool(self.opaque) or self._is_too_large
+        return self._proofs(self.pile_rules(state), state.base_rank, () if is_void else cuts)
 
-    def unordered(self, state: State) -> Hashable:
-        """Equal for positions that differ only in which of the `look_alikes` holds which cards."""
-        stacks, will_deal = state.stacks, self.may_deal(state)
-        key: list[Hashable] = [variables_of(state)]
-        for group, indexes in zip(self.look_alikes, self._indexes, strict=True):
-            found = [stacks[index] for index in indexes]
-            keeps_order = will_deal and group[0].kind is Kind.TABLEAU
-            key += found if keeps_order else sorted(found, key=_bottom_first)
-        return tuple(key)
+    def shape(self, state: State) -> Shape | None:
+        """Yukon's shape, if a position that is not for the general search has it."""
+        shape = self._shape(self.pile_rules(state), state.base_rank)
+        return shape if shape and shape.holds(state) else None
+
+    def look_alikes(self, state: State) -> LikePiles:
+        """The piles that would be alike if opaque hooks and redeals had no say. It is no proof."""
+        return self._look_alikes(self.pile_rules(state))
 
     def is_spare(self, state: State, card: Card) -> bool:
         """Whether no card in play could need this one as a place."""
@@ -154,15 +139,12 @@ class Model:
 
     def is_safe(self, state: State, move: Move) -> bool:
         """Whether a legal foundation play provably keeps a winnable game winnable."""
-        return not self.opaque and self.seems_safe(state, move)
+        return self.proofs(state).is_safe(state, move)
 
     def seems_safe(self, state: State, move: Move) -> bool:
         """Whether it would be safe if the opaque hooks, should there be any, had no say."""
-        return (
-            not self._is_too_large
-            and not any(effects.minds_foundation_play(state, move) for effects in self.effects)
-            and self.foundations(state.base_rank).is_safe(state, move)
-        )
+        proofs = self._proofs(self.pile_rules(state), state.base_rank, EVERY_CUT)
+        return not self._is_too_large and proofs.is_safe(state, move)
 
     def why_general(self, state: State) -> str | None:
         """Why this position gets the general search, in a sentence. None for a compiled one."""
@@ -170,15 +152,26 @@ class Model:
             return f"The plugin {plugin} has its own {hook} hook"
         if self._is_too_large:
             return f"A card hook reads source, and there are over {_MOST_PILES_IN_PAIRS} piles"
-        for name, effects in self._parts:
-            if not (effects.is_exact or effects.is_spent(state)):
-                return f"Only its own code can say what the part {name} does"
-        return None if self.has_shape(state) else self.pile_rules(state.base_rank).obstacle
+        rules = self.pile_rules(state)
+        for effect in rules.effects:
+            if type(effect) not in PLAYABLE_EFFECTS:
+                return f"Only its own code can say what the part {self._part_names[effect]} does"
+        if any(state.variable(draw.counter) < 0 for draw in rules.draws):
+            return "The count of redeals is below zero"
+        return None if self.shape(state) else rules.obstacle
 
-    def has_shape(self, state: State) -> bool:
-        """Whether a position that is not for the general search suits the one for Yukon's shape."""
-        shape = self.shape(state.base_rank)
-        return shape is not None and shape.holds(state)
+    def _is_spent(self, effect: Effects, state: State) -> bool:
+        """Whether it will never matter again. A spent redeal still refuses another part's click."""
+        return (
+            isinstance(effect, Rearrange)
+            and state.variable(effect.counter) >= effect.redeals
+            and not any(effect.stock in each.piles for each in self.effects if each is not effect)
+        )
+
+    def _find_look_alikes(self, rules: PileRules) -> LikePiles:
+        apart = [pile.id for pile in rules.piles] if self._is_too_large else self._unique
+        stocks = rules.tables.of_kind(Kind.STOCK) if "click" in self.opaque else ()
+        return LikePiles(rules, apart, dealers=[stock.id for stock in stocks])
 
     def _sort_of_space(self, id: str, card: Card, source: str, base_rank: int) -> Hashable:
         """Equal for empty piles that would treat this card from this source alike.
@@ -194,14 +187,14 @@ class Model:
         return play_fields(pile), tables.answers.lifts(id, card), *takes
 
 
-def _look_alikes(piles: Sequence[Pile], unique: Collection[str]) -> list[list[Pile]]:
-    """The piles, in groups that nothing but a hook could tell apart."""
-    groups: defaultdict[object, list[Pile]] = defaultdict(list)
-    for pile in piles:
-        stands_alone = pile.kind in (Kind.STOCK, Kind.WASTE) or pile.id in unique
-        groups[pile.id if stands_alone else play_fields(pile)].append(pile)
-    return list(groups.values())
-
-
-def _bottom_first(cards: Stack) -> int:
-    return pack_order(cards[0]) if cards else -1
+def _read_position_hooks(manager: Manager) -> tuple[dict[str, str], dict[Effects, str]]:
+    """Each opaque hook with its plugin's id, and each declared effect with its part's name."""
+    opaque: dict[str, str] = {}
+    declared: dict[int, tuple[Effects, str]] = {}
+    for hook in _POSITION_HOOKS:
+        for each in manager.implementations[hook]:
+            if effect := effect_of(each.plugin):
+                declared[id(each.plugin)] = (effect, type(each.plugin).__name__)
+            elif not each.is_default:
+                opaque.setdefault(hook, each.owner)
+    return opaque, dict(declared.values())

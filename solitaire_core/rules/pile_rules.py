@@ -1,12 +1,21 @@
 """The whole of a game as data, pile by pile, for a search that never calls a hook."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property, reduce
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
 from operator import or_
-from typing import NamedTuple
 
-from solitaire_core.rules.parts import Draw, Effects, Pairs
-from solitaire_core.rules.tables import NOTHING, CardTable, Tables, union
+from solitaire_core.rules.effects import (
+    Clearing,
+    Deal,
+    Draw,
+    Effect,
+    Effects,
+    GroupLimit,
+    Pairs,
+    Refill,
+    WholeRuns,
+)
+from solitaire_core.rules.tables import CardTable, Tables
 from solitaire_core.values import Kind, Pile, State
 
 MOST_PILES = 128
@@ -16,45 +25,30 @@ MOST_PARTS = 16
 # Stocks whose redeals are counted, and how many each may have.
 MOST_COUNTERS = 2
 MOST_REDEALS = 127
-
-
-class Route(NamedTuple):
-    """What may go from one pile to another: when that is empty, and onto each card in it."""
-
-    starts: int
-    children: CardTable
-
-
-CLOSED = Route(0, NOTHING)
-
-
-def joined(routes: Iterable[Route]) -> Route:
-    """What may go by any of the routes."""
-    starts, tables = zip(CLOSED, *routes, strict=True)
-    return Route(reduce(or_, starts), reduce(union, tables))
+# What the pile search can play without asking a hook.
+PLAYABLE_EFFECTS = (Draw, Deal, Refill, Pairs, WholeRuns, GroupLimit, Clearing)
 
 
 class PileRules:
-    """The tables and parts of a game that has no opaque hook, for one base rank.
+    """The tables of a game for one base rank, and the effects that are in force.
 
-    `parts` come in the order in which they settle a position.
+    Those that settle a position come in the order in which they do so.
     """
 
-    def __init__(self, tables: Tables, parts: Sequence[Effects]) -> None:
-        self.tables, self.piles, self.parts = tables, tables.piles, parts
+    def __init__(self, tables: Tables, effects: Sequence[Effects]) -> None:
+        self.tables, self.piles, self.effects = tables, tables.piles, effects
         self.columns = tables.of_kind(Kind.TABLEAU)
-        self.draws = [part.draw for part in parts if part.draw]
+        self.named = {id for effect in effects for id in effect.piles}
+        self.draws = [each for each in effects if isinstance(each, Draw)]
         self.counted = [draw for draw in self.draws if draw.redeals]
-        self.deals = [part.deal for part in parts if part.deal]
+        self.deals = [each for each in effects if isinstance(each, Deal)]
         self.stocks = [draw.stock for draw in self.draws] + [deal.stock for deal in self.deals]
-        self.pairs = [part.pairs for part in parts if part.pairs]
-        self.refills = [part.refills_from for part in parts if part.refills_from]
-        self.clears_runs = any(part.clears_runs for part in parts)
-        self.limits_groups = any(part.limits_groups for part in parts)
-        goals = (part.wins_by_clearing for part in parts)
-        self.cleared_kind = next(filter(None, goals), None)
-        self.ways_into = cache(self._ways_into)
-        self.riders = cache(self._riders)
+        self.pairs = [each for each in effects if isinstance(each, Pairs)]
+        self.refills = [each for each in effects if isinstance(each, Refill)]
+        self.clears_runs = any(isinstance(each, WholeRuns) for each in effects)
+        self.limits_groups = any(isinstance(each, GroupLimit) for each in effects)
+        goals = (each.kind for each in effects if isinstance(each, Clearing))
+        self.cleared_kind = next(goals, None)
 
     def pile(self, id: str) -> Pile:
         """The pile with this id."""
@@ -66,20 +60,10 @@ class PileRules:
             return pile.kind is self.cleared_kind
         return pile.kind is not Kind.FOUNDATION
 
-    @cached_property
-    def routes(self) -> dict[str, dict[str, Route]]:
-        """The route from each source to each target, by their ids."""
-        return {s.id: {t.id: self._route(s, t) for t in self.piles} for s in self.piles}
-
-    def _ways_into(self, target: Pile) -> frozenset[Route]:
-        """The routes by which a move could put a card on the pile."""
-        return frozenset(routes[target.id] for routes in self.routes.values()) - {CLOSED}
-
-    def _riders(self, pile: Pile) -> CardTable:
-        """For each card in the pile, those that could leave with it, on top of it."""
-        takers = (each for each in self.piles if each.takes_groups and each.capacity != 1)
-        has_use = pile.capacity != 1 and any(self.routes[pile.id][t.id] != CLOSED for t in takers)
-        return self.tables.riders(pile) if has_use else NOTHING
+    def is_fed(self, pile: Pile, owner: Effect) -> bool:
+        """Whether a move, or any effect but this one, could put a card on the pile."""
+        others = (effect for effect in self.effects if effect is not owner)
+        return any(effect.fills(pile) for effect in others) or self.tables.takes_cards(pile)
 
     def partners(self, pairs: Pairs) -> CardTable:
         """For each card, those that make a pair when they are put on it."""
@@ -91,7 +75,7 @@ class PileRules:
 
         None if that depends on which cards they are.
         """
-        riders = reduce(or_, self.riders(source))
+        riders = reduce(or_, self.tables.riders(source))
         if not riders or space.kind not in (Kind.CELL, Kind.TABLEAU) or space is source:
             return 0
         waiting = riders & self.tables.starts(source, space) & self.tables.lifts(space)
@@ -100,7 +84,7 @@ class PileRules:
 
     def redeals_left(self, draw: Draw, state: State) -> int:
         """How often a stock with a limit may still be turned over."""
-        return min(max(0, (draw.redeals or 0) - state.variable(draw.counter)), MOST_REDEALS)
+        return max(0, (draw.redeals or 0) - state.variable(draw.counter))
 
     @cached_property
     def obstacle(self) -> str | None:
@@ -110,9 +94,6 @@ class PileRules:
     def _obstacles(self) -> Iterator[str]:
         stocks, wastes = self.stocks, [draw.waste for draw in self.draws]
         discards = [pairs.discard for pairs in self.pairs]
-        named = {*stocks, *wastes, *discards, *self.refills}
-        for id in sorted(named - {pile.id for pile in self.piles}):
-            yield f"A part names the pile {id}, which is not on the table"
         if len(set(stocks)) < len(stocks) or set(stocks).intersection(wastes + discards):
             yield "A stock has two uses"
         for what, count, most in self._sizes():
@@ -125,14 +106,7 @@ class PileRules:
     def _sizes(self) -> Iterator[tuple[str, int, int]]:
         yield "piles", len(self.piles), MOST_PILES
         yield "cards", self.tables.copies.total(), MOST_CARDS
-        yield "parts", len(self.parts), MOST_PARTS
+        yield "parts", len(self.effects), MOST_PARTS
         yield "stocks with a limit on redeals", len(self.counted), MOST_COUNTERS
         yield "redeals", max((draw.redeals or 0 for draw in self.draws), default=0), MOST_REDEALS
-        routes = {route for routes in self.routes.values() for route in routes.values()}
-        yield "different rules for moves", len(routes), MOST_ROUTES
-
-    def _route(self, source: Pile, target: Pile) -> Route:
-        if source is target or not self.tables.lifts(source):
-            return CLOSED
-        children = NOTHING if target.capacity == 1 else self.tables.children(source, target)
-        return Route(self.tables.starts(source, target), children)
+        yield "different rules for moves", len(self.tables.distinct_routes()), MOST_ROUTES

@@ -13,7 +13,7 @@ from solitaire_core.plugins.validation import check_hooks, pack_fault, pile_faul
 from solitaire_core.rules.card_rules import CardRules, FittingCards
 from solitaire_core.rules.dealing import check_deal_number, shuffled
 from solitaire_core.rules.model import Model
-from solitaire_core.rules.parts import fitted_parts
+from solitaire_core.rules.parts import fitted_parts, missing_pile
 from solitaire_core.values import (
     RANKS,
     Action,
@@ -51,6 +51,8 @@ class Rules:
         self.manager = manager = Manager(variant, parts, self.modifiers)
         self.empty = State(manager.ask_for_list("piles", Pile, joined=True, fault_of=pile_fault))
         self.pile_ids = frozenset(pile.id for pile in self.empty.piles)
+        if fault := missing_pile(parts, self.pile_ids):
+            raise hook_failure(variant.id, "parts", fault)
         names = manager.ask_for_list("variables", str, joined=True, fault_of=variable_fault)
         self.variables = frozenset(names)
         cards = manager.ask_for_list("cards", Card, joined=False, fault_of=pack_fault)

@@ -1,19 +1,11 @@
 """Whether a game has Yukon's shape, which has a compiled search of its own, and its tables."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solitaire_core.rules.effects import Deal, WholeRuns
 from solitaire_core.rules.foundations import Foundations, Order
-from solitaire_core.rules.parts import Effects
-from solitaire_core.rules.tables import (
-    NOTHING,
-    PACK,
-    CardTable,
-    Tables,
-    all_equal,
-    mask_of,
-    play_fields,
-)
+from solitaire_core.rules.pile_rules import PileRules
+from solitaire_core.rules.tables import NOTHING, CardTable, Tables, mask_of, play_fields
 from solitaire_core.values import KING, Kind, Pile, State
 
 MOST_COLUMNS = 32
@@ -37,7 +29,6 @@ class Shape:
     starts: int
     parents: CardTable
     order: Order
-    needs: CardTable
     comes_back: int
     starts_from_home: int
     parents_from_home: CardTable
@@ -60,50 +51,52 @@ class Shape:
         return self.order.is_kept_in(state) and not firsts & ~self.order.firsts
 
 
-def find_shape(tables: Tables, foundations: Foundations, parts: Sequence[Effects]) -> Shape | None:
-    """The shape of a game with these parts and no opaque hook, if it has that shape."""
-    deals = [part.deal for part in parts if part.deal]
-    knows_parts = all(part.deal or part.clears_runs for part in parts)
-    if not (knows_parts and _has_plain_piles(tables, [deal.stock for deal in deals])):
+def find_shape(rules: PileRules, foundations: Foundations) -> Shape | None:
+    """The shape of a game with no opaque hook, if it has that shape."""
+    tables, columns, homes = rules.tables, rules.columns, rules.tables.of_kind(Kind.FOUNDATION)
+    knows_effects = all(type(effect) in (Deal, WholeRuns) for effect in rules.effects)
+    if not (knows_effects and _has_plain_piles(rules)):
         return None
-    columns, piles = tables.of_kind(Kind.TABLEAU), tables.of_kind(Kind.FOUNDATION)
-    between, from_home = (set(tables.routes(sources, columns)) for sources in (columns, piles))
-    lifts, carriers = set(map(tables.lifts, columns)), set(map(tables.carriers, columns))
-    if len(between) != 1 or max(len(from_home), len(lifts), len(carriers)) > 1:
-        return None
+    between = tables.route(*columns[:2])
+    carriers, parents = map(tables.turned_round, (tables.riders(columns[0]), between.children))
     # Its cuts and its ordering are made for groups that need not be runs.
-    strays = zip(tables.carriers(columns[0]), tables.parents(*columns[:2]), strict=True)
-    if not any(carrying & ~fitting for carrying, fitting in strays):
+    if not any(carrying & ~fitting for carrying, fitting in zip(carriers, parents, strict=True)):
         return None
-    if not (order := _shared_order(tables, foundations)):
+    if len(tables.grouped(columns)) != 1 or len(tables.grouped(homes)) != 1:
         return None
-    comes_back = tables.lifts(piles[0])
-    clears_runs = any(part.clears_runs for part in parts)
-    if clears_runs and (order != Order(0, NOTHING) or comes_back):
+    home, back = tables.route(columns[0], homes[0]), tables.route(homes[0], columns[0])
+    order, comes_back = (
+        Order(home.starts, tables.turned_round(home.children)),
+        tables.lifts(homes[0]),
+    )
+    if order != foundations.order or order.firsts.bit_count() > len(homes):
+        return None
+    if rules.clears_runs and (order != Order(0, NOTHING) or comes_back):
         return None
     return Shape(
-        len(columns),
-        tables.pack,
-        lifts.pop(),
-        carriers.pop(),
-        *between.pop(),
-        order,
-        tuple(map(foundations.needs_first, PACK)),
-        comes_back,
-        *(from_home.pop() if from_home else (0, NOTHING)),
-        clears_runs,
-        all(deal.on_spaces for deal in deals),
+        columns=len(columns),
+        pack=tables.pack,
+        lifts=tables.lifts(columns[0]),
+        carriers=carriers,
+        starts=between.starts,
+        parents=parents,
+        order=order,
+        comes_back=comes_back,
+        starts_from_home=back.starts,
+        parents_from_home=tables.turned_round(back.children),
+        clears_runs=rules.clears_runs,
+        deals_on_spaces=all(deal.on_spaces for deal in rules.deals),
     )
 
 
-def _has_plain_piles(tables: Tables, dealt_from: Sequence[str]) -> bool:
-    stocks = tables.of_kind(Kind.STOCK)
+def _has_plain_piles(rules: PileRules) -> bool:
+    tables, stocks = rules.tables, rules.tables.of_kind(Kind.STOCK)
     return (
         tables.is_one_pack
         and all(play_fields(pile) in _PLAIN_PILES for pile in tables.piles)
-        and 2 <= len(tables.of_kind(Kind.TABLEAU)) <= MOST_COLUMNS
+        and 2 <= len(rules.columns) <= MOST_COLUMNS
         and len(stocks) <= 1
-        and [stock.id for stock in stocks] == dealt_from
+        and [stock.id for stock in stocks] == rules.stocks
         and not any(_is_open(tables, stock) for stock in stocks)
     )
 
@@ -112,19 +105,6 @@ def _is_open(tables: Tables, stock: Pile) -> bool:
     """Whether a card may be moved to or from the stock. None can land on its face-down cards."""
     ways_in = (tables.starts(source, stock) for source in tables.piles if source is not stock)
     return bool(tables.lifts(stock)) or any(ways_in)
-
-
-def _shared_order(tables: Tables, foundations: Foundations) -> Order | None:
-    """The order, if every foundation follows all of it and there are enough of them."""
-    piles = tables.of_kind(Kind.FOUNDATION)
-    routes, order = set(tables.routes(tables.of_kind(Kind.TABLEAU), piles)), foundations.order
-    is_shared = (
-        order is not None
-        and routes == {order}
-        and all_equal(map(tables.lifts, piles))
-        and order.firsts.bit_count() <= len(piles)
-    )
-    return order if is_shared else None
 
 
 def _holds_whole_runs(state: State) -> bool:

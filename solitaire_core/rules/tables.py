@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from functools import cache, reduce
+from operator import or_
+from typing import NamedTuple
 
 from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.watchdog import checkpoint
@@ -46,6 +47,22 @@ def closure(table: Sequence[int]) -> CardTable:
     return tuple(table)
 
 
+class Route(NamedTuple):
+    """What may go from one pile to another: when that is empty, and onto each card in it."""
+
+    starts: int
+    children: CardTable
+
+
+CLOSED = Route(0, NOTHING)
+
+
+def joined(routes: Iterable[Route]) -> Route:
+    """What may go by any of the routes."""
+    starts, tables = zip(CLOSED, *routes, strict=True)
+    return Route(reduce(or_, starts), reduce(union, tables))
+
+
 class Tables:
     """The card-level rules for one base rank. A table has one set of cards for each card.
 
@@ -60,14 +77,17 @@ class Tables:
         self.copies = Counter(cards)
         self.pack = mask_of(cards)
         self.is_one_pack = len(self.copies) == len(cards)
+        self.covers = {cover for pile in piles for cover in pile.covered_by}
         self._carry_heeds_cards = any(
             manager.is_read("can_carry", each) for each in ("card", "onto")
         )
         self.lifts = cache(self._lifts)
         self.riders = cache(self._riders)
-        self.starts = cache(self._starts)
+        self.route = cache(self._route)
+        self.ways_into = cache(self._ways_into)
+        self.turned_round = cache(self._turned_round)
+        self._starts_from = cache(self._starts)
         self._children_from = cache(self._children)
-        self._by_card = cache(self._turn_round)
 
     def of_kind(self, kind: Kind) -> list[Pile]:
         """The piles of one kind."""
@@ -77,47 +97,49 @@ class Tables:
         """The cards that may leave the pile."""
         return mask_of(card for card in self.copies if self.answers.lifts(pile.id, card))
 
-    def carriers(self, pile: Pile) -> CardTable:
-        """For each card, those that carry it along when it lies on them."""
-        return self._by_card(self.riders(pile))
-
     def _riders(self, pile: Pile) -> CardTable:
-        """For each card, those that it carries along when they lie on it."""
-        carries, cards = self.answers.carries, list(self.copies)
+        """For each card in the pile, those that could leave with it, on top of it."""
+        takers = (each for each in self.piles if each.takes_groups and each.capacity != 1)
+        if pile.capacity == 1 or all(self.route(pile, each) == CLOSED for each in takers):
+            return NOTHING
+        cards = list(self.copies)
         if self._carry_heeds_cards:
             return self.table(lambda onto: self.answers.riders(pile.id, onto).among(cards))
-        riders = cards if carries(pile.id, cards[0], cards[-1]) else []
+        riders = cards if self.answers.carries(pile.id, cards[0], cards[-1]) else []
         return self.table(lambda onto: riders)
 
-    def _starts(self, source: Pile, target: Pile) -> int:
+    def starts(self, source: Pile, target: Pile) -> int:
         """The cards that may go from the source to the empty target."""
-        spot = self.answers.spot(self.answers.stand_in[source.id], target.id, None)
-        return mask_of(spot.among(self.copies))
-
-    def parents(self, source: Pile, target: Pile) -> CardTable:
-        """For each card from the source, those that it may go on in the target."""
-        return self._by_card(self.children(source, target))
+        return self._starts_from(self.answers.like_source(source.id, target.id), target.id)
 
     def children(self, source: Pile, target: Pile) -> CardTable:
         """For each card in the target, those from the source that may go on it."""
         return self._children_from(self.answers.like_source(source.id, target.id), target.id)
 
+    def _starts(self, source: str, target: str) -> int:
+        return mask_of(self.answers.spot(source, target, None).among(self.copies))
+
     def _children(self, source: str, target: str) -> CardTable:
         return self.table(lambda onto: self.answers.spot(source, target, onto).among(self.copies))
 
-    def routes(
-        self, sources: Iterable[Pile], targets: Sequence[Pile]
-    ) -> Iterator[tuple[int, CardTable]]:
-        """`starts` and `parents` for each way from one of the sources to another pile."""
-        for source in sources:
-            for target in targets:
-                if target is not source and self.lifts(source):
-                    parents = NOTHING if target.capacity == 1 else self.parents(source, target)
-                    yield self.starts(source, target), parents
+    def _route(self, source: Pile, target: Pile) -> Route:
+        """What a move may take from the source to the target."""
+        if source == target or not self.lifts(source):
+            return CLOSED
+        children = NOTHING if target.capacity == 1 else self.children(source, target)
+        return Route(self.starts(source, target), children)
+
+    def _ways_into(self, target: Pile) -> frozenset[Route]:
+        """The routes by which a move could put a card on the pile."""
+        return frozenset(self.route(source, target) for source in self.piles) - {CLOSED}
+
+    def distinct_routes(self) -> set[Route]:
+        """Every route of the game, and the closed one."""
+        return {CLOSED}.union(*map(self.ways_into, self.piles))
 
     def takes_cards(self, pile: Pile) -> bool:
         """Whether any move could put a card on the pile."""
-        return any(starts or any(parents) for starts, parents in self.routes(self.piles, [pile]))
+        return any(self.route(source, pile) != CLOSED for source in self.piles)
 
     def keeps_cards(self, pile: Pile) -> bool:
         """Whether a card that lies here is done with: at home, or cleared away."""
@@ -125,15 +147,31 @@ class Tables:
             return pile.kind is Kind.FOUNDATION
         return not any(self.answers.lifts(pile.id, card) for card in self.copies)
 
-    def are_alike(self, piles: Sequence[Pile]) -> bool:
-        """Whether no card-level rule tells these piles apart."""
-        others = [pile for pile in self.piles if pile not in piles]
+    def grouped(self, piles: Iterable[Pile]) -> list[list[Pile]]:
+        """The piles, in groups that no card-level rule tells apart."""
+        groups: list[list[Pile]] = []
+        for pile in piles:
+            if group := next((each for each in groups if self._are_alike(each[0], pile)), None):
+                group.append(pile)
+            else:
+                groups.append([pile])
+        return groups
+
+    def _are_alike(self, one: Pile, other: Pile) -> bool:
+        """Whether the tables would be the same with the two piles swapped."""
+        route, stand_in = self.route, self.answers.stand_in
+        rest = [pile for pile in self.piles if pile.id not in (one.id, other.id)]
         return (
-            all_equal(map(self.lifts, piles))
-            and all_equal(map(self.carriers, piles))
-            and all_equal(self.routes(piles, piles))
-            and all(all_equal(self.routes([other], piles)) for other in others)
-            and all(all_equal(self.routes(piles, [other])) for other in others)
+            play_fields(one) == play_fields(other)
+            and self.covers.isdisjoint((one.id, other.id))
+            and self.lifts(one) == self.lifts(other)
+            and route(one, other) == route(other, one)
+            and all(route(pile, one) == route(pile, other) for pile in rest)
+            and (
+                stand_in[one.id] == stand_in[other.id]
+                or all(route(one, pile) == route(other, pile) for pile in rest)
+            )
+            and self.riders(one) == self.riders(other)
         )
 
     def table(self, cards_on: Callable[[Card], Iterable[Card]]) -> CardTable:
@@ -141,7 +179,8 @@ class Tables:
         checkpoint()
         return tuple(mask_of(cards_on(onto)) if onto in self.copies else 0 for onto in PACK)
 
-    def _turn_round(self, table: CardTable) -> CardTable:
+    def _turned_round(self, table: CardTable) -> CardTable:
+        """For each card, those that it may lie on, from a table of those that may lie on it."""
         # In one pack a card never meets itself.
         return tuple(row & ~(self.is_one_pack << card) for card, row in enumerate(inverse(table)))
 
@@ -149,8 +188,3 @@ class Tables:
 def play_fields(pile: Pile) -> tuple[object, ...]:
     """The fields of a pile that bear on play."""
     return pile.kind, pile.capacity, pile.turns_up, pile.takes_groups, pile.covered_by
-
-
-def all_equal(items: Iterable[object]) -> bool:
-    """Whether there is at most one distinct item. It looks no further than a second."""
-    return all(one == other for one, other in pairwise(items))

@@ -21,10 +21,10 @@ from solitaire_core.values import Action, PluginError, State
 
 
 class Search(Protocol):
-    """One of the three searches, made ready for a game and a base rank."""
+    """One of the three searches, made ready for a position."""
 
-    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
-        """Search from a position until it is settled, or the budget or the memory is spent."""
+    def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
+        """Search until the position is settled, or the budget or the memory is spent."""
 
 
 def dedicate_process() -> None:
@@ -41,12 +41,12 @@ def search_name(rules: Rules, state: State) -> SearchName:
 def prepare(rules: Rules, state: State) -> Search:
     """That search, with its tables built and its code compiled, which is slow the first time."""
     if search_name(rules, state) == "general":
-        return GeneralSearch(rules, state.base_rank)
-    if rules.model.has_shape(state):
+        return GeneralSearch(rules, state)
+    if rules.model.shape(state):
         search = load("solitaire_core.solver.compiled.columns.driver").ColumnSearch
     else:
         search = load("solitaire_core.solver.compiled.piles.driver").PileSearch
-    return cast("Search", search(rules, state.base_rank))
+    return cast("Search", search(rules, state))
 
 
 def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:
@@ -57,7 +57,7 @@ def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:
     search = prepare(rules, state)
     meter = Meter(budget)
     try:
-        verdict, moves, detours = search.run(state, meter)
+        verdict, moves, detours = search.run(meter)
     except MemoryError:
         verdict, moves, detours = Conclusion(Verdict.UNKNOWN)
     result = SearchResult(verdict, moves, meter.positions, meter.seconds, name, detours)
@@ -71,7 +71,7 @@ def decide(rules: Rules, state: State, budget: Budget) -> Verdict:
     if rules.is_won(state):
         return Verdict.WINNABLE
     try:
-        return prepare(rules, state).run(state, Meter(budget), with_line=False).verdict
+        return prepare(rules, state).run(Meter(budget), with_line=False).verdict
     except MemoryError:
         return Verdict.UNKNOWN
 

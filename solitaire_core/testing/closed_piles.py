@@ -89,7 +89,9 @@ def _is_open(tables: Tables, hook: str, kind: Kind) -> bool:
     if hook == "can_lift":
         return any(map(tables.lifts, piles))
     ways = product(tables.piles, piles)
-    return any(any(tables.parents(*w)) if hook == "can_stack" else tables.starts(*w) for w in ways)
+    if hook == "can_stack":
+        return any(any(tables.turned_round(tables.children(*way))) for way in ways)
+    return any(tables.starts(*way) for way in ways)
 
 
 def _wins_at_home(rules: Rules, playout: Playout) -> bool:

@@ -6,8 +6,8 @@ from itertools import chain
 
 from solitaire_core.hints import NO_MEMORY, Memory, fair_hint
 from solitaire_core.hints.dead_ends import turns_from, way_on
-from solitaire_core.hints.sight import card_moves, intent_of
 from solitaire_core.hints.taps import tappable_moves
+from solitaire_core.hints.visibility import card_moves, intent_of
 from solitaire_core.plugins.classes import members_of
 from solitaire_core.plugins.implementations import marks_of
 from solitaire_core.plugins.validation import LATER_HOOKS
@@ -48,8 +48,8 @@ def slow_preparing(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Findin
     started, state = time.process_time(), playouts[0].start
     if rules.model.why_general(state):
         decide(rules, state, Budget(positions=1))
-    elif not rules.model.has_shape(state):
-        rules.model.proofs(state.base_rank).has_safe_cards(state)
+    elif not rules.model.shape(state):
+        rules.model.proofs(state).has_safe_cards(state)
     if (seconds := time.process_time() - started) > SLOW_SECONDS:
         problem = (
             f"The solver takes {seconds:.1f} seconds to prepare. It asks the card hooks about "

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from solitaire_core.plugins.hooks import hookimpl
-from solitaire_core.rules.parts import Effects, Pairs, Part
+from solitaire_core.rules.effects import Clearing, Pairs
+from solitaire_core.rules.parts import Part
 from solitaire_core.values import Action, Card, Kind, Move, Pile, State
 
 
@@ -22,12 +23,8 @@ class WinByClearing(Part):
     def is_won(self, state: State) -> bool:
         return not any(state[pile] for pile in state.of_kind(self.kind))
 
-    def _effects(self) -> Effects:
-        return Effects(
-            fills=lambda pile: False,
-            allows_shortcuts=self.kind not in (Kind.STOCK, Kind.WASTE),
-            wins_by_clearing=self.kind,
-        )
+    def _effect(self) -> Clearing:
+        return Clearing(self.kind)
 
 
 @dataclass(frozen=True)
@@ -61,13 +58,8 @@ class RemovePairs(Part):
         is_pair = self.match(cards[-1], cards[-2])
         return state.move(action.target, self.discard, 2) if is_pair else None
 
-    def _effects(self) -> Effects:
-        return Effects(
-            fills=lambda pile: pile.id == self.discard,
-            allows_shortcuts=True,
-            own_piles=(self.discard,),
-            pairs=Pairs(self.match, _holds_partners, self.discard),
-        )
+    def _effect(self) -> Pairs:
+        return Pairs(self.match, _holds_partners, self.discard)
 
 
 def _holds_partners(pile: Pile) -> bool:

@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.rules.parts import Effects, Part
+from solitaire_core.rules.effects import GroupLimit, WholeRuns
+from solitaire_core.rules.parts import Part
 from solitaire_core.values import (
     KING,
     Action,
@@ -49,8 +50,8 @@ class ClearRuns(Part):
                         return state.move(column, foundation, KING)
         return None
 
-    def _effects(self) -> Effects:
-        return Effects(allows_shortcuts=True, clears_runs=True)
+    def _effect(self) -> WholeRuns:
+        return WholeRuns()
 
 
 class _Space(NamedTuple):
@@ -101,13 +102,8 @@ class LimitByFreeCells(Part):
         reason = tr("The free cells and empty columns can move {most} at a time, not {count}")
         return reason.format(most=most, count=action.count)
 
-    def _effects(self) -> Effects:
-        return Effects(
-            fills=lambda pile: False,
-            minds_foundation_play=lambda state, move: False,
-            allows_shortcuts=True,
-            limits_groups=True,
-        )
+    def _effect(self) -> GroupLimit:
+        return GroupLimit()
 
     def _fitted(self, card_rules: Callable[[int], CardRules], earlier: Sequence[object]) -> Self:
         return self._with("_space", cache(partial(_space, card_rules)))

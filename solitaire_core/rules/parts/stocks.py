@@ -7,8 +7,9 @@ from typing import Self
 
 from solitaire_core.plugins.hooks import hookimpl
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.rules.parts import Deal, Draw, Effects, Part
-from solitaire_core.values import Action, Card, Click, Kind, Move, Pile, State
+from solitaire_core.rules.effects import Deal, Draw, Rearrange, Refill
+from solitaire_core.rules.parts import Part
+from solitaire_core.values import Action, Card, Click, Kind, Pile, State
 from solitaire_core.values.words import tr
 
 REDEALS = "redeals"
@@ -69,16 +70,8 @@ class DrawToWaste(Part):
         last = tr("last pass") if state[pile] else None
         return _redeals_label(self.redeals - state.variable(self._counter)) or last
 
-    def _effects(self) -> Effects:
-        return Effects(
-            fills=lambda pile: pile.id in (self.stock, self.waste),
-            # One card fewer in the waste regroups every later draw of several cards.
-            minds_foundation_play=lambda state, move: (
-                move.target == self.waste or (move.source == self.waste and self.count > 1)
-            ),
-            allows_shortcuts=True,
-            draw=Draw(self.stock, self.waste, self.count, self.redeals, self._counter),
-        )
+    def _effect(self) -> Draw:
+        return Draw(self.stock, self.waste, self.count, self.redeals, self._counter)
 
     def _fitted(self, card_rules: Callable[[int], CardRules], earlier: Sequence[object]) -> Self:
         is_taken = any(isinstance(part, DrawToWaste) and part.redeals for part in earlier)
@@ -117,14 +110,8 @@ class DealToColumns(Part):
         left = ceil(len(state[pile]) / (len(state.of_kind(Kind.TABLEAU)) or 1))
         return tr("1 deal") if left == 1 else tr("{count} deals").format(count=left)
 
-    def _effects(self) -> Effects:
-        return Effects(
-            fills=lambda pile: pile.kind is Kind.TABLEAU,
-            # A card still to be dealt may land on this one, and need it to be carried away.
-            minds_foundation_play=lambda state, move: bool(state[self.stock]),
-            allows_shortcuts=True,
-            deal=Deal(self.stock, self.allow_empty_columns),
-        )
+    def _effect(self) -> Deal:
+        return Deal(self.stock, self.allow_empty_columns)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,12 +155,8 @@ class Redeal(Part):
     def _left(self, state: State) -> int:
         return self.times - state.variable(REDEALS)
 
-    def _effects(self) -> Effects:
-        # One card fewer on the table changes where every other is dealt.
-        return Effects(
-            minds_foundation_play=lambda state, move: self._left(state) > 0,
-            is_spent=lambda state: self._left(state) <= 0,
-        )
+    def _effect(self) -> Rearrange:
+        return Rearrange(self.stock, self.times, REDEALS)
 
 
 @dataclass(frozen=True)
@@ -190,19 +173,8 @@ class RefillFrom(Part):
                     return state.put(self.source, cards[:-1]).add(column, [cards[-1].up()])
         return None
 
-    def _effects(self) -> Effects:
-        def minds(state: State, move: Move) -> bool:
-            # A card that is alone in a column, or is next to be, keeps another out of that space.
-            holds_space = len(state[move.source]) == 1 or move.source == self.source
-            return holds_space and bool(state[self.source])
-
-        return Effects(
-            fills=lambda pile: pile.kind is Kind.TABLEAU,
-            minds_foundation_play=minds,
-            allows_shortcuts=self.source.startswith(Kind.RESERVE.value),
-            own_piles=(self.source,),
-            refills_from=self.source,
-        )
+    def _effect(self) -> Refill:
+        return Refill(self.source)
 
 
 def _redeals_label(left: int) -> str | None:

@@ -7,11 +7,12 @@ runs damaged machine code unchecked. So a seal holds a digest of the sources and
 import hashlib
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
 import numba
+from numba.core import event
 
 from solitaire_core.solver.loading import announced_compiling
 
@@ -21,13 +22,28 @@ _PYTHON = f"py{sys.version_info.major}{sys.version_info.minor}"
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 
+class _Announcer(event.Listener):
+    """Speaks up once Numba really compiles, whatever made it pass over its cache."""
+
+    def __init__(self, notices: ExitStack) -> None:
+        self._notices, self._has_spoken = notices, False
+
+    def on_start(self, event: event.Event) -> None:
+        if not self._has_spoken:
+            self._has_spoken = True
+            self._notices.enter_context(announced_compiling())
+
+    def on_end(self, event: event.Event) -> None:
+        """The notice stands until all the functions are compiled."""
+
+
 def compile_all(signatures: Mapping[Kernel, tuple[Any, ...]], sources: Path) -> list[Kernel]:
     """The functions as machine code. All that they call must be in `sources`, or in this folder."""
     shared = Path(__file__).parent.glob("*.py")
-    try:
-        return _through_cache(signatures, _digest([*sources.glob("*.py"), *shared]))
-    except Exception:  # A cache fails in many ways. A fault in the code itself comes again below.
-        with announced_compiling():
+    with ExitStack() as notices, event.install_listener("numba:compile", _Announcer(notices)):
+        try:
+            return _through_cache(signatures, _digest([*sources.glob("*.py"), *shared]))
+        except Exception:  # A cache fails in many ways. A fault in the code comes again below.
             return [numba.njit(types, **_OPTIONS)(entry) for entry, types in signatures.items()]
 
 
@@ -40,12 +56,11 @@ def _through_cache(signatures: Mapping[Kernel, tuple[Any, ...]], sources: bytes)
 
     found = seal.read_bytes() if seal.exists() else None
     is_intact = found == imprint()
-    with nullcontext() if is_intact else announced_compiling():
-        for kernel, signature in zip(kernels, signatures.values(), strict=True):
-            if not is_intact:
-                kernel.recompile()  # With nothing compiled yet, this only empties the cache.
-            kernel.compile(signature)
-            kernel.disable_compile()
+    for kernel, signature in zip(kernels, signatures.values(), strict=True):
+        if not is_intact:
+            kernel.recompile()  # With nothing compiled yet, this only empties the cache.
+        kernel.compile(signature)
+        kernel.disable_compile()
     with suppress(OSError):
         if found != imprint():
             seal.write_bytes(imprint())

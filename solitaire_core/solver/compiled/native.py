@@ -42,6 +42,24 @@ lowest = _instruction(lambda builder, cards: builder.cttz(cards, cgutils.false_b
 leading_zeros = _instruction(lambda builder, word: builder.ctlz(word, cgutils.false_bit))
 
 
+@inlined
+def has(cards: int, card: int) -> bool:
+    """Whether a set has this card."""
+    return cards >> card & 1 != 0
+
+
+@inlined
+def without_lowest(cards: int) -> int:
+    """The rest of a set, for going through it card by card."""
+    return cards & (cards - 1)
+
+
+@inlined
+def widened(number: int) -> int:
+    """A narrow field as a 64-bit number. Each other width would compile its callee once more."""
+    return number + 0
+
+
 _MULTIPLIER = 0x2545F4914F6CDD1D
 
 

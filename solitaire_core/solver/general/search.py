@@ -23,7 +23,7 @@ _RESTLESS = Costs(away=8, hidden=16, stray=6, block=6, column=4, undealt=8, stal
 _DIGGING = Costs(away=10, hidden=120, burial=40, column=20, undrawn=0, length=0, repeated=40)
 
 # How many positions to try, and by which weights. A search that has not won soon has usually gone
-# wrong early, and a fresh one with other tastes does better than more of the same.
+# wrong early, and a fresh one with other weights does better than more of the same.
 ROUNDS = (
     (400, Costs()),
     (600, _ROVING),
@@ -72,46 +72,48 @@ class _Candidate(NamedTuple):
 class GeneralSearch:
     """Searches with shortcuts first. They prove nothing, so a loss is searched again without."""
 
-    def __init__(self, rules: Rules, base_rank: int) -> None:
-        self._rules = rules
-        self._shortcuts = Shortcuts(rules, base_rank)
+    def __init__(
+        self, rules: Rules, start: State, rounds: Sequence[tuple[int, Costs]] = ROUNDS
+    ) -> None:
+        self._rules, self._start, self._rounds = rules, start, rounds
+        self._shortcuts = Shortcuts(rules, start)
         self._hinted: Iterator[tuple[Action, ...]] = iter(())
         # A node, its key, its stage, its tuple of piles, and the stacks that are new in it.
         position_bytes = 800 + 40 * len(rules.empty.piles) + 8 * len(rules.pack)
         self._most_stored = SEARCH_MEMORY // position_bytes
 
-    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
-        """Search from a position until it is settled, or the budget or the memory is spent."""
-        self._hinted = _hinted_play(self._rules, start)
-        found = self._clear_table(start, meter) or self._settle(start, meter)
-        moves = shorten(self._rules, start, found.moves, meter) if with_line else ()
+    def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
+        """Search until the position is settled, or the budget or the memory is spent."""
+        self._hinted = _hinted_play(self._rules, self._start)
+        found = self._clear_table(meter) or self._settle(meter)
+        moves = shorten(self._rules, self._start, found.moves, meter) if with_line else ()
         return found._replace(moves=moves)
 
-    def _clear_table(self, start: State, meter: Meter) -> Conclusion | None:
-        if not self._rules.model.is_won_by_clearing(start):
+    def _clear_table(self, meter: Meter) -> Conclusion | None:
+        if not self._rules.model.is_won_by_clearing(self._start):
             return None
-        found = self._in_rounds(start, meter, Forgetful(self._rules), CLEARING_ROUNDS)
+        found = self._in_rounds(meter, Forgetful(self._rules), CLEARING_ROUNDS)
         return found if found.verdict is Verdict.WINNABLE else None
 
-    def _settle(self, start: State, meter: Meter) -> Conclusion:
-        found = self._in_rounds(start, meter, self._shortcuts, ROUNDS)
+    def _settle(self, meter: Meter) -> Conclusion:
+        found = self._in_rounds(meter, self._shortcuts, self._rounds)
         if found.verdict is Verdict.UNWINNABLE:
-            found = self._in_rounds(start, meter, EveryMove(self._rules), ROUNDS)
+            found = self._in_rounds(meter, EveryMove(self._rules), self._rounds)
         return found
 
     def _in_rounds(
-        self, start: State, meter: Meter, moves: EveryMove, rounds: Sequence[tuple[int, Costs]]
+        self, meter: Meter, moves: EveryMove, rounds: Sequence[tuple[int, Costs]]
     ) -> Conclusion:
         for tries, weights in rounds:
-            scorer = Scorer(self._rules, start, weights)
-            if found := self._best_first(start, meter, moves, scorer, tries):
+            scorer = Scorer(self._rules, self._start, weights)
+            if found := self._best_first(meter, moves, scorer, tries):
                 return found
         return Conclusion(Verdict.UNKNOWN)
 
     def _best_first(
-        self, start: State, meter: Meter, moves: EveryMove, scorer: Scorer, tries: int
+        self, meter: Meter, moves: EveryMove, scorer: Scorer, tries: int
     ) -> Conclusion | None:
-        queue, seen = [_Candidate(0, 0, start)], {moves.key(start)}
+        queue, seen = [_Candidate(0, 0, self._start)], {moves.key(self._start)}
         for _ in range(tries):
             if not meter.allowance() or len(seen) > self._most_stored:
                 break

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from solitaire_core.hints.sight import goes_home
-from solitaire_core.rules.parts import Draw
+from solitaire_core.hints.visibility import goes_home
+from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import (
     Action,
@@ -101,18 +101,16 @@ class Shortcuts(EveryMove):
       waste alone do not affect each other, so any line can be put in that order.
     """
 
-    def __init__(self, rules: Rules, base_rank: int) -> None:
+    def __init__(self, rules: Rules, start: State) -> None:
         super().__init__(rules)
-        self._model = rules.model
-        draw = next((effects.draw for effects in rules.model.effects if effects.draw), None)
-        self._waste = _Waste(rules, base_rank, draw) if draw else None
-        self._groups = rules.model.look_alikes
-        self._earlier = {p.id: group[:at] for group in self._groups for at, p in enumerate(group)}
+        self._model, self._alike = rules.model, rules.model.look_alikes(start)
+        draws = rules.model.pile_rules(start).draws
+        self._waste = _Waste(rules, start.base_rank, draws[0]) if draws else None
 
     def key(self, state: State) -> Hashable:
         if self._waste:
             state = self._waste.turned_back(state)
-        return self._model.unordered(state)
+        return self._alike.unordered(state)
 
     def successors(self, state: State) -> Iterator[Successor]:
         if safe := self._safe_move(state):
@@ -120,7 +118,7 @@ class Shortcuts(EveryMove):
             return
         draw = self._waste.click if self._waste else None
         for action in self._rules.legal_moves(state):
-            if action != draw and not self._repeats_a_space(state, action):
+            if action != draw and not self._alike.repeats_a_space(state, action):
                 yield (action,), self._rules.after(state, action)
         if self._waste:
             yield from self._draws(state, self._waste)
@@ -129,11 +127,11 @@ class Shortcuts(EveryMove):
         """Each move from or to the waste that some number of clicks makes possible."""
         for clicks, drawn in waste.playable_draws(state):
             for move in self._rules.legal_moves(drawn):
-                if waste.is_used_by(move) and not self._repeats_a_space(drawn, move):
+                if waste.is_used_by(move) and not self._alike.repeats_a_space(drawn, move):
                     yield (*clicks, move), self._rules.after(drawn, move)
 
     def _safe_move(self, state: State) -> Move | None:
-        if self._model.may_deal(state):
+        if self._alike.will_deal(state):
             return None
         for move in self._rules.legal_moves(state):
             if (
@@ -143,9 +141,3 @@ class Shortcuts(EveryMove):
             ):
                 return move
         return None
-
-    def _repeats_a_space(self, state: State, action: Action) -> bool:
-        """Whether the move goes to an empty pile, and an earlier look-alike is empty too."""
-        if isinstance(action, Click) or state[action.target] or self._model.may_deal(state):
-            return False
-        return not all(state[pile] for pile in self._earlier[action.target])

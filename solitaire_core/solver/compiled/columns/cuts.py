@@ -2,7 +2,14 @@
 
 from solitaire_core.solver.compiled.columns.moves import has_place_at_home
 from solitaire_core.solver.compiled.columns.position import CARDS, HOME, move_of
-from solitaire_core.solver.compiled.native import Record, compiled, lowest, size
+from solitaire_core.solver.compiled.native import (
+    Record,
+    compiled,
+    has,
+    lowest,
+    size,
+    without_lowest,
+)
 
 NO_MOVE = -1
 
@@ -11,23 +18,27 @@ NO_MOVE = -1
 def safe_move(game: Record, position: Record) -> int:
     """A move home that is as good as any other move, for the reason in `Foundations.needs`."""
     # A deal may put any card on any other, and may be refused while a column is empty.
-    cards = 0 if position.in_stock else position.tops & game.lifts
+    if position.in_stock:
+        return NO_MOVE
+    cards = position.tops & game.lifts
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         if not game.needs[card] & ~position.home and has_place_at_home(game, card, position.home):
             return move_of(card, HOME)
     return NO_MOVE
 
 
 @compiled
-def is_dead(game: Record, position: Record) -> bool:
+def has_unreachable_card(game: Record, position: Record) -> bool:
     """Whether the position is lost even in an easier game, where nothing is ever covered again.
 
     In that game a card that has once been uncovered stays a place for any number of others, and
     an empty column stays empty. Every real move is possible there too, so the sets below come to
     include all that could really happen. If they leave a card short of home, so does every line.
     """
+    if not game.checks_reachability:
+        return False
     stock = 0
     for index in range(position.in_stock):
         stock |= 1 << game.stock[index]
@@ -55,12 +66,12 @@ def _lift_all(
     while tops:
         # A card cannot go on its own load: the cards above it, up to the first that could leave.
         card, load = lowest(tops), 0
-        tops &= tops - 1
-        while card < CARDS and (uncovered | ~position.hidden) >> card & 1:
+        tops = without_lowest(tops)
+        while card < CARDS and has(uncovered | ~position.hidden, card):
             bit, below = 1 << card, position.below[card]
             load |= bit
             places = game.parents[card] & uncovered & ~load
-            if places | home & bit | game.starts & bit * has_space:
+            if places or has(home, card) or (has_space and has(game.starts, card)):
                 moved |= bit
                 load = 0
                 if below < CARDS:
@@ -78,7 +89,7 @@ def _reach_home(game: Record, position: Record, uncovered: int, moved: int, home
     cards = uncovered & ~home
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         if has_place_at_home(game, card, home):
             home |= 1 << card
     return home
@@ -90,15 +101,16 @@ def _whole_runs(game: Record, position: Record, uncovered: int, moved: int) -> i
     runs = 0
     for ace in range(4):
         card, run = ace, 0
-        if not uncovered >> ace & 1:
+        if not has(uncovered, ace):
             continue
-        while (uncovered | ~position.hidden) >> card & 1:
+        while has(uncovered | ~position.hidden, card):
             run |= 1 << card
             if not game.run_parents[card]:
                 runs |= run
                 break
             parent = lowest(game.run_parents[card])
-            if position.below[card] != parent and not (moved >> card & uncovered >> parent & 1):
+            could_go_there = has(moved, card) and has(uncovered, parent)
+            if position.below[card] != parent and not could_go_there:
                 break
             card = parent
     return int(runs & game.pack)
@@ -110,10 +122,10 @@ def _come_back(game: Record, position: Record, uncovered: int, has_space: bool) 
     back, cards = 0, position.home & game.comes_back & ~uncovered
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         if not game.following[card] & position.home & ~uncovered and (
             game.parents_from_home[card] & uncovered
-            or (has_space and game.starts_from_home >> card & 1)
+            or (has_space and has(game.starts_from_home, card))
         ):
             back |= 1 << card
     return back

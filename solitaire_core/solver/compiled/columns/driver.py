@@ -1,13 +1,16 @@
 """The search as a series of rounds, each with more room than the last.
 
-Wins come soonest from short searches with different tastes, and losses from the relaxed games.
+Wins come soonest from short searches with different weights, and losses from the relaxed games.
 Nothing in a round depends on the clock, so a longer budget only ever goes further.
 """
 
+from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple, cast
 
 import numpy as np
 
+from solitaire_core.rules.cuts import EVERY_CUT, Cut
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.shape import Shape
 from solitaire_core.solver.compiled.columns import kernels
@@ -32,83 +35,111 @@ from solitaire_core.solver.compiled.slices import in_slices, slots_for
 from solitaire_core.solver.results import Conclusion, Meter, Verdict
 from solitaire_core.values import State
 
-# Picked from random weights: each wins many of the deals that those before it miss.
-QUICK, *STUBBORN = (
-    Weights(hidden=12, away=20, stray=8, knot=24, block=16, stale_stage=30, stale_sketch=90),
-    Weights(hidden=6, away=40, stray=0, knot=24, block=0, stale_stage=100, stale_sketch=200),
-    Weights(hidden=6, away=10, stray=0, knot=24, block=30, stale_stage=30, stale_sketch=150),
-    Weights(hidden=12, away=40, stray=30, knot=50, block=0, stale_stage=100, stale_sketch=90),
-    Weights(hidden=30, away=20, stray=0, knot=0, block=16, stale_stage=100, stale_sketch=150),
-    Weights(hidden=6, away=0, stray=16, knot=0, block=0, stale_stage=60, stale_sketch=150),
+# Each wins many of the deals that those before it miss. `benchmarks/tune.py` tunes them.
+WEIGHT_SET = (
+    Weights(
+        hidden=12, away=20, stray=8, under_parent=24, block=16, stale_stage=30, stale_sketch=90
+    ),
+    Weights(hidden=6, away=40, under_parent=24, stale_stage=100, stale_sketch=200),
+    Weights(hidden=6, away=10, under_parent=24, block=30, stale_stage=30, stale_sketch=150),
+    Weights(hidden=12, away=40, stray=30, under_parent=50, stale_stage=100, stale_sketch=90),
+    Weights(hidden=30, away=20, block=16, stale_stage=100, stale_sketch=150),
+    Weights(hidden=6, stray=16, stale_stage=60, stale_sketch=150),
 )
+
+
+class Played(IntEnum):
+    """The game that a round searches. Each is easier than the one before."""
+
+    REAL, RELAXED, LENIENT = range(3)
 
 
 class Round(NamedTuple):
-    """Room for that many positions. A round without weights searches a relaxed game."""
+    """Room for that many positions of a game.
 
+    The weights order the real game. A relaxed round that has them follows its win with a real
+    round, which takes that win as its guide.
+    """
+
+    played: Played
     room: int
     weights: Weights | None = None
-    is_lenient: bool = False
 
 
-# The last three rounds each come close to SEARCH_MEMORY.
-ROUNDS = (
-    Round(4_000, QUICK),
-    Round(6_000, is_lenient=True),
-    Round(6_000),
-    Round(10_000, STUBBORN[0]),
-    Round(12_000, STUBBORN[3]),
-    Round(1_500_000, is_lenient=True),
-    Round(1_500_000),
-    *(Round(12_000, STUBBORN[number]) for number in (1, 2, 4)),
-    *(Round(100_000, weights) for weights in STUBBORN[:3]),
-    Round(6_000_000, is_lenient=True),
-    Round(6_000_000),
-    Round(1_300_000, STUBBORN[0]),
-)
-# What follows a win in the relaxed game, with that win as its guide.
-GUIDED = Round(40_000, STUBBORN[0])
+GUIDED_ROOM = 40_000
+
+
+def rounds_with(weight_set: Sequence[Weights]) -> Sequence[Round]:
+    """The usual schedule. Its last three rounds each come close to SEARCH_MEMORY."""
+    quick, *stubborn = weight_set
+
+    def easier(room: int) -> tuple[Round, Round]:
+        return Round(Played.LENIENT, room), Round(Played.RELAXED, room, stubborn[0])
+
+    return (
+        Round(Played.REAL, 4_000, quick),
+        *easier(6_000),
+        Round(Played.REAL, 10_000, stubborn[0]),
+        Round(Played.REAL, 12_000, stubborn[3]),
+        *easier(1_500_000),
+        *(Round(Played.REAL, 12_000, stubborn[number]) for number in (1, 2, 4)),
+        *(Round(Played.REAL, 100_000, weights) for weights in stubborn[:3]),
+        *easier(6_000_000),
+        Round(Played.REAL, 1_300_000, stubborn[0]),
+    )
+
+
+ROUNDS = rounds_with(WEIGHT_SET)
 
 
 class ColumnSearch:
-    """Searches positions of one base rank, for which the model has a shape."""
+    """A search from a position for which the model has a shape."""
 
-    def __init__(self, rules: Rules, base_rank: int) -> None:
-        self._rules = rules
-        self._shape = cast("Shape", rules.model.shape(base_rank))
-        self._games = encode_shape(self._shape).copy()
+    def __init__(
+        self,
+        rules: Rules,
+        start: State,
+        rounds: Sequence[Round] = ROUNDS,
+        cuts: frozenset[Cut] = EVERY_CUT,
+    ) -> None:
+        self._rules, self._start = rules, start
+        self._shape, proofs = (
+            cast("Shape", rules.model.shape(start)),
+            rules.model.proofs(start, cuts),
+        )
+        self._games = encode_shape(self._shape, proofs).copy()
+        can_relax = proofs.allows(Cut.RELAXED_GAMES) and not proofs.will_deal(start)
+        self._rounds = [each for each in rounds if each.played is Played.REAL or can_relax]
 
-    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
-        """Search from a position until it is settled, or the budget or the rounds are spent."""
-        root = encode_state(self._games, start)
-        can_relax = not (self._shape.clears_runs or root["in_stock"][0])
-        rounds, guide = [each for each in ROUNDS if each.weights or can_relax], None
+    def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
+        """Search until the position is settled, or the budget or the rounds are spent."""
+        root, rounds, guide = encode_state(self._games, self._start), list(self._rounds), None
         while rounds and meter.allowance():
-            room, weights, is_lenient = current = rounds.pop(0)
-            if weights:
-                status, path = self._search(root, room, weights, guide, meter)
+            played, _, weights = current = rounds.pop(0)
+            if played is Played.REAL:
+                status, path = self._search(root, current, guide, meter)
                 guide = None
             else:
-                status, sketches = self._search_relaxed(start, root, current, meter)
+                status, sketches = self._search_relaxed(root, current, meter)
             if status == EXHAUSTED:
                 return Conclusion(Verdict.UNWINNABLE)
-            if status == WON and weights:
+            if status == WON and played is Played.REAL:
                 line = self._tidy(root, path) if with_line else []
-                moves = decode_line(self._rules, self._shape, start, line)
+                moves = decode_line(self._rules, self._shape, self._start, line)
                 return Conclusion(Verdict.WINNABLE, moves, meter.positions - len(path))
             if status == WON:
                 # That game, and any easier one, can prove nothing.
-                rounds = [each for each in rounds if each.weights or each.is_lenient < is_lenient]
-                if not is_lenient:
-                    rounds, guide = [GUIDED, *rounds], sketches
+                rounds = [each for each in rounds if each.played < played]
+                if weights:
+                    rounds, guide = [Round(Played.REAL, GUIDED_ROOM, weights), *rounds], sketches
         return Conclusion(Verdict.UNKNOWN)
 
     def _search(
-        self, root: Array, room: int, weights: Weights, guide: Array | None, meter: Meter
+        self, root: Array, current: Round, guide: Array | None, meter: Meter
     ) -> tuple[int, list[int]]:
         """How a best-first search ends, and its path if it wins."""
-        runs = np.zeros(1, RUN)
-        runs["newest"], runs["weights"] = EMPTY, weights
+        runs, room = np.zeros(1, RUN), current.room
+        runs["newest"], runs["weights"] = EMPTY, current.weights or Weights()
         if guide is not None:
             encode_guide(self._shape, root, guide, runs)
         positions, nodes = np.empty(room, POSITION), np.empty(room, NODE)
@@ -122,21 +153,17 @@ class ColumnSearch:
             path.append(move)
         return status, path[::-1]
 
-    def _search_relaxed(
-        self, start: State, root: Array, current: Round, meter: Meter
-    ) -> tuple[int, Array]:
+    def _search_relaxed(self, root: Array, current: Round, meter: Meter) -> tuple[int, Array]:
         """How a search of a relaxed game ends, and the sketches on the path that it ends on."""
-        order = numbers_as_dealt(start)
-        [game], [walk] = encode_walk(self._shape, root, order)
-        walk["is_lenient"] = current.is_lenient
-        sketches, stack = (
-            np.zeros(slots_for(current.room), SKETCH),
-            np.empty(current.room, np.int32),
-        )
-        arguments = (game, walk, sketches, stack)
+        order, room = numbers_as_dealt(self._start), current.room
+        [game], [walk] = encode_walk(self._shape, self._games, root, order)
+        walk["is_lenient"] = current.played is Played.LENIENT
+        sketches = np.zeros(slots_for(room), SKETCH)
+        stack, is_open = np.empty(room, np.int32), np.zeros(room, np.bool_)
+        arguments = (game, walk, sketches, stack, is_open)
         status = in_slices(lambda steps: kernels.explore(*arguments, steps), walk, meter)
-        slots = stack[: walk["waiting"]]
-        return status, decode_sketches(sketches[~slots[slots < 0]], order)
+        path = stack[np.flatnonzero(is_open[: walk["waiting"]])]
+        return status, decode_sketches(sketches[path], order)
 
     def _tidy(self, root: Array, path: list[int]) -> list[int]:
         # Each card goes home once, and once more for each time that the path takes one back.

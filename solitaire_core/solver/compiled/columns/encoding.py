@@ -5,6 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from solitaire_core.rules.cuts import Cut
+from solitaire_core.rules.proofs import Proofs
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.shape import Shape
 from solitaire_core.rules.tables import PACK, closure, inverse, mask_of, members, union
@@ -16,11 +18,13 @@ from solitaire_core.solver.compiled.columns.position import (
     HOME,
     POSITION,
     STOCK,
+    card_of,
     is_stray,
+    place_of,
 )
 from solitaire_core.solver.compiled.columns.relaxed import WALK
 from solitaire_core.solver.compiled.columns.scoring import GUIDE_SLOTS, guide_key
-from solitaire_core.solver.compiled.native import Array
+from solitaire_core.solver.compiled.native import Array, has
 from solitaire_core.values import Action, Card, Click, Kind, Move, State, down_by_suit, pack_order
 
 # What a position earns for lying on a guide's path, and how much more at the end of it.
@@ -28,13 +32,16 @@ _ON_GUIDE, _ALONG_GUIDE = 400, 8000
 
 
 @lru_cache(maxsize=16)
-def encode_shape(shape: Shape) -> Array:
+def encode_shape(shape: Shape, proofs: Proofs) -> Array:
     """An array of one game, whose stock is still to be filled in, in a copy."""
     games = np.zeros(1, GAME)
     run_parents = [mask_of(onto for onto in PACK if down_by_suit(card, onto)) for card in PACK]
     following = inverse(shape.order.previous)
     values = {**vars(shape), **shape.order._asdict(), "run_parents": run_parents}
     values |= {"following": following, "later": closure(following)}
+    # A card that needs itself home first is never safe.
+    values["needs"] = proofs.needs or [1 << card for card in range(CARDS)]
+    values["checks_reachability"] = proofs.allows(Cut.COLUMN_REACHABILITY)
     for name in values.keys() & set(GAME.names or ()):
         games[name] = values[name]
     return games
@@ -52,7 +59,7 @@ def encode_state(games: Array, state: State) -> Array:
     for number, cards in enumerate(columns):
         under = FLOOR + number if stock else FLOOR
         for index in map(pack_order, cards):
-            strays |= is_stray(game, index, under) << index
+            strays |= int(is_stray(game, index, under)) << index
             below[index], under = under, index
     positions = np.zeros(1, POSITION)
     positions["below"], positions["in_stock"], positions["strays"] = below, len(stock), strays
@@ -68,7 +75,9 @@ def numbers_as_dealt(state: State) -> list[int]:
     return list(dict.fromkeys([*dealt, *range(CARDS)]))
 
 
-def encode_walk(shape: Shape, positions: Array, order: list[int]) -> tuple[Array, Array]:
+def encode_walk(
+    shape: Shape, games: Array, positions: Array, order: list[int]
+) -> tuple[Array, Array]:
     """Arrays of one game and of one relaxed search from the position, both numbered in `order`."""
     walks, position = np.zeros(1, WALK), positions.view(np.recarray)[0]
     walk, parents = walks.view(np.recarray)[0], union(shape.parents, shape.parents_from_home)
@@ -77,13 +86,15 @@ def encode_walk(shape: Shape, positions: Array, order: list[int]) -> tuple[Array
         below = int(position.below[card])
         if below == FLOOR:
             walk.floored |= 1 << card
-        elif below < CARDS and (parents[card] & ~position.hidden) >> below & 1:
+        elif below < CARDS and has(parents[card] & ~position.hidden, below):
             walk.loose |= 1 << card
     for places, lodgers in _kinds(parents):
         walk.places[walk.kinds], walk.lodgers[walk.kinds] = places, lodgers
         walk.kinds += 1
     walk.hidden, walk.home = position.hidden, position.home
-    games = encode_shape(shape).copy()
+    games = games.copy()
+    # An ace needs no place, but may lie on one already, under a card that it cannot carry.
+    games["needs"] |= walk.children
     _renumber(walks, order, "hidden loose floored home places lodgers", "parents children")
     sets = "pack lifts starts comes_back starts_from_home firsts"
     _renumber(games, order, sets, "previous following needs")
@@ -135,7 +146,7 @@ def decode_line(rules: Rules, shape: Shape, state: State, line: list[int]) -> tu
 def _decode_move(shape: Shape, state: State, move: int) -> Action:
     if move == DEAL:
         return Click(state.of_kind(Kind.STOCK)[0].id)
-    card, onto = divmod(move, 256)
+    card, onto = card_of(move), place_of(move)
     source, count = _locate(state, card)
     if onto == HOME and (previous := shape.order.previous[card]):
         onto = previous.bit_length() - 1

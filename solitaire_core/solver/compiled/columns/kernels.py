@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numba
-from numba import int32, int64
+from numba import boolean, int32, int64
 
 from solitaire_core.solver.compiled.cache import compile_all
 from solitaire_core.solver.compiled.columns import relaxed, search, shorten
@@ -19,7 +19,7 @@ _POSITIONS, _NODES, _SKETCHES = (
 advance, explore, tidy = compile_all(
     {
         search.advance: (_GAME, _RUN, _POSITIONS, _NODES, int32[::1], int32[::1], int64),
-        relaxed.explore: (_GAME, _WALK, _SKETCHES, int32[::1], int64),
+        relaxed.explore: (_GAME, _WALK, _SKETCHES, int32[::1], boolean[::1], int64),
         shorten.tidy: (_GAME, _POSITIONS, *[int64[::1]] * 4),
     },
     sources=Path(__file__).parent,

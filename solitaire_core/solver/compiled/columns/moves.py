@@ -9,7 +9,15 @@ from solitaire_core.solver.compiled.columns.position import (
     floor_under,
     move_of,
 )
-from solitaire_core.solver.compiled.native import Array, Record, compiled, lowest, size
+from solitaire_core.solver.compiled.native import (
+    Array,
+    Record,
+    compiled,
+    has,
+    lowest,
+    size,
+    without_lowest,
+)
 
 MOST_MOVES = CARDS * (MOST_COLUMNS + 1) + 1
 
@@ -22,7 +30,7 @@ def list_moves(game: Record, position: Record, moves: Array) -> int:
     tops = position.tops
     while tops:
         count = _from_column(game, position, lowest(tops), spaces, moves, count)
-        tops &= tops - 1
+        tops = without_lowest(tops)
     count = _from_home(game, position, spaces, moves, count)
     if position.in_stock and (game.deals_on_spaces or not spaces):
         moves[count] = DEAL
@@ -33,7 +41,7 @@ def list_moves(game: Record, position: Record, moves: Array) -> int:
 @compiled
 def has_place_at_home(game: Record, card: int, home: int) -> bool:
     """Whether a foundation would take the card, with these cards home."""
-    return bool(game.firsts >> card & 1 | game.previous[card] & home)
+    return bool(game.firsts & 1 << card | game.previous[card] & home)
 
 
 @compiled
@@ -44,7 +52,7 @@ def _spaces(game: Record, position: Record) -> int:
     spaces, tops = (1 << game.columns) - 1, position.tops
     while tops:
         spaces &= ~(1 << floor_under(position, lowest(tops)) - FLOOR)
-        tops &= tops - 1
+        tops = without_lowest(tops)
     return int(spaces)
 
 
@@ -53,7 +61,7 @@ def _homeward(game: Record, position: Record, moves: Array) -> int:
     count, cards = 0, position.tops & game.lifts
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         if has_place_at_home(game, card, position.home):
             moves[count] = move_of(card, HOME)
             count += 1
@@ -66,11 +74,11 @@ def _from_column(
 ) -> int:
     card, others = top, position.tops & ~(1 << top)
     while True:
-        if game.lifts >> card & 1:
-            open_spaces = spaces if game.starts >> card & 1 else 0
+        if has(game.lifts, card):
+            open_spaces = spaces if has(game.starts, card) else 0
             count = _to_columns(card, game.parents[card] & others, open_spaces, moves, count)
         below = position.below[card]
-        if below >= CARDS or not (game.carriers[card] & ~position.hidden) >> below & 1:
+        if below >= CARDS or not has(game.carriers[card] & ~position.hidden, below):
             return count
         card = below
 
@@ -80,10 +88,10 @@ def _from_home(game: Record, position: Record, spaces: int, moves: Array, count:
     cards = position.home & game.comes_back
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         if not game.following[card] & position.home:
             parents = game.parents_from_home[card] & position.tops
-            open_spaces = spaces if game.starts_from_home >> card & 1 else 0
+            open_spaces = spaces if has(game.starts_from_home, card) else 0
             count = _to_columns(card, parents, open_spaces, moves, count)
     return count
 
@@ -93,9 +101,9 @@ def _to_columns(card: int, parents: int, spaces: int, moves: Array, count: int) 
     while parents:
         moves[count] = move_of(card, lowest(parents))
         count += 1
-        parents &= parents - 1
+        parents = without_lowest(parents)
     while spaces:
         moves[count] = move_of(card, FLOOR + lowest(spaces))
         count += 1
-        spaces &= spaces - 1
+        spaces = without_lowest(spaces)
     return count

@@ -8,7 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from solitaire_core.solver.compiled.native import Record, compiled, lowest
+from solitaire_core.solver.compiled.native import (
+    Record,
+    compiled,
+    has,
+    inlined,
+    lowest,
+    without_lowest,
+)
 
 CARDS = 52
 RUN = 13
@@ -21,8 +28,8 @@ FLOOR = CARDS + 2
 
 _SET, _TABLE = np.int64, (np.int64, CARDS)
 
-# The fields of `Shape` and `Order`. `following` goes home next after a card, and `later` at any
-# time after it. `stock` is the deal's, from the bottom up.
+# The fields of `Shape` and `Order`, and for the cuts `needs` and `checks_reachability`. `following`
+# goes home next after a card, and `later` at any time after it. `stock` is from the bottom up.
 GAME = np.dtype(
     [
         *((name, _SET) for name in ("pack", "lifts", "starts", "comes_back", "starts_from_home")),
@@ -36,6 +43,7 @@ GAME = np.dtype(
         ("columns", np.int64),
         ("clears_runs", np.bool_),
         ("deals_on_spaces", np.bool_),
+        ("checks_reachability", np.bool_),
     ],
     align=True,
 )
@@ -61,6 +69,18 @@ def move_of(card: int, onto: int) -> int:
     return card << 8 | onto
 
 
+@inlined
+def card_of(move: int) -> int:
+    """The card that a move lifts."""
+    return move >> 8
+
+
+@inlined
+def place_of(move: int) -> int:
+    """What will be below that card."""
+    return move & 255
+
+
 DEAL = move_of(STOCK, STOCK)
 
 
@@ -70,7 +90,7 @@ def play(game: Record, position: Record, move: int) -> None:
     if move == DEAL:
         _deal(game, position)
     else:
-        _shift(position, move >> 8, move & 255)
+        _shift(position, card_of(move), place_of(move))
     if game.clears_runs:
         _clear_runs(game, position)
 
@@ -86,8 +106,7 @@ def floor_under(position: Record, card: int) -> int:
 @compiled
 def is_stray(game: Record, card: int, below: int) -> bool:
     """Whether no move could have put the card where it lies."""
-    fits = game.parents[card] >> below if below < CARDS else game.starts >> card
-    return not fits & 1
+    return not (has(game.parents[card], below) if below < CARDS else has(game.starts, card))
 
 
 @compiled
@@ -123,7 +142,8 @@ def _deal(game: Record, position: Record) -> None:
         card = game.stock[position.in_stock]
         position.below[card] = onto
         position.tops |= 1 << card
-        position.strays |= int(is_stray(game, card, onto)) << card
+        if is_stray(game, card, onto):
+            position.strays |= 1 << card
         if onto < CARDS:
             position.tops &= ~(1 << onto)
     if not position.in_stock:
@@ -136,7 +156,7 @@ def _top_of(position: Record, tops: int, floor: int) -> int:
     while tops:
         if floor_under(position, lowest(tops)) == floor:
             return lowest(tops)
-        tops &= tops - 1
+        tops = without_lowest(tops)
     return floor
 
 
@@ -145,7 +165,7 @@ def _clear_runs(game: Record, position: Record) -> None:
     unchecked = position.tops
     while unchecked:
         card = lowest(unchecked)
-        unchecked &= unchecked - 1
+        unchecked = without_lowest(unchecked)
         if _ends_a_run(game, position, card):
             for _ in range(RUN):
                 below = position.below[card]
@@ -158,7 +178,7 @@ def _clear_runs(game: Record, position: Record) -> None:
 def _ends_a_run(game: Record, position: Record, card: int) -> bool:
     for _ in range(RUN - 1):
         below = position.below[card]
-        if below >= CARDS or not (game.run_parents[card] & ~position.hidden) >> below & 1:
+        if below >= CARDS or not has(game.run_parents[card] & ~position.hidden, below):
             return False
         card = below
     return True

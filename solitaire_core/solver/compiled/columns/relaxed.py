@@ -32,6 +32,7 @@ from solitaire_core.solver.compiled.native import (
     compiled,
     lowest,
     size,
+    without_lowest,
 )
 
 _MOST_MOVES = 3 * CARDS
@@ -50,28 +51,32 @@ WALK = np.dtype(
     ]
 )
 
-_LOOSE, _FLOORED, _HOME = 1, 2, 3
+# A card's bits in the two sets of a sketch. A pinned card has neither.
+_LOOSE, _FLOORED, _HOME = 0b01, 0b10, 0b11
 
 
-def explore(game: Record, walk: Record, sketches: Array, stack: Array, steps: int) -> int:
+def explore(
+    game: Record, walk: Record, sketches: Array, stack: Array, is_open: Array, steps: int
+) -> int:
     """Try up to `steps` more positions, and say how the search stands.
 
-    A position that is being tried stays on the stack, as its slot's complement. After a win,
-    those are the path.
+    The stack holds slots of `sketches`. One that has been tried stays there, marked in `is_open`,
+    until all that follow it have been. After a win, those are the path.
     """
     if not walk.stored:
         _propose(walk, sketches, 0, _HOME)
     for _ in range(steps):
         _stack_new(walk, sketches, stack)
-        while walk.waiting and stack[walk.waiting - 1] < 0:
+        while walk.waiting and is_open[walk.waiting - 1]:
             walk.waiting -= 1
+            is_open[walk.waiting] = False
         if not walk.waiting:
             return EXHAUSTED
         if walk.stored + _MOST_MOVES > len(stack):
             return FULL
         walk.tried += 1
         sketch = sketches[stack[walk.waiting - 1]]
-        stack[walk.waiting - 1] = ~stack[walk.waiting - 1]
+        is_open[walk.waiting - 1] = True
         low, high = sketch.low & ~SKETCH_MARK, sketch.high
         walk.loose, walk.floored, walk.home = low & ~high, high & ~low, low & high
         if walk.home == game.pack:
@@ -105,7 +110,7 @@ def _expand(game: Record, walk: Record, sketches: Array) -> None:
         ):
             while cards:
                 _propose(walk, sketches, cards & -cards, status)
-                cards &= cards - 1
+                cards = without_lowest(cards)
 
 
 @compiled
@@ -113,8 +118,8 @@ def _floating(walk: Record, pinned: int) -> int:
     """The lodgers of kinds that have had a place laid bare for each of them."""
     covered, floating = pinned >> 1, 0
     for kind in range(walk.kinds):
-        is_roomy = size(walk.places[kind] & ~covered) >= size(walk.lodgers[kind])
-        floating |= walk.lodgers[kind] * is_roomy
+        if size(walk.places[kind] & ~covered) >= size(walk.lodgers[kind]):
+            floating |= walk.lodgers[kind]
     return floating
 
 
@@ -128,7 +133,7 @@ def _bare_cards(walk: Record, pinned: int, floating: int) -> int:
     while supported:
         top = _top_over(lowest(supported), pinned)
         bare |= 1 << top
-        supported = supported & (supported - 1) | walk.children[top] & unsupported
+        supported = without_lowest(supported) | walk.children[top] & unsupported
         unsupported &= ~supported
     return 0 if unsupported else bare
 
@@ -143,11 +148,10 @@ def _vacancies(walk: Record, bare: int, floating: int) -> tuple[int, int]:
     """The bare cards of kinds with more places than loose lodgers, and those kinds' lodgers."""
     free, welcome = bare, 0
     for kind in range(walk.kinds):
-        has_room = size(walk.places[kind] & bare) > size(
-            walk.lodgers[kind] & walk.loose & ~floating
-        )
-        free &= ~(walk.places[kind] * (not has_room))
-        welcome |= walk.lodgers[kind] * has_room
+        places, lodgers = walk.places[kind], walk.lodgers[kind]
+        has_room = size(places & bare) > size(lodgers & walk.loose & ~floating)
+        free &= ~(0 if has_room else places)
+        welcome |= lodgers if has_room else 0
     return free, welcome
 
 
@@ -157,9 +161,9 @@ def _lodging(walk: Record, cards: int, pinned: int, free: int) -> int:
     able = 0
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
-        places = walk.parents[card] & free & ~(1 << _top_over(card, pinned))
-        able |= int(places != 0) << card
+        cards = without_lowest(cards)
+        if walk.parents[card] & free & ~(1 << _top_over(card, pinned)):
+            able |= 1 << card
     return able
 
 
@@ -167,14 +171,17 @@ def _lodging(walk: Record, cards: int, pinned: int, free: int) -> int:
 def _homeward(game: Record, walk: Record, free: int) -> tuple[int, int]:
     """The cards that can go home, and those of them that are safe.
 
-    Nothing can lie on a safe card, so it is on top in every real position that looks like this.
+    Here a card `needs` all its lodgers too. So nothing lies on a safe card, in any real position
+    that looks like this.
     """
     able, safe, cards = 0, 0, free & game.lifts
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
-        able |= int(has_place_at_home(game, card, walk.home)) << card
-        safe |= int(not game.needs[card] & ~walk.home) << card
+        cards = without_lowest(cards)
+        if has_place_at_home(game, card, walk.home):
+            able |= 1 << card
+        if not game.needs[card] & ~walk.home:
+            safe |= 1 << card
     return able, able & safe
 
 
@@ -184,17 +191,18 @@ def _coming_back(game: Record, walk: Record) -> int:
     back, cards = 0, walk.home & game.comes_back
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         is_top = not game.following[card] & walk.home
-        back |= int(is_top & (game.needs[card] & ~walk.home != 0)) << card
+        if is_top and game.needs[card] & ~walk.home:
+            back |= 1 << card
     return back
 
 
 @compiled
 def _propose(walk: Record, sketches: Array, cards: int, status: int) -> None:
     """Note the position in which these cards have this status, unless it is plainly known."""
-    low = (walk.loose | walk.home) & ~cards | cards * (status & 1) | SKETCH_MARK
-    high = (walk.floored | walk.home) & ~cards | cards * (status >> 1)
+    low = (walk.loose | walk.home) & ~cards | (cards if status & _LOOSE else 0) | SKETCH_MARK
+    high = (walk.floored | walk.home) & ~cards | (cards if status & _FLOORED else 0)
     walk.lows[walk.proposed], walk.highs[walk.proposed] = low, high
     # Without a branch here, the processor fetches the slots of all the moves at once.
     walk.proposed += 1 - is_in_first_slot(sketches, low, high)

@@ -10,22 +10,24 @@ from solitaire_core.solver.compiled.native import (
     Record,
     compiled,
     doublings,
+    has,
     lowest,
     mix,
     size,
+    without_lowest,
 )
 
 
 class Weights(NamedTuple):
     """What each fault of a position costs."""
 
-    hidden: int  # a face-down card
-    away: int  # a card that is not home
-    stray: int  # a card on something that it does not fit
-    knot: int  # a stray under a card that it could go on
-    block: int  # a card under one that goes home after it
-    stale_stage: int  # each doubling of the positions seen with these face-down cards
-    stale_sketch: int  # each doubling of those that differ only in which parents cards lie on
+    hidden: int = 0  # a face-down card
+    away: int = 0  # a card that is not home
+    stray: int = 0  # a card on something that it does not fit
+    under_parent: int = 0  # a stray under a card that it could go on
+    block: int = 0  # a card under one that goes home after it
+    stale_stage: int = 0  # each doubling of the positions seen with these face-down cards
+    stale_sketch: int = 0  # each doubling of those that differ only in which parents cards lie on
 
 
 WEIGHTS = np.dtype([(name, np.int64) for name in Weights._fields])
@@ -52,14 +54,14 @@ def bonus_of(guide: Record, position: Record) -> int:
 @compiled
 def cost_of(game: Record, weights: Record, position: Record, visits: Array) -> int:
     """Lower is more promising. `visits` remembers how often each sort of position came up."""
-    knots, blocks = _tangles(game, position)
+    under_parents, blocks = _misplaced(game, position)
     stage = mix(1, position.hidden)
     sketch = mix(mix(stage, position.strays), position.home)
     cost: int = (
         weights.hidden * size(position.hidden)
         + weights.away * size(game.pack & ~position.home)
         + weights.stray * size(position.strays)
-        + weights.knot * knots
+        + weights.under_parent * under_parents
         + weights.block * blocks
         + weights.stale_stage * doublings(visits, stage)
         + weights.stale_sketch * doublings(visits, sketch)
@@ -68,14 +70,15 @@ def cost_of(game: Record, weights: Record, position: Record, visits: Array) -> i
 
 
 @compiled
-def _tangles(game: Record, position: Record) -> tuple[int, int]:
-    knots, blocks, tops = 0, 0, position.tops
+def _misplaced(game: Record, position: Record) -> tuple[int, int]:
+    under_parents, blocks, tops = 0, 0, position.tops
     while tops:
         card, above = lowest(tops), 0
-        tops &= tops - 1
+        tops = without_lowest(tops)
         while card < CARDS:
-            knots += size(game.parents[card] & above) * (position.strays >> card & 1)
+            if has(position.strays, card):
+                under_parents += size(game.parents[card] & above)
             blocks += game.later[card] & above != 0
             above |= 1 << card
             card = position.below[card]
-    return knots, blocks
+    return under_parents, blocks

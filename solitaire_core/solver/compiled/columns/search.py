@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solitaire_core.solver.compiled.columns.cuts import NO_MOVE, is_dead, safe_move
+from solitaire_core.solver.compiled.columns.cuts import NO_MOVE, has_unreachable_card, safe_move
 from solitaire_core.solver.compiled.columns.moves import MOST_MOVES, list_moves
 from solitaire_core.solver.compiled.columns.position import play
 from solitaire_core.solver.compiled.columns.scoring import GUIDE, WEIGHTS, bonus_of, cost_of
@@ -51,7 +51,7 @@ def advance(
         if parent == EMPTY:
             return EXHAUSTED
         run.tried += 1
-        if is_dead(game, positions[parent]):
+        if has_unreachable_card(game, positions[parent]):
             continue
         count = list_moves(game, positions[parent], run.moves)
         if run.stored + count > len(positions):

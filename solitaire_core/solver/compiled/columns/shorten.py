@@ -2,7 +2,7 @@
 
 from solitaire_core.solver.compiled.columns.cuts import NO_MOVE, safe_move
 from solitaire_core.solver.compiled.columns.moves import list_moves
-from solitaire_core.solver.compiled.columns.position import DEAL, HOME, play
+from solitaire_core.solver.compiled.columns.position import DEAL, HOME, card_of, place_of, play
 from solitaire_core.solver.compiled.native import Array, Record, compiled
 
 # The positions that `tidy` works with.
@@ -54,9 +54,10 @@ def _improve(game: Record, scratch: Array, rest: Array, trial: Array, moves: Arr
     That removes a move and its reverse, two hops where one would do, and a swap between parents
     that the right choice at the outset would have saved. Returns the length left in `trial`.
     """
-    for choice in range(-1, list_moves(game, scratch[HERE], moves)):
-        first = NO_MOVE if choice < 0 else moves[choice]
-        if choice < 0 or (first >> 8 == rest[0] >> 8 and first != rest[0]):
+    count = list_moves(game, scratch[HERE], moves)
+    for choice in range(count + 1):
+        first = moves[choice - 1] if choice else NO_MOVE
+        if first == NO_MOVE or (card_of(first) == card_of(rest[0]) and first != rest[0]):
             scratch[TRIAL] = scratch[HERE]
             length = _follow(game, scratch[TRIAL], first, rest, trial, moves[len(moves) // 2 :])
             if length < len(rest):
@@ -72,14 +73,16 @@ def _follow(
     length, skips = 0, 0
     for index in range(len(rest)):
         wanted = rest[index] if index else first
-        if wanted == NO_MOVE or (wanted != DEAL and position.below[wanted >> 8] == wanted & 255):
+        if wanted == NO_MOVE or (
+            wanted != DEAL and position.below[card_of(wanted)] == place_of(wanted)
+        ):
             continue
         move = _nearest(game, position, wanted, moves)
         if move != NO_MOVE:
             play(game, position, move)
             trial[length] = move
             length += 1
-        elif skips == MOST_SKIPS or wanted & 255 == HOME:
+        elif skips == MOST_SKIPS or place_of(wanted) == HOME:
             break
         else:
             skips += 1
@@ -94,6 +97,6 @@ def _nearest(game: Record, position: Record, wanted: int, moves: Array) -> int:
         move = moves[index]
         if move == wanted:
             return wanted
-        if move >> 8 == wanted >> 8 and move & 255 != HOME and wanted & 255 != HOME:
+        if card_of(move) == card_of(wanted) and place_of(move) != HOME and place_of(wanted) != HOME:
             nearest = move
     return nearest

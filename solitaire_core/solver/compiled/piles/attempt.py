@@ -7,7 +7,7 @@ import numpy as np
 
 from solitaire_core.rules.pile_rules import MOST_CARDS
 from solitaire_core.solver.compiled.frontier import EMPTY
-from solitaire_core.solver.compiled.native import PAUSED, Record
+from solitaire_core.solver.compiled.native import Record
 from solitaire_core.solver.compiled.piles import kernels
 from solitaire_core.solver.compiled.piles.lines import STEP
 from solitaire_core.solver.compiled.piles.moves import MOVES
@@ -29,7 +29,7 @@ class Attempt:
     def __init__(
         self, game: Record, start: Record, weights: Weights, memory: int, steps: int = sys.maxsize
     ) -> None:
-        self.game, self.status = game, PAUSED
+        self.game = game
         cells = int(game["cells"] + game["talon_cells"])
         position_bytes = 2 * cells + NODE.itemsize + _SLOT_BYTES
         room = min(memory // position_bytes, steps * _MOST_NEW_A_STEP, 2**INDEX_BITS - 1)
@@ -43,8 +43,7 @@ class Attempt:
     def advance(self, steps: int, meter: Meter) -> int:
         """Try up to that many more positions, and say how the search stands."""
         work = partial(kernels.advance, *self._records, self._rows, self._nodes, self._slots)
-        self.status = in_slices(work, self._run, meter, steps)
-        return self.status
+        return in_slices(work, self._run, meter, steps)
 
     def path(self) -> list[int]:
         """After a win, the stored positions that lead to it."""

@@ -6,78 +6,123 @@ carry that on. Nothing in a round depends on the clock, so a longer budget only 
 """
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
+from solitaire_core.rules.cuts import EVERY_CUT, Cut
 from solitaire_core.rules.pile_rules import PileRules
-from solitaire_core.rules.proofs import Proofs
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import PACK
-from solitaire_core.solver.compiled.native import EXHAUSTED, PAUSED, WON
+from solitaire_core.solver.compiled.native import EXHAUSTED, PAUSED, WON, Record
 from solitaire_core.solver.compiled.piles.attempt import Attempt
 from solitaire_core.solver.compiled.piles.encoding import Encoder
-from solitaire_core.solver.compiled.piles.knots import is_knotted
+from solitaire_core.solver.compiled.piles.reachability import has_unreachable_card
 from solitaire_core.solver.compiled.piles.scoring import Weights
-from solitaire_core.solver.compiled.piles.tastes import tastes_for, varied
+from solitaire_core.solver.compiled.piles.weight_sets import varied, weight_set_for
 from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
 from solitaire_core.values import State
 
+
+class Method(Enum):
+    """What a round does."""
+
+    FRESH = auto()  # a new attempt
+    LASTING = auto()  # more of the one that is never restarted
+    FREE_TALON = auto()  # the same with every card of the talon at hand, which proves only losses
+    REACHABILITY = auto()  # a look for a card that can never get home
+
+
+class Round(NamedTuple):
+    """A method, and how many positions it may try by which weights."""
+
+    method: Method
+    positions: int = 0
+    weights: Weights = Weights()
+
+
 # How many positions each fresh attempt may try.
-ROUNDS = (500, 1000, 2000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[64_000] * 64)
-# Most deals are settled in these, before the lasting attempts take their memory.
-QUICK_ROUNDS = 3
-# The shares of the memory: for a fresh attempt, the lasting one, and that of the easier game.
-FRESH, LASTING, EASIER = 0.16, 0.64, 0.14
+_SIZES = (500, 1000, 2000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[64_000] * 64)
+# Most deals are settled by this many, before the lasting attempts take their memory.
+_QUICK_ATTEMPTS = 3
+_MEMORY_SHARES = {Method.FRESH: 0.16, Method.LASTING: 0.64, Method.FREE_TALON: 0.14}
+
+_encoder_for = lru_cache(maxsize=16)(Encoder)
 
 
-class PileSearch:
-    """Searches positions of one base rank, for which the model has the rules of every pile."""
-
-    def __init__(self, rules: Rules, base_rank: int) -> None:
-        self._rules, self._proofs = rules.model.pile_rules(base_rank), rules.model.proofs(base_rank)
-        self._encoder, self._tastes = _prepared(self._rules, self._proofs)
-        # How much more a lasting attempt tries in a round. Few large games are ever exhausted.
-        is_large = len(rules.pack) > len(PACK) or self._rules.clears_runs
-        self._patience = 1 if is_large else 4
-
-    def run(self, start: State, meter: Meter, *, with_line: bool = True) -> Conclusion:
-        """Search from a position until it is settled, or the budget or the rounds are spent."""
-        for number, (attempt, steps, is_real) in enumerate(self._schedule(start)):
-            if not meter.allowance():
-                break
-            if number == QUICK_ROUNDS and is_knotted(self._rules, start):
-                return Conclusion(Verdict.UNWINNABLE)
-            status = attempt.advance(steps, meter)
-            if status == EXHAUSTED:
-                return Conclusion(Verdict.UNWINNABLE)
-            if status == WON and is_real:
-                line = attempt.short_line() if with_line else []
-                moves = tuple(self._encoder.decode(attempt.game, line))
-                detours = meter.positions - (len(attempt.path()) - 1)
-                return Conclusion(Verdict.WINNABLE, moves, detours)
-        return Conclusion(Verdict.UNKNOWN)
-
-    def _schedule(self, start: State) -> Iterator[tuple[Attempt, int, bool]]:
-        """Each attempt with its next number of positions, and whether it plays the real game."""
-        problem, lasting = self._encoder.encode(start), []
-        for number, steps in enumerate(ROUNDS):
-            if number == QUICK_ROUNDS:
-                lasting = self._lasting_attempts(start)
-            weights = varied(self._tastes, number)
-            yield Attempt(*problem, weights, int(FRESH * SEARCH_MEMORY), steps), steps, True
-            for attempt, is_real in lasting:
-                yield attempt, steps * self._patience, is_real
-            lasting = [each for each in lasting if each[0].status == PAUSED]
-
-    def _lasting_attempts(self, start: State) -> list[tuple[Attempt, bool]]:
-        weights, encode = self._tastes[0], self._encoder.encode
-        attempts = [(Attempt(*encode(start), weights, int(LASTING * SEARCH_MEMORY)), True)]
-        # What is lost with every card of the talon at hand is lost, and far sooner proven so.
-        if (talon := self._proofs.talon(start)) and not talon.is_free:
-            easier = encode(start, frees_talon=True)
-            attempts.append((Attempt(*easier, weights, int(EASIER * SEARCH_MEMORY)), False))
-        return attempts
+def rounds_with(rules: PileRules, weight_set: Sequence[Weights]) -> Iterator[Round]:
+    """The usual schedule."""
+    # Few large games are ever exhausted, so their lasting attempts get less.
+    is_large = rules.tables.copies.total() > len(PACK) or rules.clears_runs
+    for number, size in enumerate(_SIZES):
+        if number == _QUICK_ATTEMPTS:
+            yield Round(Method.REACHABILITY)
+        yield Round(Method.FRESH, size, varied(weight_set, number))
+        if number >= _QUICK_ATTEMPTS:
+            for method in (Method.LASTING, Method.FREE_TALON):
+                yield Round(method, size if is_large else 4 * size, weight_set[0])
 
 
 @lru_cache(maxsize=16)
-def _prepared(rules: PileRules, proofs: Proofs) -> tuple[Encoder, Sequence[Weights]]:
-    return Encoder(rules, proofs), tastes_for(rules)
+def _usual_rounds(rules: PileRules) -> Sequence[Round]:
+    return tuple(rounds_with(rules, weight_set_for(rules)))
+
+
+class PileSearch:
+    """A search from a position for which the model has the rules of every pile."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        start: State,
+        rounds: Sequence[Round] = (),
+        cuts: frozenset[Cut] = EVERY_CUT,
+    ) -> None:
+        self._start, self._proofs = start, rules.model.proofs(start, cuts)
+        self._encoder = _encoder_for(self._proofs)
+        self._rounds = rounds or _usual_rounds(self._proofs.rules)
+
+    def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
+        """Search until the position is settled, or the budget or the rounds are spent."""
+        problem = self._encoder.encode(self._start)
+        lasting: dict[Method, Attempt | None] = {}
+        for current in self._rounds:
+            if not meter.allowance():
+                break
+            if current.method is Method.REACHABILITY:
+                if has_unreachable_card(self._proofs, self._start):
+                    return Conclusion(Verdict.UNWINNABLE)
+            elif attempt := self._attempt(current, problem, lasting):
+                status = attempt.advance(current.positions, meter)
+                if status == EXHAUSTED:
+                    return Conclusion(Verdict.UNWINNABLE)
+                if status == WON and current.method is not Method.FREE_TALON:
+                    return self._win(attempt, meter, with_line)
+                if status != PAUSED:
+                    lasting[current.method] = None
+                del attempt  # Its tables go before the next are made.
+        return Conclusion(Verdict.UNKNOWN)
+
+    def _attempt(
+        self, current: Round, problem: tuple[Record, Record], lasting: dict[Method, Attempt | None]
+    ) -> Attempt | None:
+        """The attempt that a round begins or carries on. None if it has ended, or has no use."""
+        method, memory = current.method, int(_MEMORY_SHARES[current.method] * SEARCH_MEMORY)
+        if method is Method.FRESH:
+            return Attempt(*problem, current.weights, memory, current.positions)
+        if method not in lasting:
+            played = problem if method is Method.LASTING else self._with_free_talon()
+            lasting[method] = Attempt(*played, current.weights, memory) if played else None
+        return lasting[method]
+
+    def _with_free_talon(self) -> tuple[Record, Record] | None:
+        """What is lost with every card of the talon at hand is lost, and far sooner proven so."""
+        talon = self._proofs.talon(self._start)
+        if talon and not talon.is_free and self._proofs.allows(Cut.FREE_TALON):
+            return self._encoder.encode(self._start, frees_talon=True)
+        return None
+
+    def _win(self, attempt: Attempt, meter: Meter, with_line: bool) -> Conclusion:
+        line = attempt.short_line() if with_line else []
+        moves = tuple(self._encoder.decode(attempt.game, line))
+        return Conclusion(Verdict.WINNABLE, moves, meter.positions - (len(attempt.path()) - 1))

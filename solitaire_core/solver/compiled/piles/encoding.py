@@ -3,13 +3,25 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
+from typing import assert_never
 
 import numpy as np
 
-from solitaire_core.rules.parts import Draw, Effects
-from solitaire_core.rules.pile_rules import CLOSED, MOST_CARDS, PileRules, Route, joined
+from solitaire_core.rules.cuts import Cut
+from solitaire_core.rules.effects import (
+    Clearing,
+    Deal,
+    Draw,
+    Effects,
+    GroupLimit,
+    Pairs,
+    Rearrange,
+    Refill,
+    WholeRuns,
+)
+from solitaire_core.rules.pile_rules import MOST_CARDS
 from solitaire_core.rules.proofs import Proofs
-from solitaire_core.rules.tables import NOTHING, PACK, inverse, mask_of, members
+from solitaire_core.rules.tables import NOTHING, PACK, Route, inverse, joined, mask_of, members
 from solitaire_core.solver.compiled.native import Record
 from solitaire_core.solver.compiled.piles.game import (
     CARDS,
@@ -30,11 +42,10 @@ from solitaire_core.values import Action, Card, Click, Kind, Move, Pile, State, 
 class Encoder:
     """Makes the records of one game, for one base rank."""
 
-    def __init__(self, rules: PileRules, proofs: Proofs) -> None:
-        self._rules, self._proofs, self._tables = rules, proofs, rules.tables
-        self._index = {pile.id: index for index, pile in enumerate(rules.piles)}
-        routes = (route for routes in rules.routes.values() for route in routes.values())
-        self._routes = {route: n for n, route in enumerate(dict.fromkeys([CLOSED, *routes]))}
+    def __init__(self, proofs: Proofs) -> None:
+        self._rules, self._proofs, self._tables = proofs.rules, proofs, proofs.rules.tables
+        self._index = {pile.id: index for index, pile in enumerate(self._rules.piles)}
+        self._routes = {route: n for n, route in enumerate(self._tables.distinct_routes())}
         self._actions = cache(self._spell_out)
         self._games = np.zeros(1, GAME)
         self._fill_game(self._games[0])
@@ -45,6 +56,7 @@ class Encoder:
         `frees_talon` makes it an easier game, in which any card of the talon can be played.
         """
         game, position = self._games.copy()[0], np.zeros(1, POSITION)[0]
+        position["forced_card"] = NONE
         for counter, draw in enumerate(self._rules.counted):
             position["redeals"][counter] = self._rules.redeals_left(draw, state)
         game["has_safe_cards"] = self._proofs.has_safe_cards(state)
@@ -57,6 +69,7 @@ class Encoder:
             state = state.put(talon.stock, ()).put(talon.waste, ())
         elif spare := self._proofs.spare_stock(state):
             game["spare_stock"], game["stocks"]["count"] = self._index[spare.stock], 0
+            game["more_is_better"] = True
         cards = [self._code(card) for stack in state.stacks for card in stack]
         game["cards"][: len(cards)] = cards
         game["heights"][: len(state.stacks)] = list(map(len, state.stacks))
@@ -73,7 +86,7 @@ class Encoder:
         return *[Click(ids[stock])] * clicks, action
 
     def _code(self, card: Card) -> int:
-        return self._proofs.first_twin[pack_order(card)] + (0 if card.face_up else FACE_DOWN)
+        return self._proofs.first_like_card[pack_order(card)] + (0 if card.face_up else FACE_DOWN)
 
     def _fill_talon(self, game: Record, position: Record, draw: Draw, state: State) -> None:
         cards = [*state[draw.waste], *reversed(state[draw.stock])]
@@ -86,8 +99,8 @@ class Encoder:
     def _free_talon(self, game: Record, draw: Draw, state: State) -> None:
         stock = game["piles"][game["talon_stock"]]
         stock["draws"], stock["is_limited"], game["has_free_talon"] = 1, False, True
-        game["talon_can_wait"] = self._proofs.can_wait(draw.waste, state)
-        game["waits_for_home"] = self._proofs.can_wait_for_home(draw.waste, state)
+        game["talon_can_wait"] = self._proofs.can_wait(draw, state)
+        game["waits_for_home"] = self._proofs.can_wait_for_home(draw, state)
 
     @property
     def _stocks(self) -> list[Pile]:
@@ -95,17 +108,16 @@ class Encoder:
 
     def _fill_game(self, game: Record) -> None:
         rules, tables = self._rules, self._tables
-        game["pile_count"], game["limits_groups"] = len(rules.piles), rules.limits_groups
+        game["pile_count"] = len(rules.piles)
+        game["more_is_better"] = self._proofs.allows(Cut.MORE_REDEALS)
         game["cells"] = COUNTER_CELLS + len(rules.piles)
         game["talon_stock"] = game["talon_waste"] = game["spare_stock"] = NONE
         for route, index in self._routes.items():
             game["routes"][index, : SPACE + 1] = (*route.children, route.starts)
         for index, pile in enumerate(rules.piles):
             self._fill_pile(game["piles"][index], pile)
-            self._fill_stock(game["piles"][index], pile)
-        for settler in filter(None, map(self._settler, rules.parts)):
-            game["settlers"][game["settler_count"]] = settler
-            game["settler_count"] += 1
+        for effect in rules.effects:
+            self._fill_effect(game, effect)
         columns = sorted(rules.columns, key=lambda pile: pile.capacity or MOST_CARDS)
         self._fill_list(game["spaces"], [*tables.of_kind(Kind.CELL), *columns])
         self._fill_list(game["columns"], rules.columns)
@@ -121,14 +133,15 @@ class Encoder:
         record["count"], record["piles"][: len(indexes)] = len(indexes), indexes
 
     def _fill_pile(self, record: Record, pile: Pile) -> None:
-        rules, firsts, index = self._rules, self._proofs.first_alike, self._index[pile.id]
-        alike = [n for n in range(index) if firsts[rules.piles[n].id] is firsts[pile.id]]
-        takes = joined(rules.ways_into(pile))
+        rules, tables, index = self._rules, self._tables, self._index[pile.id]
+        alike = [self._index[each.id] for each in self._proofs.like_piles.like(pile)]
+        takes = joined(tables.ways_into(pile))
         values = {
-            "sort": self._index[firsts[pile.id].id],
-            "previous_alike": alike[-1] if alike else NONE,
+            "sort": alike[0],
+            "previous_alike": max((each for each in alike if each < index), default=NONE),
+            "counter": NONE,
             "capacity": min(pile.capacity or MOST_CARDS + 1, MOST_CARDS + 1),
-            "lifts": self._tables.lifts(pile),
+            "lifts": tables.lifts(pile),
             "is_home": pile.kind is Kind.FOUNDATION,
             "is_column": pile.kind is Kind.TABLEAU,
             "is_waste": pile.kind is Kind.WASTE,
@@ -136,7 +149,7 @@ class Encoder:
             "takes_groups": pile.takes_groups,
             "holds_partners": any(pairs.holds_partners(pile) for pairs in rules.pairs),
             "takes": (*takes.children, takes.starts, 0),
-            "riders": rules.riders(pile),
+            "riders": tables.riders(pile),
             "covers": len(covers := {self._index[id] for id in pile.covered_by}),
             "forgets": self._proofs.hides_buried_cards(pile),
             "regroups": self._proofs.regroups(pile),
@@ -146,37 +159,50 @@ class Encoder:
             record[name] = value
         record["covered_by"][: len(covers)] = sorted(covers)
         for target, other in enumerate(rules.piles):
-            record["routes"][target] = self._routes[rules.routes[pile.id][other.id]]
+            record["routes"][target] = self._routes[tables.route(pile, other)]
             if rules.limits_groups:
                 record["room_to_wait"][target] = rules.room_to_wait(pile, other)
 
     def _kept_as(self, pile: Pile) -> list[int]:
         """For each card, the first that takes the same cards when it is on top of the pile."""
-        tables = [NOTHING, *(route.children for route in self._rules.ways_into(pile))]
+        tables = [NOTHING, *(route.children for route in self._tables.ways_into(pile))]
         rows = list(zip(*tables, strict=True))
         return list(map(rows.index, rows))
 
-    def _fill_stock(self, record: Record, pile: Pile) -> None:
-        rules, record["counter"] = self._rules, NONE
-        for deal in (deal for deal in rules.deals if deal.stock == pile.id):
-            record["deals"], record["deals_on_spaces"] = True, deal.on_spaces
-        for draw in (draw for draw in rules.draws if draw.stock == pile.id):
-            record["draws"], record["waste"] = min(draw.cards, MOST_CARDS), self._index[draw.waste]
-            record["is_limited"] = draw.redeals is not None
-            record["counter"] = rules.counted.index(draw) if draw.redeals else NONE
+    def _fill_effect(self, game: Record, effect: Effects) -> None:
+        match effect:
+            case Draw():
+                self._fill_draw(game["piles"][self._index[effect.stock]], effect)
+            case Deal():
+                stock = game["piles"][self._index[effect.stock]]
+                stock["deals"], stock["deals_on_spaces"] = True, effect.on_spaces
+            case Refill():
+                _add_settler(game, REFILL, self._index[effect.source])
+            case Pairs():
+                partners = self._rules.partners(effect)
+                _add_settler(game, REMOVE_PAIR, self._index[effect.discard], partners)
+            case WholeRuns():
+                _add_settler(game, CLEAR_RUN, NONE)
+            case GroupLimit():
+                game["limits_groups"] = True
+            case Clearing():
+                pass  # It is in each pile's `must_be_empty`.
+            case Rearrange():
+                raise NotImplementedError("Only the general search can run a plugin's redeal")
+            case _:
+                assert_never(effect)
 
-    def _settler(self, part: Effects) -> tuple[int, int, Sequence[int]] | None:
-        if part.pairs:
-            return REMOVE_PAIR, self._index[part.pairs.discard], self._rules.partners(part.pairs)
-        if part.refills_from:
-            return REFILL, self._index[part.refills_from], NOTHING
-        return (CLEAR_RUN, NONE, NOTHING) if part.clears_runs else None
+    def _fill_draw(self, stock: Record, draw: Draw) -> None:
+        stock["draws"], stock["waste"] = min(draw.cards, MOST_CARDS), self._index[draw.waste]
+        stock["is_limited"] = draw.redeals is not None
+        if draw.redeals:
+            stock["counter"] = self._rules.counted.index(draw)
 
     def _fill_ordering(self, game: Record) -> None:
         rules, earlier = self._rules, [0] * CARDS
         depths: dict[int, int] = {}
         for home in self._tables.of_kind(Kind.FOUNDATION):
-            for card, before in _steps_home(joined(rules.ways_into(home))):
+            for card, before in _steps_home(joined(self._tables.ways_into(home))):
                 depths[card] = min(depths.get(card, CARDS), len(before))
                 earlier[card] |= sum(1 << each for each in before)
         if rules.clears_runs:
@@ -190,9 +216,14 @@ class Encoder:
             way
             for pile in rules.piles
             if rules.must_be_empty(pile)
-            for way in rules.ways_into(pile)
+            for way in self._tables.ways_into(pile)
         ]
         game["parents"] = inverse(joined(ways).children)
+
+
+def _add_settler(game: Record, kind: int, pile: int, partners: Sequence[int] = NOTHING) -> None:
+    game["settlers"][game["settler_count"]] = kind, pile, partners
+    game["settler_count"] += 1
 
 
 def _steps_home(route: Route) -> Iterator[tuple[int, tuple[int, ...]]]:

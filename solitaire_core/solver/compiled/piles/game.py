@@ -15,6 +15,7 @@ from solitaire_core.rules.pile_rules import (
     MOST_PILES,
     MOST_ROUTES,
 )
+from solitaire_core.solver.compiled.native import Record, compiled, inlined
 
 CARDS = 52
 # What a pile may show in place of a card: nothing, or no place for one.
@@ -24,6 +25,8 @@ NONE = -1
 
 # What a part does by itself after an action.
 REMOVE_PAIR, CLEAR_RUN, REFILL = range(3)
+# What a cut lets come next: any move, one that sends a certain card home or builds on it, or none.
+ANY_MOVE, SEND_HOME, BUILD_ON, NO_MOVE = range(4)
 
 
 def _numbers(names: str, *shape: int) -> list[Any]:
@@ -75,7 +78,7 @@ GAME = np.dtype(
         *_numbers("needs", CARDS),
         *_numbers("single talon_stock talon_waste spare_stock"),
         *_flags("has_safe_cards has_plain_runs has_free_talon talon_can_wait waits_for_home"),
-        *_flags("only_goes_home"),
+        *_flags("only_goes_home more_is_better"),
         # For ordering. `depth` counts the cards that go home before a card, which are `earlier`.
         *_numbers("depth earlier shallower parents", CARDS),
         # The position to start from, pile after pile, and how many cells hold a position.
@@ -87,20 +90,49 @@ GAME = np.dtype(
 )
 
 # The talon is the waste and then the stock, as one row in the order of drawing. Its cards are
-# stored plus one, so that zeros end it, and `drawn` of them are in the waste. `owed` is a move
-# that must come next (see `cuts`). To be stored or copied, all is overlaid by `cells` or `words`.
+# stored plus one, so that zeros end it, and `drawn` of them are in the waste. `forced` is what may
+# come next, for `forced_card`. To be stored or copied, all is overlaid by `cells` or `words`.
 COUNTER_CELLS = 3
 _TALON = 2 * MOST_PILES + 8
 _FIELDS: Any = {
     "cells": ((np.uint16, COUNTER_CELLS + MOST_PILES), 0),
     "words": ((np.int64, _TALON // 8), 0),
     "redeals": ((np.int8, MOST_COUNTERS), 0),
-    "owed": (np.int8, MOST_COUNTERS),
+    "forced": (np.uint8, MOST_COUNTERS),
     "drawn": (np.uint8, MOST_COUNTERS + 1),
     "talon_size": (np.uint8, MOST_COUNTERS + 2),
+    "forced_card": (np.int8, MOST_COUNTERS + 3),
     "piles": ((np.uint16, MOST_PILES), 2 * COUNTER_CELLS),
     "talon": ((np.int8, MOST_CARDS + 8), _TALON),
     "talon_cells": ((np.uint16, MOST_CARDS // 2 + 4), _TALON),
     "talon_words": ((np.int64, MOST_CARDS // 8 + 1), _TALON),
 }
 POSITION = np.dtype(_FIELDS)
+
+
+@inlined
+def stack_on(stacks: Record, position: Record, pile: int) -> Record:
+    """The cards on a pile."""
+    return stacks.all[position.piles[pile]]
+
+
+@inlined
+def is_empty(game: Record, position: Record, pile: int) -> bool:
+    """Whether a pile holds no card. The empty stacks have the first ids."""
+    return bool(position.piles[pile] < game.pile_count)
+
+
+@inlined
+def talon_card(position: Record, index: int) -> int:
+    """A card of the talon, counted from the bottom of the waste."""
+    card: int = position.talon[index] - 1
+    return card
+
+
+@compiled
+def empty_columns(game: Record, position: Record) -> int:
+    """How many columns hold no card."""
+    count = 0
+    for index in range(game.columns.count):
+        count += is_empty(game, position, game.columns.piles[index])
+    return count

@@ -4,7 +4,7 @@ import numpy as np
 
 from solitaire_core.solver.compiled.native import Array, Record, compiled
 from solitaire_core.solver.compiled.piles.cuts import safe_move
-from solitaire_core.solver.compiled.piles.game import NONE
+from solitaire_core.solver.compiled.piles.game import NONE, stack_on
 from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, list_moves
 from solitaire_core.solver.compiled.piles.position import copy, is_won, lay_out, parts_of, play
 from solitaire_core.solver.compiled.piles.search import follow
@@ -41,7 +41,7 @@ def retrace(
             _take_step(game, stacks, here, move, line[length])
             length += 1
             move = safe_move(game, stacks, here)
-        here.owed = wanted.owed
+        here.forced, here.forced_card = wanted.forced, wanted.forced_card
     return length
 
 
@@ -79,7 +79,7 @@ def _are_same(game: Record, one: Record, other: Record) -> bool:
 @compiled
 def _take_step(game: Record, stacks: Record, position: Record, move: int, step: Record) -> None:
     _, target, _, _ = parts_of(move)
-    step.move, step.onto = move, stacks.all[position.piles[target]].card
+    step.move, step.onto = move, stack_on(stacks, position, target).card
     step.card = play(game, stacks, position, move)
 
 
@@ -103,12 +103,14 @@ def _improve(
     is_sought, clicks = step.card != NONE, parts_of(step.move)[3]
     # Where every card must go home, only one that comes back can have gone there in vain.
     is_needed = game.has_safe_cards and game.piles[parts_of(step.move)[1]].is_home
-    for first in range(index + is_needed, length):
+    for first in range(index, length):
+        if first == index and is_needed:
+            continue
         hops = is_sought and first > index and line[first].card == step.card
         passes = clicks > 0 and parts_of(line[first].move)[0] == game.talon_waste
         if first == index or hops or passes:
             is_sought &= not hops
-            rest = index + (hops or first == index)
+            rest = index + 1 if hops or first == index else index
             count = _replay(game, stacks, run, moves, line, first, rest, length, trial)
             if count != NONE and _cost(trial, 0, count) < most:
                 return count
@@ -130,8 +132,9 @@ def _replay(
     """Play one step, unless it is before `rest`, and then the rest as nearly as possible."""
     position, count, skips = run.child, 0, 0
     copy(game, run.parent, position)
-    for index in range(rest - (first >= rest), length):
-        if index == first:
+    # The place before `rest` stands for the step that is played first.
+    for index in range(rest - 1, length):
+        if index == first or (index < rest and first < rest):
             continue
         step = line[first if index < rest else index]
         move = _move_like(game, stacks, position, step, moves)
@@ -143,7 +146,7 @@ def _replay(
             break
         else:
             skips += 1
-    return count if is_won(game, stacks, position) else NONE
+    return count if is_won(game, position) else NONE
 
 
 @compiled
@@ -155,7 +158,7 @@ def _move_like(game: Record, stacks: Record, position: Record, step: Record, mov
     best, most = NONE, NONE
     for number in range(moves.count):
         other_source, other_target, other_count, _ = parts_of(moves.all[number])
-        onto = stacks.all[position.piles[other_target]]
+        onto = stack_on(stacks, position, other_target)
         if moves.cards[number] == step.card and onto.sort == game.piles[target].sort:
             likeness = (other_source == source) + (other_target == target) + (other_count == count)
             is_like = step.card == NONE or onto.sort == spare or onto.card == step.onto

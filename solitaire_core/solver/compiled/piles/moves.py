@@ -3,8 +3,15 @@
 import numpy as np
 
 from solitaire_core.rules.pile_rules import MOST_CARDS, MOST_PILES
-from solitaire_core.solver.compiled.native import Record, compiled
-from solitaire_core.solver.compiled.piles.game import FACE_DOWN, NONE
+from solitaire_core.solver.compiled.native import Record, compiled, has, widened
+from solitaire_core.solver.compiled.piles.game import (
+    FACE_DOWN,
+    NONE,
+    empty_columns,
+    is_empty,
+    stack_on,
+    talon_card,
+)
 from solitaire_core.solver.compiled.piles.position import (
     click_talon,
     is_covered,
@@ -47,7 +54,7 @@ def list_moves(game: Record, stacks: Record, position: Record, cards: int, moves
     if game.spare_stock != NONE:
         _onto_drawn_cards(game, stacks, position, cards, moves)
     for source in range(game.pile_count):
-        movable = stacks.all[position.piles[source]].movable & wanted
+        movable = stack_on(stacks, position, source).movable & wanted
         if movable and not is_covered(game, position, source):
             routes = game.piles[source].routes
             for index in range(moves.target_count):
@@ -68,7 +75,7 @@ def _list_targets(game: Record, stacks: Record, position: Record, moves: Record)
     """Note the piles that could take a card, and return all such cards."""
     wanted, count = 0, 0
     for target in range(game.pile_count):
-        shows = stacks.all[position.piles[target]].shows
+        shows = stack_on(stacks, position, target).shows
         takes = game.piles[target].takes[shows]
         if takes and not is_covered(game, position, target):
             moves.targets[count], moves.shown[count] = target, shows
@@ -88,14 +95,14 @@ def _between(
     fitting: int,
     moves: Record,
 ) -> None:
-    stack, rules = stacks.all[position.piles[source]], game.piles[target]
+    stack, rules = stack_on(stacks, position, source), game.piles[target]
     most = 1
     if stack.run > 1 and rules.takes_groups:
-        most = min(stack.run, rules.capacity - stacks.all[position.piles[target]].height)
+        most = min(stack.run, rules.capacity - stack_on(stacks, position, target).height)
         if game.limits_groups:
             most = min(most, _largest_group(game, position, source, target))
     for count in range(1, most + 1):
-        if fitting >> stack.card & 1:
+        if has(fitting, stack.card):
             _add(moves, move_of(source, target, count, 0), stack.card)
         stack = stacks.all[stack.below]
 
@@ -106,7 +113,7 @@ def _largest_group(game: Record, position: Record, source: int, target: int) -> 
     most = 1
     for index in range(game.spaces.count):
         space = game.spaces.piles[index]
-        is_free = position.piles[space] < game.pile_count and space != target
+        is_free = is_empty(game, position, space) and space != target
         if is_free and not is_covered(game, position, space):
             most += min(most, game.piles[source].room_to_wait[space])
     return most
@@ -114,18 +121,18 @@ def _largest_group(game: Record, position: Record, source: int, target: int) -> 
 
 @compiled
 def _from_talon(game: Record, position: Record, wanted: int, moves: Record) -> None:
-    size, drawn, clicks = position.talon_size + 0, position.drawn + 0, 0
+    size, drawn, clicks = widened(position.talon_size), widened(position.drawn), 0
     redeals, waste = redeals_of(game, position, game.talon_stock), game.piles[game.talon_waste]
     for length in range(size + 1):
         moves.reached[length] = False
     # Coming round to a card again would only use up a redeal.
     while drawn != NONE and not moves.reached[drawn]:
         moves.reached[drawn] = True
-        card = position.talon[drawn - 1] - 1
-        if drawn and (wanted & waste.lifts) >> card & 1:
+        card = talon_card(position, drawn - 1) if drawn else NONE
+        if card != NONE and has(wanted & waste.lifts, card):
             for index in range(moves.target_count):
                 target = moves.targets[index]
-                if game.routes[waste.routes[target], moves.shown[index]] >> card & 1:
+                if has(game.routes[waste.routes[target], moves.shown[index]], card):
                     _add(moves, move_of(game.talon_waste, target, 1, clicks), card)
         drawn, redeals = click_talon(game, size, drawn, redeals)
         clicks += 1
@@ -138,28 +145,27 @@ def _onto_drawn_cards(
     """For each top card, the first draw that it fits. A later one would only use up the stock."""
     rules = game.piles[game.spare_stock]
     for source in range(game.pile_count):
-        top = stacks.all[position.piles[source]]
+        top = stack_on(stacks, position, source)
         card = top.card % FACE_DOWN
-        if not (top.movable & cards) >> card & 1 or is_covered(game, position, source):
+        if not has(top.movable & cards, card) or is_covered(game, position, source):
             continue
         route = game.routes[game.piles[source].routes[rules.waste]]
-        stock, clicks = stacks.all[position.piles[game.spare_stock]], 0
-        shows = stacks.all[position.piles[rules.waste]].shows + 0
-        while stock.height and not route[shows] >> card & 1:
+        stock, clicks = stack_on(stacks, position, game.spare_stock), 0
+        shows = widened(stack_on(stacks, position, rules.waste).shows)
+        while stock.height and not has(route[shows], card):
             for _ in range(min(rules.draws, stock.height)):
                 shows, stock = stock.card % FACE_DOWN, stacks.all[stock.below]
             clicks += 1
-        if clicks and route[shows] >> card & 1:
+        if clicks and has(route[shows], card):
             _add(moves, move_of(source, rules.waste, 1, clicks), card)
 
 
 @compiled
 def _can_click(game: Record, position: Record, stock: int) -> bool:
-    rules, has_cards = game.piles[stock], position.piles[stock] >= game.pile_count
+    rules, has_cards = game.piles[stock], not is_empty(game, position, stock)
     if not rules.deals:
         may_redeal = not rules.is_limited or redeals_of(game, position, stock) > 0
-        return bool(has_cards or (may_redeal and position.piles[rules.waste] >= game.pile_count))
-    for index in range(0 if rules.deals_on_spaces else game.columns.count):
-        if position.piles[game.columns.piles[index]] < game.pile_count:
-            return False
+        return has_cards or (may_redeal and not is_empty(game, position, rules.waste))
+    if not rules.deals_on_spaces and empty_columns(game, position):
+        return False
     return bool(has_cards and game.columns.count > 0)

@@ -1,12 +1,15 @@
 """How an action changes a position, with all that follows by itself."""
 
-from solitaire_core.solver.compiled.native import Record, compiled
+from solitaire_core.solver.compiled.native import Record, compiled, has, widened
 from solitaire_core.solver.compiled.piles.game import (
-    CARDS,
     CLEAR_RUN,
     FACE_DOWN,
     NONE,
     REFILL,
+    REMOVE_PAIR,
+    is_empty,
+    stack_on,
+    talon_card,
 )
 from solitaire_core.solver.compiled.piles.stacks import clear, push
 from solitaire_core.values import KING
@@ -50,10 +53,10 @@ def copy(game: Record, source: Record, target: Record) -> None:
 
 
 @compiled
-def is_won(game: Record, stacks: Record, position: Record) -> bool:
+def is_won(game: Record, position: Record) -> bool:
     """Whether every pile is empty that has to be."""
     for pile in range(game.pile_count):
-        if game.piles[pile].must_be_empty and stacks.all[position.piles[pile]].height:
+        if game.piles[pile].must_be_empty and not is_empty(game, position, pile):
             return False
     return not (position.talon_size and game.piles[game.talon_stock].must_be_empty)
 
@@ -63,7 +66,7 @@ def is_covered(game: Record, position: Record, pile: int) -> bool:
     """Whether a pile that covers this one still holds a card."""
     rules = game.piles[pile]
     for index in range(rules.covers):
-        if position.piles[rules.covered_by[index]] >= game.pile_count:
+        if not is_empty(game, position, rules.covered_by[index]):
             return True
     return False
 
@@ -83,7 +86,7 @@ def click_talon(game: Record, size: int, drawn: int, redeals: int) -> tuple[int,
 def redeals_of(game: Record, position: Record, stock: int) -> int:
     """The redeals that are left to a stock with a limit."""
     counter = game.piles[stock].counter
-    return 0 if counter == NONE else position.redeals[counter] + 0
+    return 0 if counter == NONE else widened(position.redeals[counter])
 
 
 @compiled
@@ -93,7 +96,7 @@ def play(game: Record, stacks: Record, position: Record, move: int) -> int:
     card = NONE
     if source == game.talon_waste:
         card = _take_from_talon(game, position, clicks)
-        position.piles[target] = push(game, stacks, stacks.all[position.piles[target]], card).id
+        position.piles[target] = push(game, stacks, stack_on(stacks, position, target), card).id
     elif source != target:
         for _ in range(clicks):
             _click(game, stacks, position, game.spare_stock)
@@ -110,12 +113,12 @@ def play(game: Record, stacks: Record, position: Record, move: int) -> int:
 def _shift(
     game: Record, stacks: Record, position: Record, source: int, target: int, count: int
 ) -> None:
-    stack = stacks.all[position.piles[source]]
+    stack = stack_on(stacks, position, source)
     for index in range(count):
         stacks.hand[index] = stack.card
         stack = stacks.all[stack.below]
     position.piles[source] = stack.id
-    stack = stacks.all[position.piles[target]]
+    stack = stack_on(stacks, position, target)
     for index in range(count):
         stack = push(game, stacks, stack, stacks.hand[count - 1 - index])
     position.piles[target] = stack.id
@@ -126,22 +129,22 @@ def _turn(
     game: Record, stacks: Record, position: Record, source: int, target: int, side: int
 ) -> None:
     """Put the source's top card, if it has one, on the target with this side up."""
-    stack = stacks.all[position.piles[source]]
+    stack = stack_on(stacks, position, source)
     if stack.height:
         position.piles[source] = stack.below
-        onto = stacks.all[position.piles[target]]
+        onto = stack_on(stacks, position, target)
         position.piles[target] = push(game, stacks, onto, stack.card % FACE_DOWN | side).id
 
 
 @compiled
 def _take_from_talon(game: Record, position: Record, clicks: int) -> int:
-    size, drawn = position.talon_size + 0, position.drawn + 0
+    size, drawn = widened(position.talon_size), widened(position.drawn)
     redeals = redeals_of(game, position, game.talon_stock)
     for _ in range(clicks):
         drawn, redeals = click_talon(game, size, drawn, redeals)
     if game.piles[game.talon_stock].counter != NONE:
         position.redeals[game.piles[game.talon_stock].counter] = redeals
-    card: int = position.talon[drawn - 1] - 1
+    card = talon_card(position, drawn - 1)
     for index in range(drawn - 1, size):
         position.talon[index] = position.talon[index + 1]
     position.talon_size, position.drawn = size - 1, drawn - 1
@@ -154,11 +157,11 @@ def _click(game: Record, stacks: Record, position: Record, stock: int) -> None:
     if rules.deals:
         for index in range(game.columns.count):
             _turn(game, stacks, position, stock, game.columns.piles[index], 0)
-    elif position.piles[stock] >= game.pile_count:
+    elif not is_empty(game, position, stock):
         for _ in range(rules.draws):
             _turn(game, stacks, position, stock, rules.waste, 0)
     else:
-        for _ in range(stacks.all[position.piles[rules.waste]].height):
+        for _ in range(stack_on(stacks, position, rules.waste).height):
             _turn(game, stacks, position, rules.waste, stock, FACE_DOWN)
         if rules.is_limited:
             position.redeals[rules.counter] -= 1
@@ -179,7 +182,9 @@ def _settle(game: Record, stacks: Record, position: Record, landed: int) -> None
                 is_changed = _refill(game, stacks, position, settler.pile)
             elif settler.kind == CLEAR_RUN:
                 is_changed = _clear_run(game, stacks, position)
-            elif landed != NONE and not paired >> index & 1:
+            elif settler.kind != REMOVE_PAIR:
+                raise NotImplementedError("No code settles this kind of part")
+            elif landed != NONE and not has(paired, index):
                 is_changed = _remove_pair(game, stacks, position, settler, landed)
                 paired |= is_changed << index
             if is_changed:
@@ -190,9 +195,11 @@ def _settle(game: Record, stacks: Record, position: Record, landed: int) -> None
 
 @compiled
 def _refill(game: Record, stacks: Record, position: Record, source: int) -> bool:
-    for index in range(game.columns.count if position.piles[source] >= game.pile_count else 0):
+    if is_empty(game, position, source):
+        return False
+    for index in range(game.columns.count):
         column = game.columns.piles[index]
-        if position.piles[column] < game.pile_count:
+        if is_empty(game, position, column):
             _turn(game, stacks, position, source, column, 0)
             return True
     return False
@@ -202,8 +209,10 @@ def _refill(game: Record, stacks: Record, position: Record, source: int) -> bool
 def _clear_run(game: Record, stacks: Record, position: Record) -> bool:
     for index in range(game.columns.count):
         column = game.columns.piles[index]
-        for place in range(game.homes.count * (stacks.all[position.piles[column]].suited == KING)):
-            if position.piles[game.homes.piles[place]] < game.pile_count:
+        if stack_on(stacks, position, column).suited != KING:
+            continue
+        for place in range(game.homes.count):
+            if is_empty(game, position, game.homes.piles[place]):
                 _shift(game, stacks, position, column, game.homes.piles[place], KING)
                 return True
     return False
@@ -213,11 +222,11 @@ def _clear_run(game: Record, stacks: Record, position: Record) -> bool:
 def _remove_pair(
     game: Record, stacks: Record, position: Record, settler: Record, landed: int
 ) -> bool:
-    top = stacks.all[position.piles[landed]]
+    top = stack_on(stacks, position, landed)
     onto = stacks.all[top.below]
-    if landed == settler.pile or not game.piles[landed].holds_partners or onto.card >= CARDS:
+    if landed == settler.pile or not game.piles[landed].holds_partners or not onto.height:
         return False
-    is_pair: bool = settler.partners[onto.card] >> top.card % FACE_DOWN & 1 != 0
+    is_pair = has(settler.partners[onto.card % FACE_DOWN], top.card % FACE_DOWN)
     if is_pair:
         _shift(game, stacks, position, landed, settler.pile, 2)
     return is_pair
@@ -228,7 +237,7 @@ def _turn_up(game: Record, stacks: Record, position: Record) -> bool:
     is_changed = False
     for index in range(game.turning.count):
         pile = game.turning.piles[index]
-        is_face_down = stacks.all[position.piles[pile]].card >= FACE_DOWN
+        is_face_down = stack_on(stacks, position, pile).card >= FACE_DOWN
         if is_face_down and not is_covered(game, position, pile):
             _turn(game, stacks, position, pile, pile, 0)
             is_changed = True

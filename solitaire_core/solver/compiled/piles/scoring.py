@@ -5,8 +5,23 @@ from typing import NamedTuple
 import numpy as np
 
 from solitaire_core.rules.pile_rules import MOST_PILES
-from solitaire_core.solver.compiled.native import Record, compiled, doublings, lowest, mix, size
-from solitaire_core.solver.compiled.piles.game import BLOCKED, CARDS, FACE_DOWN
+from solitaire_core.solver.compiled.native import (
+    Record,
+    compiled,
+    doublings,
+    has,
+    lowest,
+    mix,
+    without_lowest,
+)
+from solitaire_core.solver.compiled.piles.game import (
+    BLOCKED,
+    CARDS,
+    FACE_DOWN,
+    empty_columns,
+    is_empty,
+    stack_on,
+)
 from solitaire_core.values import KING
 
 
@@ -17,7 +32,7 @@ class Weights(NamedTuple):
     hidden: int = 0  # a face-down card there
     stray: int = 0  # a card on one that it does not fit
     joint: int = 0  # a card on one that it fits, but does not move with
-    knot: int = 0  # a stray above a card that it could go on
+    over_parent: int = 0  # a stray above a card that it could go on
     twin: int = 0  # a card above one just like it
     block: int = 0  # a card above one that goes home before it
     over: int = 0  # a card above one of any suit that goes home sooner
@@ -25,7 +40,6 @@ class Weights(NamedTuple):
     tall: int = 0  # four cards beneath a card
     digging: int = 0  # a card above one that could go home now
     overdue: int = 0  # a card in a column above one that the foundations now want sooner
-    misdrawn: int = 0  # such a card in the waste of a talon
     uneven: int = 0  # the square of the number of cards that are left of a rank
     column: int = 0  # a column in use
     cell: int = 0  # a card in any other pile that is no stock, waste or foundation
@@ -50,7 +64,7 @@ VISITS = np.dtype(
 def rate(game: Record, weights: Record, stack: Record, below: Record) -> None:
     """Give a new stack its cost, which is that of the one below and of its top card."""
     pile, card = game.piles[stack.sort], stack.card % FACE_DOWN
-    fits = below.height > 0 and pile.takes[below.card % FACE_DOWN] >> card & 1 != 0
+    fits = below.height > 0 and has(pile.takes[below.card % FACE_DOWN], card)
     stack.settled = below.settled if fits and below.card < FACE_DOWN else stack.id
     stack.hidden = below.hidden + (stack.card >= FACE_DOWN)
     stack.urgency = below.urgency + max(0, KING - game.depth[card])
@@ -61,13 +75,13 @@ def rate(game: Record, weights: Record, stack: Record, below: Record) -> None:
         cost = weights.stock
     else:
         is_stray = below.height > 0 and not fits
-        is_joint = fits and not pile.riders[below.card % FACE_DOWN] >> card & 1
+        is_joint = fits and not has(pile.riders[below.card % FACE_DOWN], card)
         cost = (
             weights.hidden * (stack.card >= FACE_DOWN)
             + weights.stray * (is_stray and pile.is_column)
             + weights.joint * is_joint
-            + weights.knot * (is_stray and below.holds & game.parents[card] != 0)
-            + weights.twin * (below.holds >> card & 1)
+            + weights.over_parent * (is_stray and below.holds & game.parents[card] != 0)
+            + weights.twin * has(below.holds, card)
             + weights.block * (below.holds & game.earlier[card] != 0)
             + weights.over * (below.holds & game.shallower[card] != 0)
             + weights.burial * below.urgency // 32
@@ -85,27 +99,32 @@ def cost_of(game: Record, stacks: Record, position: Record, length: int, visits:
     """Lower is more promising. `length` counts the moves that led here."""
     weights, cost, hidden, left, ranks, sketch = stacks.weights, 0, 0, 0, 0, 0
     for index in range(game.pile_count):
-        pile, stack = game.piles[index], stacks.all[position.piles[index]]
+        pile, stack = game.piles[index], stack_on(stacks, position, index)
         cost += stack.cost
         hidden += stack.hidden
         ranks += stack.ranks
-        left += stack.height * pile.must_be_empty
-        sketch += mix(1, stack.settled) * pile.is_column
+        if pile.must_be_empty:
+            left += stack.height
+        if pile.is_column:
+            sketch += mix(1, stack.settled)
     # Where a deal waits for every space to be filled, a third space is in the way.
-    cost += weights.column * 3 // 2 * max(0, _spaces_before_a_deal(game, position) - 2)
+    if _deal_waits_for_spaces(game, position):
+        cost += weights.column * 3 // 2 * max(0, empty_columns(game, position) - 2)
     if weights.digging:
         cost += weights.digging * _cards_in_the_way(game, stacks, position)
-    if weights.overdue or weights.misdrawn:
-        cost += _cost_of_order(game, stacks, position, visits)
-    for rank in range(KING if weights.uneven else 0):
-        count = ranks >> 4 * rank & 15
-        cost += weights.uneven * count * count
+    if weights.overdue:
+        cost += weights.overdue * _overdue_cards(game, stacks, position, visits)
+    if weights.uneven:
+        for rank in range(KING):
+            count = ranks >> 4 * rank & 15
+            cost += weights.uneven * count * count
+    if position.drawn and game.piles[game.talon_stock].is_limited:
+        cost += (weights.waste - weights.stock) * position.drawn
     stage = mix(1, hidden << 8 | position.redeals[0])
     count = mix(stage, left << 8 | position.talon_size)
     total: int = (
         cost
         + (weights.away + weights.stock) * position.talon_size
-        + (weights.waste - weights.stock) * position.drawn * game.piles[game.talon_stock].is_limited
         - weights.redeal * position.redeals[0]
         + weights.length * length // 4
         + weights.stale_stage * doublings(visits.counts, stage)
@@ -116,15 +135,13 @@ def cost_of(game: Record, stacks: Record, position: Record, length: int, visits:
 
 
 @compiled
-def _spaces_before_a_deal(game: Record, position: Record) -> int:
-    spaces = 0
+def _deal_waits_for_spaces(game: Record, position: Record) -> bool:
     for index in range(game.stocks.count):
-        stock = game.piles[game.stocks.piles[index]]
-        has_cards = position.piles[game.stocks.piles[index]] >= game.pile_count
-        if has_cards and stock.deals and not stock.deals_on_spaces:
-            for column in range(game.columns.count):
-                spaces += position.piles[game.columns.piles[column]] < game.pile_count
-    return spaces
+        stock = game.stocks.piles[index]
+        rules = game.piles[stock]
+        if rules.deals and not rules.deals_on_spaces and not is_empty(game, position, stock):
+            return True
+    return False
 
 
 @compiled
@@ -132,9 +149,9 @@ def _cards_in_the_way(game: Record, stacks: Record, position: Record) -> int:
     wanted, count = 0, 0
     for index in range(game.homes.count):
         home = game.homes.piles[index]
-        wanted |= game.piles[home].takes[stacks.all[position.piles[home]].shows]
+        wanted |= game.piles[home].takes[stack_on(stacks, position, home).shows]
     for index in range(game.columns.count):
-        stack = stacks.all[position.piles[game.columns.piles[index]]]
+        stack = stack_on(stacks, position, game.columns.piles[index])
         while stack.holds & wanted:
             stack = stacks.all[stack.below]
             count += stack.holds & wanted != 0
@@ -142,26 +159,22 @@ def _cards_in_the_way(game: Record, stacks: Record, position: Record) -> int:
 
 
 @compiled
-def _cost_of_order(game: Record, stacks: Record, position: Record, visits: Record) -> int:
+def _overdue_cards(game: Record, stacks: Record, position: Record, visits: Record) -> int:
     _note_order(game, stacks, position, visits)
-    overdue, misdrawn, beneath = 0, 0, 0
+    overdue = 0
     for index in range(game.columns.count):
-        stack = stacks.all[position.piles[game.columns.piles[index]]]
+        stack = stack_on(stacks, position, game.columns.piles[index])
         while stack.height:
             card, stack = stack.card % FACE_DOWN, stacks.all[stack.below]
             overdue += stack.holds & visits.sooner[card] != 0
-    for index in range(position.drawn):
-        misdrawn += size(beneath & visits.sooner[position.talon[index] - 1])
-        beneath |= 1 << position.talon[index] - 1
-    cost: int = stacks.weights.overdue * overdue + stacks.weights.misdrawn * misdrawn // 8
-    return cost
+    return overdue
 
 
 @compiled
 def _note_order(game: Record, stacks: Record, position: Record, visits: Record) -> None:
     """For each card, those that are fewer steps from home, as the foundations stand."""
     for index in range(game.homes.count):
-        visits.tops[index] = stacks.all[position.piles[game.homes.piles[index]]].shows
+        visits.tops[index] = stack_on(stacks, position, game.homes.piles[index]).shows
     sooner = 0
     for _ in range(KING):
         wanted = 0
@@ -172,5 +185,5 @@ def _note_order(game: Record, stacks: Record, position: Record, visits: Record) 
         new = wanted & ~sooner
         while new:
             visits.sooner[lowest(new)] = sooner
-            new &= new - 1
+            new = without_lowest(new)
         sooner |= wanted

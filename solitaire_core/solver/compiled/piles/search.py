@@ -11,9 +11,10 @@ from solitaire_core.solver.compiled.native import (
     Array,
     Record,
     compiled,
+    widened,
 )
-from solitaire_core.solver.compiled.piles.cuts import CUT, is_dead, normalise, owed_after, safe_move
-from solitaire_core.solver.compiled.piles.game import NONE, POSITION
+from solitaire_core.solver.compiled.piles.cuts import forced_after, is_cut_off, normalise, safe_move
+from solitaire_core.solver.compiled.piles.game import ANY_MOVE, NO_MOVE, NONE, POSITION
 from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, list_moves
 from solitaire_core.solver.compiled.piles.position import copy, is_won, lay_out, play
 from solitaire_core.solver.compiled.piles.scoring import VISITS, cost_of
@@ -63,7 +64,7 @@ def advance(
             return EXHAUSTED
         run.tried += 1
         load(game, rows, index, parent)
-        if is_dead(game, stacks, parent):
+        if is_cut_off(game, stacks, parent):
             continue
         list_moves(game, stacks, parent, EVERY_CARD, moves)
         for number in range(moves.count):
@@ -77,7 +78,7 @@ def advance(
                 nodes[new].parent, nodes[new].length, run.stored = index, length, new + 1
                 cost = cost_of(game, stacks, child, length, run.visits)
                 push(run, nodes, new, cost + run.cost_offset)
-                if is_won(game, stacks, child):
+                if is_won(game, child):
                     return WON
     return PAUSED
 
@@ -88,13 +89,14 @@ def follow(
 ) -> bool:
     """Make the child by one of the parent's moves and the safe ones after it, unless it is cut."""
     move = moves.all[number]
-    owed = owed_after(game, stacks, parent, move, moves.cards[number] + 0)
-    if owed == CUT:
+    forced, card = forced_after(game, stacks, parent, move, widened(moves.cards[number]))
+    if forced == NO_MOVE:
         return False
     copy(game, parent, child)
     while move != NONE:
         play(game, stacks, child, move)
-        child.owed, owed = owed, 0
-        move = safe_move(game, stacks, child)
+        child.forced, child.forced_card = forced, card
+        # A safe move after it is purpose enough for the first.
+        forced, card, move = ANY_MOVE, NONE, safe_move(game, stacks, child)
     normalise(game, stacks, child)
     return True

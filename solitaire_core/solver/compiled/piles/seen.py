@@ -4,12 +4,12 @@ Positions are stored end to end in `rows`. The length of `slots` is a power of t
 never lets it fill up. A slot holds an index plus one, under a few bits of the digest.
 """
 
-from solitaire_core.solver.compiled.native import Array, Record, compiled, inlined, mix
-from solitaire_core.solver.compiled.piles.game import COUNTER_CELLS, NONE
+from solitaire_core.solver.compiled.native import Array, Record, compiled, inlined, mix, widened
+from solitaire_core.solver.compiled.piles.game import COUNTER_CELLS, NONE, stack_on
 
 INDEX_BITS = 23
 _INDEX = (1 << INDEX_BITS) - 1
-# The first byte of a position is the first stock's redeals, of which more are no worse.
+# The first byte of a position is the first stock's redeals, of which more may be no worse.
 _REDEALS = 0xFF
 _COUNTERS = (1 << 16 * COUNTER_CELLS) - 1 - _REDEALS
 
@@ -39,7 +39,7 @@ def digest_of(game: Record, stacks: Record, position: Record) -> int:
     """Equal for positions of which one may be as good as the other."""
     digest = position.words[0] & _COUNTERS
     for pile in range(game.pile_count):
-        digest = digest * 1_000_003 + stacks.all[position.piles[pile]].key
+        digest = digest * 1_000_003 + stack_on(stacks, position, pile).key
     for word in range((game.talon_cells + 3) // 4):
         digest = mix(digest, position.talon_words[word])
     return mix(mix(0, digest), 0)
@@ -56,9 +56,11 @@ def enter_if_new(
         if slots[slot] & ~_INDEX == tag:
             old, new = ((slots[slot] & _INDEX) - 1) * width, index * width
             if _are_alike(game, stacks, rows, old, new):
-                if _means(game, stacks, rows, old) >= _means(game, stacks, rows, new):
+                gain = _gain(game, stacks, rows, old, new)
+                if gain == 0 or (gain < 0 and game.more_is_better):
                     return False
-                break
+                if game.more_is_better:
+                    break
         slot = (slot + 1) & (len(slots) - 1)
     slots[slot] = tag | (index + 1)
     return True
@@ -79,9 +81,10 @@ def _are_alike(game: Record, stacks: Record, rows: Array, one: int, other: int) 
 
 
 @inlined
-def _means(game: Record, stacks: Record, rows: Array, start: int) -> int:
-    """What is left of the one thing of which more can do all that less can."""
-    means: int = rows[start] & _REDEALS
-    if game.spare_stock != NONE:
-        means = stacks.all[rows[start + COUNTER_CELLS + game.spare_stock]].height
-    return means
+def _gain(game: Record, stacks: Record, rows: Array, old: int, new: int) -> int:
+    """How much more the new position has of the spare stock, or else of the redeals."""
+    if game.spare_stock == NONE:
+        return widened(rows[new] & _REDEALS) - widened(rows[old] & _REDEALS)
+    cell = COUNTER_CELLS + game.spare_stock
+    gain: int = stacks.all[rows[new + cell]].height - stacks.all[rows[old + cell]].height
+    return gain

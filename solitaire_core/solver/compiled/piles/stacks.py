@@ -7,7 +7,7 @@ ids. All that can be said of a stack alone is worked out once, when it is first 
 import numpy as np
 
 from solitaire_core.rules.pile_rules import MOST_CARDS
-from solitaire_core.solver.compiled.native import Record, compiled, mix
+from solitaire_core.solver.compiled.native import Record, compiled, has, mix
 from solitaire_core.solver.compiled.piles.game import BLOCKED, CARDS, FACE_DOWN, SPACE
 from solitaire_core.solver.compiled.piles.scoring import WEIGHTS, rate
 
@@ -96,7 +96,7 @@ def push(game: Record, stacks: Record, below: Record, card: int) -> Record:
 def _describe(game: Record, stack: Record, below: Record, card: int) -> None:
     pile, face, is_up = game.piles[below.sort], card % FACE_DOWN, card < FACE_DOWN
     is_linked = is_up and below.card < CARDS
-    rides = is_linked and pile.riders[below.card] >> face & 1 != 0
+    rides = is_linked and has(pile.riders[below.card], face)
     stack.card, stack.below, stack.sort = card, below.id, below.sort
     stack.holds, stack.height = below.holds | 1 << face, below.height + 1
     stack.movable = (below.movable if rides else 0) | (pile.lifts & 1 << face if is_up else 0)

@@ -8,21 +8,19 @@ is at hand. Each real move is possible there too, so what is lost there is lost.
 from functools import reduce
 from operator import or_
 
-from solitaire_core.rules.pile_rules import PileRules, Route, joined
-from solitaire_core.rules.tables import NOTHING, mask_of, members, union
+from solitaire_core.rules.cuts import Cut
+from solitaire_core.rules.pile_rules import PileRules
+from solitaire_core.rules.proofs import Proofs
+from solitaire_core.rules.tables import NOTHING, Route, joined, mask_of, members, union
+from solitaire_core.solver.compiled.native import has
 from solitaire_core.values import Kind, Pile, State, pack_order
 
 
-def is_knotted(rules: PileRules, state: State) -> bool:
+def has_unreachable_card(proofs: Proofs, state: State) -> bool:
     """Whether the position is lost even in the easier game. False if that does not apply."""
-    homes = rules.tables.of_kind(Kind.FOUNDATION)
-    if (
-        not all(part.draw or part.refills_from or part.limits_groups for part in rules.parts)
-        or any(rules.pile(draw.waste).kind is not Kind.WASTE for draw in rules.draws)
-        or any(rules.pile(id).kind is Kind.FOUNDATION for id in rules.refills)
-        or any(pile.takes_groups for pile in homes)
-    ):
+    if not proofs.allows(Cut.REACHABILITY):
         return False
+    rules = proofs.rules
     game, before = _EasierGame(rules, state), None
     while before != (reached := game.play_on()):
         before = reached
@@ -33,21 +31,19 @@ class _EasierGame:
     """The sets of cards that could be `at_hand` to move, `places` in play, and `home`."""
 
     def __init__(self, rules: PileRules, state: State) -> None:
-        homes = rules.tables.of_kind(Kind.FOUNDATION)
+        tables, homes = rules.tables, rules.tables.of_kind(Kind.FOUNDATION)
         others = [pile for pile in rules.piles if pile not in homes]
         self._rules, self._state = rules, state
-        self._way_home = joined(way for pile in homes for way in rules.ways_into(pile))
-        self._ways = {pile: joined(rules.ways_into(pile)) for pile in others}
+        self._way_home = joined(way for pile in homes for way in tables.ways_into(pile))
+        self._ways = {pile: joined(tables.ways_into(pile)) for pile in others}
         self._building = joined(self._ways.values())._replace(starts=0)
-        self._riders = reduce(union, map(rules.riders, others), NOTHING)
-        self._comes_back = reduce(or_, map(rules.tables.lifts, homes), 0)
-        drawn = [id for draw in rules.draws for id in (draw.stock, draw.waste)]
+        self._riders = reduce(union, map(tables.riders, others), NOTHING)
+        self._comes_back = reduce(or_, map(tables.lifts, homes), 0)
+        drawn = [id for draw in rules.draws for id in draw.piles]
         self._piles = [pile for pile in others if pile.id not in drawn]
-        self._drawn = mask_of(card for id in drawn for card in state[id])
         self.home = mask_of(card for pile in homes for card in state[pile])
-        self.at_hand = self._drawn
-        self.places = self._drawn if any(rules.ways_into(rules.pile(id)) for id in drawn) else 0
-        self.starters = joined(self._ways[rules.pile(id)] for id in drawn).starts
+        self.at_hand = mask_of(card for id in drawn for card in state[id])
+        self.places = self.starters = 0
 
     def play_on(self) -> tuple[int, ...]:
         """Add what one more move would allow, and return all that has been reached."""
@@ -63,19 +59,21 @@ class _EasierGame:
         above = None
         for card in reversed(self._state[pile]):
             index = pack_order(card)
-            if above is None or leaving >> above & 1:
+            if above is None or has(leaving, above):
                 self.at_hand |= 1 << index
                 self.places |= 1 << index
-            elif not (card.face_up and self._riders[index] >> above & 1):
+            elif not (card.face_up and has(self._riders[index], above)):
                 return
             above = index
-        if above is None or leaving >> above & 1:
+        if above is None or has(leaving, above):
             self._empty(pile)
 
     def _empty(self, pile: Pile) -> None:
         self.starters |= self._ways[pile].starts
-        for source in self._rules.refills if pile.kind is Kind.TABLEAU else ():
-            refills = mask_of(self._state[source]) | self._drawn
+        if pile.kind is Kind.TABLEAU:
+            refills = mask_of(
+                card for each in self._rules.refills for card in self._state[each.source]
+            )
             self.at_hand |= refills
             self.places |= refills
 

@@ -1,7 +1,7 @@
 """Which weights a game's attempts get. They bear on no verdict, only on how soon it comes.
 
-Each set was evolved on deals from 20,001 up, for games with one trait. A later member of a set was
-evolved on the deals that the first one misses, or on another game with that trait.
+Each set is for games with one trait. A later member of a set is for the deals that the first one
+misses, or for another game with that trait. `benchmarks/tune.py` tunes them.
 """
 
 from collections.abc import Sequence
@@ -28,14 +28,15 @@ MANY_PASSES = (
         waste=52, length=24, stale_stage=48, stale_count=178, stale_sketch=135,
     ),
     Weights(
-        away=59, hidden=31, stray=4, knot=3, over=9, burial=8, tall=-6, digging=91, column=-11,
-        stock=3, waste=35, length=16, stale_stage=160, stale_count=346, stale_sketch=149,
+        away=59, hidden=31, stray=4, over_parent=3, over=9, burial=8, tall=-6, digging=91,
+        column=-11, stock=3, waste=35, length=16, stale_stage=160, stale_count=346,
+        stale_sketch=149,
     ),
 )
 FEW_PASSES = (
     MANY_PASSES[0],
     Weights(
-        away=81, stray=111, knot=19, block=27, burial=53, tall=-96, overdue=17, column=123,
+        away=81, stray=111, over_parent=19, block=27, burial=53, tall=-96, overdue=17, column=123,
         hasty=-23, stock=-3, waste=86, length=4, stale_stage=3, stale_count=42, stale_sketch=63,
     ),
     Weights(
@@ -48,29 +49,29 @@ OPEN_STOCK = (
 )
 DEALING = (
     Weights(
-        away=51, hidden=90, stray=55, knot=27, block=9, over=6, burial=11, tall=-11, digging=6,
-        column=7, hasty=6, stock=25, stale_stage=36, stale_count=15, stale_sketch=95,
+        away=51, hidden=90, stray=55, over_parent=27, block=9, over=6, burial=11, tall=-11,
+        digging=6, column=7, hasty=6, stock=25, stale_stage=36, stale_count=15, stale_sketch=95,
     ),
     Weights(
-        away=53, hidden=96, stray=47, knot=22, block=14, over=11, burial=21, tall=-9, digging=8,
-        stock=28, stale_stage=63, stale_count=19, stale_sketch=146,
+        away=53, hidden=96, stray=47, over_parent=22, block=14, over=11, burial=21, tall=-9,
+        digging=8, stock=28, stale_stage=63, stale_count=19, stale_sketch=146,
     ),
 )
 CLEARING_RUNS = (
     Weights(
-        away=34, hidden=45, stray=27, joint=180, knot=33, twin=12, block=21, over=3, column=73,
-        stock=31, stale_stage=26, stale_sketch=126,
+        away=34, hidden=45, stray=27, joint=180, over_parent=33, twin=12, block=21, over=3,
+        column=73, stock=31, stale_stage=26, stale_sketch=126,
     ),
     Weights(
-        away=25, hidden=34, stray=42, knot=18, over=11, burial=6, column=19, stock=46,
+        away=25, hidden=34, stray=42, over_parent=18, over=11, burial=6, column=19, stock=46,
         stale_stage=26, stale_sketch=99,
     ),
     Weights(
-        away=51, hidden=60, stray=83, joint=250, knot=55, twin=11, block=17, column=88, stock=51,
-        length=10, stale_stage=56, stale_count=13, stale_sketch=125,
+        away=51, hidden=60, stray=83, joint=250, over_parent=55, twin=11, block=17, column=88,
+        stock=51, length=10, stale_stage=56, stale_count=13, stale_sketch=125,
     ),
     Weights(
-        away=7, hidden=30, stray=47, joint=108, knot=20, over=14, column=43, stock=32,
+        away=7, hidden=30, stray=47, joint=108, over_parent=20, over=14, column=43, stock=32,
         stale_stage=20, stale_sketch=44,
     ),
 )
@@ -78,7 +79,7 @@ DISCARDING = (
     Weights(tall=47, uneven=70, length=16),
 )
 DISCARDING_WITH_A_STOCK = (
-    Weights(away=22, knot=3, twin=7, digging=4, column=5, stock=-55, stale_count=10),
+    Weights(away=22, over_parent=3, twin=7, digging=4, column=5, stock=-55, stale_count=10),
 )
 PAIRING = (
     Weights(away=10, twin=7, tall=3, digging=5, column=33, cell=41, waste=-4, redeal=39, length=17),
@@ -86,29 +87,35 @@ PAIRING = (
 # fmt: on
 # A game may be unlike those with its trait, so every fifth attempt borrows one of these.
 _BORROWED = (*NO_STOCK, *MANY_PASSES, *DEALING, CLEARING_RUNS[0], *DISCARDING, *OPEN_STOCK)
+# Passing over this lot gives each deal the line and the difficulty that it has in release 1.1.
+_UNUSED_LOT = 12
 
 
-def tastes_for(rules: PileRules) -> Sequence[Weights]:
+def weight_set_for(rules: PileRules) -> Sequence[Weights]:
     """The set that suits a game, by what its rules let the cards do."""
-    builds = any(any(way.children) for pile in rules.columns for way in rules.ways_into(pile))
+    builds = any(
+        any(way.children) for pile in rules.columns for way in rules.tables.ways_into(pile)
+    )
     traits = (
         (rules.clears_runs, CLEARING_RUNS),
         (rules.pairs, PAIRING),
         (not builds and rules.cleared_kind and rules.draws, DISCARDING_WITH_A_STOCK),
-        (not builds and not any(map(rules.ways_into, rules.columns)), DISCARDING),
+        (not builds and not any(map(rules.tables.ways_into, rules.columns)), DISCARDING),
         (any(map(rules.tables.lifts, rules.tables.of_kind(Kind.STOCK))), OPEN_STOCK),
         (rules.deals, DEALING),
         (any(draw.redeals is not None for draw in rules.draws), FEW_PASSES),
         (rules.draws, MANY_PASSES),
     )
-    return next((tastes for trait, tastes in traits if trait), NO_STOCK)
+    return next((weight_set for trait, weight_set in traits if trait), NO_STOCK)
 
 
-def varied(tastes: Sequence[Weights], number: int) -> Weights:
-    """Each of the tastes in turn, and after that each again with its weights scaled by lot."""
+def varied(weight_set: Sequence[Weights], number: int) -> Weights:
+    """Each of the set in turn, and after that each again with its weights scaled by lot."""
     if number % 5 == 4:
         return _BORROWED[number // 5 % len(_BORROWED)]
-    weights, lot = tastes[number % len(tastes)], Random(number)
-    if number < len(tastes):
+    weights, lot = weight_set[number % len(weight_set)], Random(number)
+    if number < len(weight_set):
         return weights
-    return Weights(*(round(weight * (0.2 + 1.6 * lot.random())) for weight in weights))
+    factors = [0.2 + 1.6 * lot.random() for _ in range(len(weights) + 1)]
+    del factors[_UNUSED_LOT]
+    return Weights(*(round(each * factor) for each, factor in zip(weights, factors, strict=True)))
