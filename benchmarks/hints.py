@@ -8,6 +8,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from solitaire_core.hints import fair_hint
+from solitaire_core.hints.evaluator import WEIGHTS, Weights
 from solitaire_core.play.line import Line
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
@@ -24,13 +25,13 @@ GAMES = [
 ]
 
 
-def follow_hints(rules: Rules, deal: int, times: list[float]) -> bool:
+def follow_hints(rules: Rules, deal: int, times: list[float], weights: Weights = WEIGHTS) -> bool:
     """Whether hints win the deal. The milliseconds of each are added to `times`."""
     line, seen = Line(rules, rules.deal(deal)), set()
     while (line.state, line.memory.known) not in seen:
         seen.add((line.state, line.memory.known))
         start = process_time()
-        hint = fair_hint(rules, line.state, line.memory)
+        hint = fair_hint(rules, line.state, line.memory, weights)
         times.append(1000 * (process_time() - start))
         if hint is None:
             return line.is_won

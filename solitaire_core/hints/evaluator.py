@@ -1,37 +1,43 @@
-"""How promising a position looks. The weights were tuned by playing deals on hints alone."""
+"""How promising a position looks. `benchmarks/tune.py` tunes the weights by playing on hints."""
 
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from solitaire_core.hints.visibility import Forecast, is_stalled
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Card, Kind, Pile, Stack, Suit
 
-# Gains
-_HOME = 60  # a card that is done with
-_PROGRESS = 120  # a point from the `progress` hook
 _WIN = 100_000  # a win that is not simply every card at home
-_SPACE = 60  # an empty column that takes any card
-_TURNED = 650  # a card turned up
-_TURNED_DEPTH = 50  # and each card hidden in its pile
-_IN_HAND = 120  # at that moment, each move of a buried card that has not been spent
-
-# Costs
-_LOOSE = 20  # a card in a stock, waste or reserve: all alike, so that drawing changes nothing
-_CELL = 105  # a card in a cell
-_STRAY = 55  # a card that could not have been put where it lies
-_SPLIT = 85  # a card that fits the one beneath, but cannot ride on it
-_LOW_BASE = 2  # each rank by which a column's first card falls short of the highest
-_BURIAL = 2  # a card above a lower one, for each rank by which that falls short of the highest
-_SUIT_BURIAL = 5  # a card above a lower one of its own suit
 _STALL = 2000  # an empty column while the stock refuses to deal
+
+
+class Weights(NamedTuple):
+    """What each merit of a position gains, and from `loose` on, what each fault costs."""
+
+    home: int = 60  # a card that is done with
+    progress: int = 120  # a point from the `progress` hook
+    space: int = 60  # an empty column that takes any card
+    turned: int = 650  # a card turned up
+    turned_depth: int = 50  # and each card hidden in its pile
+    in_hand: int = 120  # at that moment, each move of a buried card that has not been spent
+    loose: int = 20  # a card in a stock, waste or reserve: all alike, so drawing changes nothing
+    cell: int = 105  # a card in a cell
+    stray: int = 55  # a card that could not have been put where it lies
+    split: int = 85  # a card that fits the one beneath, but cannot ride on it
+    low_base: int = 2  # each rank by which a column's first card falls short of the highest
+    burial: int = 2  # a card above a lower one, for each rank by which that falls short of it
+    suit_burial: int = 5  # a card above a lower one of its own suit
+
+
+WEIGHTS = Weights()
 
 
 class Evaluator:
     """Rates the forecasts of moves in one game. Higher is better."""
 
-    def __init__(self, rules: Rules, base_rank: int) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules, base_rank: int, weights: Weights) -> None:
+        self._rules, self._weights = rules, weights
         self._tables = rules.model.tables(base_rank)
         self._cards = self._tables.answers
         self._base_rank = base_rank
@@ -45,12 +51,13 @@ class Evaluator:
         self.is_open = cache(self._takes_every_card)
 
     def __call__(self, forecast: Forecast) -> int:
-        state = forecast.state
+        state, weights = forecast.state, self._weights
         worth = sum(map(self._pile, self._ids, state.stacks))
-        worth += _PROGRESS * self._rules.progress(state)
+        worth += weights.progress * self._rules.progress(state)
         if forecast.turned:
-            worth += sum(_TURNED + _TURNED_DEPTH * len(state[id]) for id in forecast.turned)
-            return worth + _IN_HAND * sum(map(self._in_hand, self._ids, state.stacks))
+            for id in forecast.turned:
+                worth += weights.turned + weights.turned_depth * len(state[id])
+            return worth + weights.in_hand * sum(map(self._in_hand, self._ids, state.stacks))
         if self._has_own_goal and self._rules.is_won(state):
             return worth + _WIN
         # Columns come first among the piles.
@@ -60,17 +67,18 @@ class Evaluator:
     def _rate_pile(self, id: str, cards: Stack) -> int:
         pile = self._rules.empty.pile(id)
         if id in self._final_piles:
-            return _HOME * len(cards)
+            return self._weights.home * len(cards)
         if pile.kind is Kind.TABLEAU:
             return self._rate_column(pile, cards)
-        return -len(cards) * (_CELL if pile.kind is Kind.CELL else _LOOSE)
+        return -len(cards) * (self._weights.cell if pile.kind is Kind.CELL else self._weights.loose)
 
     def _rate_column(self, pile: Pile, cards: Stack) -> int:
         if not cards:
-            return _SPACE if self.is_open(pile.id) else 0
-        cost = _STRAY * self._strays(pile.id, cards) + _SPLIT * self._splits(pile.id, cards)
+            return self._weights.space if self.is_open(pile.id) else 0
+        cost = self._weights.stray * self._strays(pile.id, cards)
+        cost += self._weights.split * self._splits(pile.id, cards)
         if cards[0].face_up and self.is_open(pile.id):
-            cost += _LOW_BASE * self._shortfall(cards[0])
+            cost += self._weights.low_base * self._shortfall(cards[0])
         return -cost - self._burial(cards)
 
     def _strays(self, id: str, cards: Stack) -> int:
@@ -95,11 +103,11 @@ class Evaluator:
             if card.face_up:
                 shortfall = self._shortfall(card)
                 if shortfall < deepest:
-                    cost += _BURIAL * deepest
+                    cost += self._weights.burial * deepest
                 else:
                     deepest = shortfall
                 if shortfall < deepest_of_suit[card.suit]:
-                    cost += _SUIT_BURIAL
+                    cost += self._weights.suit_burial
                 else:
                     deepest_of_suit[card.suit] = shortfall
         return cost
@@ -121,6 +129,6 @@ class Evaluator:
 
 
 @lru_cache(maxsize=2)
-def evaluator_for(rules: Rules, base_rank: int) -> Evaluator:
+def evaluator_for(rules: Rules, base_rank: int, weights: Weights) -> Evaluator:
     """One game's ratings, kept from hint to hint because most piles stay as they were."""
-    return Evaluator(rules, base_rank)
+    return Evaluator(rules, base_rank, weights)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire_core.hints.automatic import finish_moves, safe_move
-from solitaire_core.hints.evaluator import Evaluator, evaluator_for
+from solitaire_core.hints.evaluator import WEIGHTS, Evaluator, Weights, evaluator_for
 from solitaire_core.hints.memory import NO_MEMORY, Memory
 from solitaire_core.hints.one_way import is_counted, one_way_actions
 from solitaire_core.hints.planning import Plan, best_plan, plans
@@ -25,26 +25,33 @@ class Hint(NamedTuple):
     reason: str
 
 
-def fair_hint(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> Hint | None:
+def fair_hint(
+    rules: Rules, state: State, memory: Memory = NO_MEMORY, weights: Weights = WEIGHTS
+) -> Hint | None:
     """A useful action, or None if none is in sight. Following hints never repeats a position."""
-    return next(fair_hints(rules, state, memory), None)
+    return next(fair_hints(rules, state, memory, weights), None)
 
 
-def fair_hints(rules: Rules, state: State, memory: Memory = NO_MEMORY) -> Iterator[Hint]:
+def fair_hints(
+    rules: Rules, state: State, memory: Memory = NO_MEMORY, weights: Weights = WEIGHTS
+) -> Iterator[Hint]:
     """Every useful action in sight, the best first."""
     if rules.is_won(state):
         return
     seen, given = masked(state, memory), set()
-    for first, *rest in _useful_lines(rules, seen, memory):
+    evaluator = evaluator_for(rules, state.base_rank, weights)
+    for first, *rest in _useful_lines(rules, seen, evaluator, memory):
         # A hook may look at face-down cards, and so refuse what it allowed in the masked position.
         if first not in given and first in rules.legal_moves(state):
             given.add(first)
             yield Hint(first, explain(rules, seen, first, rest, memory))
 
 
-def _useful_lines(rules: Rules, state: State, memory: Memory) -> Iterator[tuple[Action, ...]]:
+def _useful_lines(
+    rules: Rules, state: State, evaluator: Evaluator, memory: Memory
+) -> Iterator[tuple[Action, ...]]:
     """The lines that gain. Failing those, whatever is left to try, and only then a redeal."""
-    evaluator, has_gains = evaluator_for(rules, state.base_rank), False
+    has_gains = False
     for line in _gainful_lines(rules, state, evaluator, memory):
         has_gains = True
         yield line

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from solitaire_core.hints.evaluator import Evaluator, evaluator_for
+from solitaire_core.hints.evaluator import WEIGHTS, Evaluator, evaluator_for
 from solitaire_core.hints.planning import best_plan
 from solitaire_core.hints.visibility import (
     Forecast,
@@ -35,7 +35,7 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
     moves = [m for m in tappable_moves(rules, state) if (m.source, m.count) == (pile_id, count)]
     if len(moves) < 2:
         return moves
-    seen, evaluator = masked(state), evaluator_for(rules, state.base_rank)
+    seen, evaluator = masked(state), evaluator_for(rules, state.base_rank, WEIGHTS)
 
     def rank(move: Move) -> tuple[_Preference, float]:
         forecast = foresee(rules, seen, move)

@@ -8,15 +8,24 @@ from solitaire_core import (
     InputError,
     LimitByFreeCells,
     Move,
+    PluginError,
+    Redeal,
+    RefillFrom,
+    RemovePairs,
     hookimpl,
     new_game,
 )
-from solitaire_core.rules.parts import Effects, Part
+from solitaire_core.rules.effects import Effect, GroupLimit
+from solitaire_core.rules.parts import Part
 from solitaire_variants.golf import Golf
 from solitaire_variants.klondike import Klondike
 from solitaire_variants.yukon import GroupMove, Yukon
 from tests.core.solver import small
 from tests.core.tables import position, rules_of
+
+
+def group_sizes(rules):
+    return sorted(map(len, rules.model.proofs(rules.deal(1)).like_piles.groups))
 
 
 def with_parts(*parts, base=Yukon):
@@ -31,7 +40,6 @@ def with_parts(*parts, base=Yukon):
         ("klondike", None),
         ("gaps", "The plugin gaps has its own forbid hook"),
         ("grandfather", "Only its own code can say what the part Redeal does"),
-        (with_parts(DrawToWaste()), "A part names the pile s1, which is not on the table"),
         (with_parts(DrawToWaste(), DealToColumns(), base=Klondike), "A stock has two uses"),
         (
             with_parts(DrawToWaste(redeals=500), base=Klondike),
@@ -52,9 +60,24 @@ def test_it_knows_the_goal_and_the_like_piles():
     klondike, golf = rules_of("klondike"), rules_of(Golf)
     assert (klondike.model.is_won_at_home, golf.model.is_won_at_home) == (True, False)
     assert [r.model.is_won_by_clearing(r.deal(1)) for r in (klondike, golf)] == [False, True]
-    assert [len(group) for group in klondike.model.look_alikes] == [7, 4, 1, 1]
-    assert klondike.model.are_interchangeable(1)
-    assert not rules_of(small.OneOddColumn).model.are_interchangeable(1)
+    assert group_sizes(klondike) == [1, 1, 4, 7]
+    assert group_sizes(rules_of(small.OneOddColumn)) == [1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("part", "pile"),
+    [
+        (DrawToWaste(), "s1"),
+        (DrawToWaste(stock="t1", waste="w2"), "w2"),
+        (DealToColumns(), "s1"),
+        (Redeal(times=1, rearrange=print), "s1"),
+        (RefillFrom("r1"), "r1"),
+        (RemovePairs(print, "f5"), "f5"),
+    ],
+)
+def test_a_part_that_lacks_its_pile_is_named_with_it(part, pile):
+    with pytest.raises(PluginError, match=f"{type(part).__name__} needs the pile {pile}, "):
+        new_game(with_parts(part), deal=1)
 
 
 def test_no_card_is_safe_if_its_choice_of_foundation_matters():
@@ -73,17 +96,13 @@ class Silent(Part):
 
 
 class Cautious(Silent):
-    def _effects(self):
-        return Effects()
+    def _effect(self):
+        return Effect()
 
 
 class Harmless(Silent):
-    def _effects(self):
-        return Effects(
-            fills=lambda pile: False,
-            minds_foundation_play=lambda state, move: False,
-            allows_shortcuts=True,
-        )
+    def _effect(self):
+        return GroupLimit()
 
 
 class Derived(Harmless):
@@ -95,7 +114,7 @@ def test_a_new_part_is_trusted_for_just_what_it_declares_itself(part):
     variant = with_parts(part())
     rules, is_trusted = rules_of(variant), part is Harmless
     assert rules.model.is_safe(position(rules, t1="AS"), Move("t1", "f1")) == is_trusted
-    assert rules.model.are_interchangeable(1) == is_trusted
+    assert (group_sizes(rules) == [4, 7]) == is_trusted
     assert rules.model.why_general(rules.deal(1))
     misbuilt = str(position(rules, f1="5S", t7="7S"))
     if is_trusted:

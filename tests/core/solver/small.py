@@ -33,16 +33,23 @@ from solitaire_core.solver.results import Verdict
 
 def brute_force(rules, start, most_positions):
     """The verdict from trying every legal action everywhere, or unknown if that is too much."""
-    seen, waiting = {start}, [start]
-    while waiting and len(seen) <= most_positions:
+    return searched(rules, start, most_positions)[0]
+
+
+def searched(rules, start, most_positions):
+    """That verdict, and the actions of a win."""
+    lines, waiting = {start: ()}, [start]
+    while waiting and len(lines) <= most_positions:
         state = waiting.pop()
         if rules.is_won(state):
-            return Verdict.WINNABLE
-        new = [rules.after(state, action) for action in rules.legal_moves(state)]
-        new = [each for each in dict.fromkeys(new) if each not in seen]
-        seen.update(new)
+            return Verdict.WINNABLE, lines[state]
+        reached = {rules.after(state, action): action for action in rules.legal_moves(state)}
+        new = {
+            each: (*lines[state], action) for each, action in reached.items() if each not in lines
+        }
+        lines |= new
         waiting += sorted(new, key=progress)
-    return Verdict.UNKNOWN if waiting else Verdict.UNWINNABLE
+    return Verdict.UNKNOWN if waiting else Verdict.UNWINNABLE, ()
 
 
 def progress(state):
@@ -59,7 +66,7 @@ def is_general(rules, state):
 def search_of(rules, state):
     if is_general(rules, state):
         return "general"
-    return "columns" if rules.model.has_shape(state) else "piles"
+    return "columns" if rules.model.shape(state) else "piles"
 
 
 def opaque(hook="forbid"):

@@ -13,7 +13,7 @@ from solitaire_core.solver.compiled.piles.driver import PileSearch
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from tests.core.solver import small
-from tests.core.solver.by_lot import PLAIN, drawn_by_lot
+from tests.core.solver.by_lot import with_lots
 from tests.core.tables import FIRST_SIX, every_option, rules_of, wander
 
 MOST_POSITIONS = 400
@@ -29,7 +29,7 @@ def agree(rules, states, least):
         assert solver.solve(state, Budget()).verdict is expected, f"\n{state}"
         search = small.search_of(rules, state)
         for other in {"columns": [PileSearch], "piles": [GeneralSearch]}.get(search, []):
-            found = other(rules, state.base_rank).run(state, Meter(Budget()))
+            found = other(rules, state).run(Meter(Budget()))
             assert found.verdict is expected, f"\n{state}"
         if search != "general" and expected is Verdict.WINNABLE:
             assert not is_lost_in_an_easier_game(rules, state), f"\n{state}"
@@ -41,15 +41,12 @@ def agree(rules, states, least):
 
 def is_lost_in_an_easier_game(rules, state):
     """A small game never needs these, so they must be made to run."""
-    verdicts = []
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(piles, "QUICK_ROUNDS", 0)
-        patch.setattr(piles, "ROUNDS", [1, 5000])
-        verdicts.append(PileSearch(rules, state.base_rank).run(state, Meter(Budget())).verdict)
-        for is_lenient in (False, True) if rules.model.has_shape(state) else ():
-            patch.setattr(columns, "ROUNDS", [columns.Round(6000, is_lenient=is_lenient)])
-            verdicts.append(Analyst(rules).solve(state, Budget()).verdict)
-    return Verdict.UNWINNABLE in verdicts
+    easier = [piles.Round(piles.Method.REACHABILITY), piles.Round(piles.Method.FREE_TALON, 5000)]
+    searches = [PileSearch(rules, state, easier)]
+    if rules.model.shape(state):
+        for played in (columns.Played.RELAXED, columns.Played.LENIENT):
+            searches.append(columns.ColumnSearch(rules, state, [columns.Round(played, 6000)]))
+    return any(each.run(Meter(Budget())).verdict is Verdict.UNWINNABLE for each in searches)
 
 
 def deals(rules):
@@ -161,21 +158,9 @@ KINDS = {
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_of_pile_part_and_cut(kind):
-    rules = rules_of(drawn_by_lot(0, **PLAIN | KINDS[kind]))
+    rules = rules_of(with_lots(**KINDS[kind]))
     assert small.search_of(rules, rules.deal(1)) == "piles"
     agree(rules, deals(rules), least=6)
-
-
-@pytest.mark.parametrize("first", range(0, 80, 20))
-def test_piles_and_parts_drawn_by_lot(first):
-    tally = Counter()
-    for rules in map(rules_of, map(drawn_by_lot, range(first, first + 20))):
-        for state in map(rules.deal, range(1, 6)):
-            expected = small.brute_force(rules, state, MOST_POSITIONS)
-            if expected is not Verdict.UNKNOWN:
-                assert Analyst(rules).solve(state, Budget()).verdict is expected, rules.variant.lots
-                tally[expected] += not small.is_general(rules, state)
-    assert min(tally[Verdict.WINNABLE], tally[Verdict.UNWINNABLE]) >= 15
 
 
 def late_positions(rules):

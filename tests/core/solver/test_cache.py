@@ -10,9 +10,13 @@ MAIN = """
 from pathlib import Path
 from numba import int64
 from solitaire_core.solver.compiled.cache import compile_all
+from solitaire_core.solver.loading import listen_for_compiling
 import entry
 
+notices = []
+listen_for_compiling(notices.append)
 [kernel] = compile_all({entry.run: (int64,)}, Path(__file__).parent)
+assert notices == ([True, False] if kernel.stats.cache_misses else []), notices
 print(kernel(10), "compiled" if kernel.stats.cache_misses else "loaded")
 """
 ENTRY = "from helper import scale\ndef run(number):\n    return scale(number)\n"
@@ -46,6 +50,11 @@ def test_a_change_in_any_source_or_in_the_cache_compiles_afresh(start, tmp_path)
     for file in tmp_path.glob("__pycache__/*.nb[ic]"):
         file.write_bytes(file.read_bytes()[:40])
     assert [start(), start()] == ["30 compiled", "30 loaded"]
+
+
+def test_another_processor_compiles_afresh_and_says_so(start):
+    other = {"NUMBA_CPU_NAME": "generic"}
+    assert [start(), start(**other), start(**other)] == ["20 compiled"] * 2 + ["20 loaded"]
 
 
 def test_it_runs_with_nowhere_to_cache(start, tmp_path):

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import numba
 import numpy as np
@@ -9,20 +10,18 @@ import pytest
 
 from solitaire_core import Click, Suit, new_game
 from solitaire_core.analysis.analyst import Analyst
-from solitaire_core.solver.compiled.native import EXHAUSTED, WON
 from solitaire_core.solver.compiled.piles import driver
-from solitaire_core.solver.compiled.piles.attempt import Attempt
 from solitaire_core.solver.compiled.piles.encoding import Encoder
 from solitaire_core.solver.compiled.piles.game import POSITION
-from solitaire_core.solver.compiled.piles.knots import is_knotted
 from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, MOVES, list_moves
 from solitaire_core.solver.compiled.piles.position import lay_out
+from solitaire_core.solver.compiled.piles.reachability import has_unreachable_card
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.compiled.piles.stacks import STACKS
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from solitaire_core.solver.solver import decide
 from tests.core.solver import small
-from tests.core.solver.by_lot import PLAIN, drawn_by_lot
+from tests.core.solver.by_lot import drawn_by_lot, with_lots
 from tests.core.tables import BUILT_IN, home, position, rules_of, wander
 from tests.support import read_table
 
@@ -64,12 +63,9 @@ def offered(encoder, state):
 
 
 def compare_moves(rules, seeds, length):
-    encoders = {}
+    encoder_for = cache(Encoder)
     for state in (state for seed in seeds for state in wander(rules, seed, length)):
-        rank, model = state.base_rank, rules.model
-        if rank not in encoders:
-            encoders[rank] = Encoder(model.pile_rules(rank), model.proofs(rank))
-        runs, click = offered(encoders[rank], state)
+        runs, click = offered(encoder_for(rules.model.proofs(state)), state)
         direct = sorted(str(run[0]) for run in runs if len(run) == 1)
         assert direct == sorted(str(each) for each in rules.legal_moves(state) if each != click)
         for run in random.Random(0).sample(runs, min(2, len(runs))):
@@ -123,8 +119,13 @@ def test_freecell_lines_are_short():
 
 def test_a_card_that_can_never_get_home_is_found_without_a_search():
     rules = rules_of("klondike")
-    knotted = [n for n in range(1, 60) if is_knotted(rules.model.pile_rules(1), rules.deal(n))]
-    assert knotted == [9, 12, 33, 57]
+    proofs = rules.model.proofs(rules.deal(1))
+    assert [n for n in range(1, 60) if has_unreachable_card(proofs, rules.deal(n))] == [
+        9,
+        12,
+        33,
+        57,
+    ]
     assert solve(rules, rules.deal(12), 5000).verdict is Verdict.UNWINNABLE
 
 
@@ -137,7 +138,7 @@ def klondike_endgame(tops, **piles):
 
 
 def small_position(lots, **piles):
-    rules = rules_of(drawn_by_lot(0, **PLAIN | lots))
+    rules = rules_of(with_lots(**lots))
     return rules, position(rules, "t1", **piles)
 
 
@@ -170,40 +171,31 @@ def test_a_cut_that_has_misled_other_solvers_is_not_made(trap):
     assert solve(rules, state).verdict is Verdict.WINNABLE
 
 
-class NoProofs:
-    """Proves nothing, so that the search makes no cut."""
-
-    needs, first_twin = None, range(52)
-
-    def __init__(self, rules):
-        self.first_alike = {pile.id: pile for pile in rules.piles}
-
-    def __getattr__(self, proof):
-        return lambda *about: False
-
-
 @pytest.mark.parametrize("draw", [(1, None), (3, None), (2, 1)])
 @pytest.mark.parametrize("takes_back", [False, True])
 def test_the_cuts_lose_no_win_in_games_too_large_for_brute_force(draw, takes_back):
     lots = {"pack": (tuple(Suit), 5, 1), "columns": 4, "stock": "draw", "draw": draw}
-    rules = rules_of(drawn_by_lot(0, **PLAIN | lots | {"takes_back": takes_back}))
-    pile_rules, tally = rules.model.pile_rules(1), Counter()
-    uncut = Encoder(pile_rules, NoProofs(pile_rules))
+    rules = rules_of(with_lots(**lots, takes_back=takes_back))
+    tally, rounds = Counter(), [driver.Round(driver.Method.FRESH, 5000, Weights(away=10))]
     for state in map(rules.deal, range(1, 200)):
-        attempt = Attempt(*uncut.encode(state), Weights(away=10), 2**23)
-        status = attempt.advance(5000, Meter(Budget()))
-        if expected := {WON: Verdict.WINNABLE, EXHAUSTED: Verdict.UNWINNABLE}.get(status):
+        uncut = driver.PileSearch(rules, state, rounds, cuts=frozenset())
+        expected = uncut.run(Meter(Budget()), with_line=False).verdict
+        if expected is not Verdict.UNKNOWN:
             assert decide(rules, state, Budget()) is expected, f"\n{state}"
             tally[expected] += 1
     assert min(tally[Verdict.WINNABLE], tally[Verdict.UNWINNABLE]) >= 20
 
 
-def test_a_win_with_every_card_of_the_talon_at_hand_is_no_win(monkeypatch):
-    monkeypatch.setattr(driver, "QUICK_ROUNDS", 0)
-    monkeypatch.setattr(driver, "ROUNDS", [500, *driver.ROUNDS])
-    one, three = rules_of("klondike"), rules_of("klondike", draw=3)
+def test_every_card_of_the_talon_at_hand_proves_a_loss_and_never_a_win():
+    rules, rounds = rules_of("klondike", draw=3), [driver.Round(driver.Method.FREE_TALON, 100_000)]
+    verdicts = [
+        driver.PileSearch(rules, rules.deal(deal), rounds).run(Meter(Budget())).verdict
+        for deal in (12, 148)
+    ]
+    assert verdicts == [Verdict.UNWINNABLE, Verdict.UNKNOWN]
+    one = rules_of("klondike")
     assert solve(one, one.deal(148)).verdict is Verdict.WINNABLE
-    assert solve(three, three.deal(148), 400_000).verdict is Verdict.UNWINNABLE
+    assert solve(rules, rules.deal(148), 400_000).verdict is Verdict.UNWINNABLE
 
 
 def test_full_tables_are_unknown(monkeypatch):

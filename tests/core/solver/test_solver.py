@@ -1,5 +1,6 @@
 """Verdicts on full deals, the lines that come with them, and which search gives them."""
 
+from functools import partial
 from itertools import accumulate
 
 import pytest
@@ -16,7 +17,14 @@ from solitaire_core import (
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.deals import DealFinder, Difficulty
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.solver.compiled.columns import driver
+from solitaire_core.solver.compiled.columns.driver import (
+    GUIDED_ROOM,
+    ROUNDS,
+    WEIGHT_SET,
+    ColumnSearch,
+    Played,
+    Round,
+)
 from solitaire_core.solver.general import search as general
 from solitaire_core.solver.general.shorten import shorten
 from solitaire_core.solver.results import Budget, Meter, Verdict
@@ -32,6 +40,12 @@ PLENTY = Budget(positions=200_000)
 def solve(variant, deal, budget=PLENTY, **options):
     rules = rules_of(variant, **options)
     return Analyst(rules).solve(rules.deal(deal), budget)
+
+
+def in_rounds(deal, *rounds, budget=PLENTY):
+    """The verdict on a Yukon deal from these rounds alone, and the positions that they tried."""
+    rules, meter = rules_of("yukon"), Meter(budget)
+    return ColumnSearch(rules, rules.deal(deal), rounds).run(meter).verdict, meter.positions
 
 
 @pytest.mark.parametrize(("column", "take_back"), [("take_back", True), ("no_take_back", False)])
@@ -57,21 +71,21 @@ def test_deal_700007_is_won_only_by_taking_back():
     assert any(move.source[0] == "f" for move in solve("yukon", 700007).moves)
 
 
-def test_the_relaxed_game_proves_a_loss_that_best_first_cannot(monkeypatch):
+def test_the_relaxed_game_proves_a_loss_that_best_first_cannot():
     assert solve("yukon", 402).verdict is Verdict.UNWINNABLE
-    monkeypatch.setattr(driver, "ROUNDS", [each for each in driver.ROUNDS if each.weights])
-    assert solve("yukon", 402, Budget(positions=150_000)).verdict is Verdict.UNKNOWN
+    real = [each for each in ROUNDS if each.played is Played.REAL]
+    assert in_rounds(402, *real, budget=Budget(positions=150_000))[0] is Verdict.UNKNOWN
 
 
 @pytest.mark.parametrize("row", read_table("yukon-wins.tsv"), ids=lambda row: row["deal"])
-def test_no_cut_condemns_a_position_on_a_reference_win(row, monkeypatch):
-    rounds = [driver.Round(300, driver.QUICK), driver.Round(3000, None, True), driver.Round(3000)]
-    monkeypatch.setattr(driver, "GUIDED", rounds[0])
-    monkeypatch.setattr(driver, "ROUNDS", rounds)
-    rules = rules_of("yukon", take_back=row["take_back"])
-    solver, moves = Analyst(rules), map(parse_action, row["moves"].split())
-    for state in accumulate(moves, rules.after, initial=rules.deal(int(row["deal"]))):
-        assert solver.solve(state, PLENTY).verdict is not Verdict.UNWINNABLE, f"\n{state}"
+def test_no_cut_condemns_a_position_on_a_reference_win(row):
+    easier = [Round(Played.LENIENT, 3000), Round(Played.RELAXED, 3000)]
+    rules, moves = rules_of("yukon", take_back=row["take_back"]), row["moves"].split()
+    start = rules.deal(int(row["deal"]))
+    for state in list(accumulate(map(parse_action, moves), rules.after, initial=start))[:-1]:
+        search = ColumnSearch(rules, state, [*easier, Round(Played.REAL, 300, WEIGHT_SET[0])])
+        verdict = search.run(Meter(PLENTY), with_line=False).verdict
+        assert verdict is not Verdict.UNWINNABLE, f"\n{state}"
 
 
 def test_russian_has_68_wins_in_its_first_thousand_deals():
@@ -97,21 +111,17 @@ def test_no_search_gives_up_on_a_position_that_the_hints_win(modifiers, position
     assert game.solve(positions=positions).verdict is Verdict.WINNABLE
 
 
-def test_a_win_in_the_relaxed_game_guides_the_search_to_a_real_one(monkeypatch):
-    monkeypatch.setattr(driver, "ROUNDS", [driver.GUIDED])
-    assert solve("yukon", 1748).verdict is Verdict.UNKNOWN
-    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(50_000)])
-    assert solve("yukon", 1748).verdict is Verdict.WINNABLE
+def test_a_win_in_the_relaxed_game_guides_the_search_to_a_real_one():
+    assert in_rounds(1748, Round(Played.REAL, GUIDED_ROOM, WEIGHT_SET[1]))[0] is Verdict.UNKNOWN
+    assert in_rounds(1748, Round(Played.RELAXED, 50_000, WEIGHT_SET[1]))[0] is Verdict.WINNABLE
 
 
-def test_the_lenient_game_proves_a_loss_sooner(monkeypatch):
-    tried = []
-    for is_lenient in (True, False):
-        monkeypatch.setattr(driver, "ROUNDS", [driver.Round(200_000, is_lenient=is_lenient)])
-        result = solve("yukon", 1097)
-        assert result.verdict is Verdict.UNWINNABLE
-        tried.append(result.positions)
-    assert 2 * tried[0] < tried[1]
+def test_the_lenient_game_proves_a_loss_sooner():
+    lenient, relaxed = (
+        in_rounds(1097, Round(each, 200_000)) for each in (Played.LENIENT, Played.RELAXED)
+    )
+    assert lenient[0] is relaxed[0] is Verdict.UNWINNABLE
+    assert 2 * lenient[1] < relaxed[1]
 
 
 @pytest.mark.parametrize(("variant", "deal"), [("yukon", 328), ("freecell", 11982)])
@@ -122,15 +132,16 @@ def test_a_spent_budget_is_unknown(variant, deal):
 
 
 def test_full_tables_are_unknown(monkeypatch):
-    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(500, driver.QUICK), driver.Round(500)])
+    rounds = [Round(Played.REAL, 500, WEIGHT_SET[0]), Round(Played.RELAXED, 500)]
+    assert in_rounds(328, *rounds, budget=Budget())[0] is Verdict.UNKNOWN
     monkeypatch.setattr(general, "SEARCH_MEMORY", 50_000)
-    assert solve("yukon", 328, Budget()).verdict is Verdict.UNKNOWN
     rules = rules_of("freecell", small.opaque())
     assert Analyst(rules).solve(rules.deal(11982), Budget()).verdict is Verdict.UNKNOWN
 
 
 def test_a_table_that_cannot_be_had_is_unknown(monkeypatch):
-    monkeypatch.setattr(driver, "ROUNDS", [driver.Round(2**45, driver.QUICK)])
+    too_large = partial(ColumnSearch, rounds=[Round(Played.REAL, 2**45)])
+    monkeypatch.setattr(f"{ColumnSearch.__module__}.ColumnSearch", too_large)
     assert solve("yukon", 1).verdict is Verdict.UNKNOWN
 
 

@@ -1,0 +1,174 @@
+"""A proof fails safe: what it does not name turns it off, and brute force never refutes it."""
+
+from collections import Counter
+from dataclasses import dataclass, fields
+
+import pytest
+
+from solitaire_core import Move, Pile, hookimpl, new_game
+from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.formats.actions import parse_action
+from solitaire_core.rules.cuts import Cut
+from solitaire_core.rules.effects import Effect
+from solitaire_core.rules.parts import Part
+from solitaire_core.rules.tables import play_fields
+from solitaire_core.solver.compiled.columns import driver as columns
+from solitaire_core.solver.compiled.piles import driver as piles
+from solitaire_core.solver.results import Budget, Meter, Verdict
+from solitaire_variants.golf import Golf
+from solitaire_variants.klondike import Klondike
+from solitaire_variants.yukon import Yukon
+from tests.core.solver import edge_games
+from tests.core.solver.cross_check import CHECKS, CrossCheck
+from tests.core.tables import home, position, rules_of
+from tests.support import DATA
+
+
+def game_on(variant, board):
+    return new_game(variant, board=(DATA / "proofs" / f"{board}.board").read_text())
+
+
+def line(name):
+    return (DATA / "proofs" / f"{name}.line").read_text().split()
+
+
+def wins(game, actions):
+    for action in actions:
+        game.play(action)
+    return game.is_won
+
+
+def test_brute_force_refutes_nothing_on_rules_drawn_by_lot():
+    agreed = Counter()
+    for seed in range(96):
+        checked = CrossCheck(seed).run()
+        assert not checked.faults, "\n".join(checked.faults[0])
+        agreed += checked.agreed
+    untried = [(check, yes) for check in CHECKS for yes in (True, False) if agreed[check, yes] < 3]
+    assert not untried
+
+
+@pytest.mark.parametrize(
+    ("variant", "name"),
+    [
+        (edge_games.LooseRuns, "relaxed_ace"),
+        (edge_games.WasteCarrier, "waste_carrier"),
+        (edge_games.WasteGroups, "waste_groups"),
+    ],
+)
+def test_a_win_at_the_edge_of_a_cut_is_found(variant, name):
+    game = game_on(variant, name)
+    assert game.solve(positions=500_000).verdict is Verdict.WINNABLE
+    assert wins(game, line(name))
+
+
+@pytest.mark.parametrize("played", [columns.Played.RELAXED, columns.Played.LENIENT])
+def test_an_easier_game_leaves_a_card_under_an_ace_that_cannot_leave(played):
+    state = game_on(edge_games.LooseRuns, "relaxed_ace").state
+    search = columns.ColumnSearch(
+        rules_of(edge_games.LooseRuns), state, [columns.Round(played, 100_000)]
+    )
+    assert search.run(Meter(Budget())).verdict is Verdict.UNKNOWN
+
+
+def test_automatic_play_leaves_a_card_that_could_carry_later_draws():
+    for variant, is_safe in [(edge_games.WasteGroups, False), (Klondike, True)]:
+        drawing_one = type("One", (variant,), {"parts": Klondike().parts})
+        rules = rules_of(drawing_one)
+        assert rules.model.is_safe(position(rules, "s1", w1="AS"), Move("w1", "f1")) == is_safe
+
+
+def test_a_count_of_redeals_below_zero_is_played_as_the_hooks_play_it():
+    """No pasted board has one, but a save of release 1.1 may."""
+    rules = rules_of("klondike", redeals=0)
+    homes = {f"f{n}": home(suit, "K") for n, suit in enumerate("CDH", 1)}
+    state = position(rules, w1="AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", **homes)
+    assert Analyst(rules).solve(state, Budget()).verdict is Verdict.UNWINNABLE
+    state = state.with_variable("redeals", -1)
+    assert Analyst(rules).solve(state, Budget()).verdict is Verdict.WINNABLE
+    for action in line("negative_redeals"):
+        state = rules.after(state, parse_action(action))
+    assert rules.is_won(state)
+
+
+def test_a_column_that_is_the_waste_is_unlike_the_others():
+    game = game_on(edge_games.ColumnWaste, "stuck_column_waste")
+    assert not wins(game, ["s1", "s1"])
+    assert not game.is_stuck
+    assert wins(game_on(edge_games.ColumnWaste, "stuck_column_waste"), line("stuck_column_waste"))
+
+
+def test_a_shuffle_that_leaves_cards_as_they_lay_is_not_seen_through():
+    games = [game_on(edge_games.ShuffledWaste, f"shuffled_waste.{each}") for each in "ab"]
+    for game in games:
+        wins(game, ["s1", "s1"])
+    assert games[0].state["s1"] != games[1].state["s1"]
+    assert [(game.hint().action, game.is_stuck) for game in games] == [
+        (parse_action("s1"), False)
+    ] * 2
+
+
+def test_a_spent_redeal_still_refuses_the_click():
+    game = game_on(edge_games.ShuffledWaste, "shuffled_waste.spent")
+    assert game.solve().verdict is Verdict.UNWINNABLE
+
+
+@dataclass(frozen=True, eq=False)
+class Novel(Effect):
+    """An effect of which no proof has heard, though it claims to do no harm."""
+
+    def fills(self, pile):
+        return False
+
+
+class NewPart(Part):
+    @hookimpl
+    def settle(self):
+        return None
+
+    def _effect(self):
+        return Novel()
+
+
+def with_new_part(variant):
+    return type("New", (variant,), {"parts": lambda self: [*variant.parts(self), NewPart()]})
+
+
+def cuts_of(variant):
+    rules = rules_of(variant)
+    return set(filter(rules.model.proofs(rules.deal(1)).allows, Cut))
+
+
+def test_a_part_with_an_unknown_effect_gets_no_cut():
+    variants = [Yukon, Klondike, Golf]
+    assert set().union(*map(cuts_of, variants)) == set(Cut)
+    assert not set().union(*(cuts_of(with_new_part(variant)) for variant in variants))
+
+
+@pytest.mark.parametrize("variant", [Yukon, Klondike, Golf])
+def test_no_proof_speaks_without_its_cut(variant):
+    rules = rules_of(with_new_part(variant))
+    state = rules.deal(1)
+    proofs, draws = rules.model.proofs(state), rules.model.pile_rules(state).draws
+    assert len(proofs.like_piles.groups) == len(state.piles)
+    assert proofs.first_like_card == tuple(range(52))
+    assert not any(map(proofs.hides_buried_cards, state.piles))
+    assert not any(proofs.can_wait(draw, state) for draw in draws)
+    assert not proofs.is_safe(position(rules, t1="AS"), Move("t1", "f1"))
+    for proof in ("has_safe_cards", "talon", "spare_stock", "only_goes_home", "has_plain_runs"):
+        assert not getattr(proofs, proof)(state)
+
+
+def test_a_compiled_search_never_plays_an_unknown_effect():
+    rules = rules_of(with_new_part(Klondike))
+    assert Analyst(rules).solve(rules.deal(1), Budget(positions=5)).search == "general"
+    with pytest.raises(AssertionError, match="Novel"):
+        piles.PileSearch(rules, rules.deal(1))
+
+
+def test_a_new_field_of_a_pile_must_be_weighed_for_each_cut():
+    """If it bears on play, it belongs in `play_fields`, and as a `PileRule` in rules/cuts.py."""
+    looks = {"id", "x", "y", "fan", "shown", "name"}
+    pile = Pile("t1", 0, 0, capacity=3, turns_up=True, covered_by=("t2",))
+    played = [getattr(pile, each.name) for each in fields(pile) if each.name not in looks]
+    assert Counter(play_fields(pile)) == Counter(played)
