@@ -1,8 +1,8 @@
-from collections import deque
+from itertools import count
 from threading import Event
 
 import pytest
-from miniaudio import Backend, PlaybackDevice, SampleFormat
+from miniaudio import Backend, MiniaudioError, PlaybackDevice, SampleFormat
 
 from solitaire_gui.sound import speaker
 from solitaire_gui.sound.samples import RATE, Sound, samples
@@ -18,27 +18,54 @@ def test_a_sound_is_short_and_quiet_and_neither_end_clicks(sound):
 
 
 def test_sounds_that_overlap_are_added_and_silence_follows():
-    next(source := speaker.stream(deque([iter([0.25] * 3), iter([0.5])])))
+    mixer = speaker.Mixer()
+    mixer.playing += [iter([0.25] * 3), iter([0.5])]
+    next(source := mixer.stream())
     assert [list(source.send(2)) for _ in range(3)] == [[0.75, 0.25], [0.25, 0], [0, 0]]
 
 
-def test_a_device_is_started_for_a_sound_and_is_given_it(monkeypatch):
-    given, is_heard, mix = [], Event(), speaker.mixed
+def working_device():
+    return PlaybackDevice(SampleFormat.FLOAT32, 1, RATE, 20, backends=[Backend.NULL])
 
-    def listen(*parts):
-        given.extend(mixture := mix(*parts))
-        if len(given) > len(samples(Sound.LIFT)):
+
+def no_device():
+    raise MiniaudioError("failed to init device")
+
+
+def device_without_its_server():
+    """As PulseAudio's does, it seems to run, and asks for nothing."""
+    device = working_device()
+    device.start = lambda source: None
+    return device
+
+
+@pytest.mark.parametrize("earlier", [[], [no_device], [device_without_its_server]])
+def test_a_sound_is_played_whatever_became_of_the_device_before(monkeypatch, earlier):
+    given, is_heard, mix, wave = [], Event(), speaker.mixed, samples(Sound.LIFT)
+
+    def listen(silence, *parts):
+        given.extend(sample for part in parts for sample in part)
+        if len(given) >= len(wave):
             is_heard.set()
-        return mixture
+        return mix(silence, *parts)
 
     def names():
+        yield from ["drop\n"] * len(earlier)
         yield "lift\n"
-        is_heard.wait(60)
+        is_heard.wait(20)
 
     monkeypatch.setattr(speaker, "mixed", listen)
-    with PlaybackDevice(SampleFormat.FLOAT32, 1, RATE, 20, backends=[Backend.NULL]) as device:
-        speaker.play(device, names())
-    assert given[: len(samples(Sound.LIFT))] == samples(Sound.LIFT)
+    monkeypatch.setattr(speaker, "monotonic", count(step=2).__next__)
+    openers = iter([*earlier, working_device])
+    speaker.play(lambda: next(openers)(), names())
+    assert given == wave
+
+
+def test_a_device_that_works_plays_one_sound_after_another(monkeypatch):
+    devices = []
+    monkeypatch.setattr(speaker, "monotonic", lambda: 0)
+    speaker.play(lambda: devices.append(working_device()) or devices[-1], ["lift", "drop"])
+    assert [device.running for device in devices] == [False]
 
 
 def test_each_event_has_its_sound_until_the_switch_is_off(sit):

@@ -14,7 +14,7 @@ _START_MS = 500
 
 
 class Sounds(QObject):
-    """Never waits. If the process has ended for want of a device, the switch starts it again."""
+    """Never waits. The process runs for as long as the switch is on, with a device or without."""
 
     played = Signal(str)
 

@@ -7,41 +7,62 @@ import sys
 import threading
 from array import array
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, suppress
 from itertools import islice
 from queue import Empty, SimpleQueue
+from time import monotonic
 
 from miniaudio import Backend, MiniaudioError, PlaybackDevice, SampleFormat
 
 from solitaire_gui.sound.samples import RATE, Sound, mixed, samples
 
 _BUFFER_MS = 20
-# The device is then stopped, so that a quiet table costs no processor time.
+# The device is then closed, so that a quiet table costs no processor time.
 _IDLE_SECONDS = 5
+# A device whose server has gone reports nothing. It only stops asking for frames.
+_STALL_SECONDS = 1
 _MOST_AT_ONCE = 4
 
 
-def stream(playing: deque[Iterator[float]]) -> Generator["array[float]", int, None]:
-    """Is sent a number of frames, and gives that many of the sounds that are playing."""
-    frames = 0
-    while True:
-        parts = (list(islice(sound, frames)) for sound in playing.copy())
-        frames = yield array("f", mixed([0.0] * frames, *parts))
+class Mixer:
+    """The sounds that one device is playing."""
+
+    def __init__(self) -> None:
+        self.playing: deque[Iterator[float]] = deque(maxlen=_MOST_AT_ONCE)
+        self._asked = monotonic()
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether no device has asked for frames lately."""
+        return monotonic() - self._asked > _STALL_SECONDS
+
+    def stream(self) -> Generator["array[float]", int, None]:
+        """Is sent a number of frames, and gives that many of the sounds that are playing."""
+        frames = 0
+        while True:
+            self._asked = monotonic()
+            parts = (list(islice(sound, frames)) for sound in self.playing.copy())
+            frames = yield array("f", mixed([0.0] * frames, *parts))
 
 
-def play(device: PlaybackDevice, names: Iterable[str]) -> None:
-    """Start each sound as its name comes."""
+def play(open_device: Callable[[], PlaybackDevice], names: Iterable[str]) -> None:
+    """Start each sound as its name comes. Without a device that works, it first opens one."""
     sounds = {sound.value: samples(sound) for sound in Sound}
-    playing: deque[Iterator[float]] = deque(maxlen=_MOST_AT_ONCE)
-    for name in _with_pauses(names):
-        if name not in sounds:
-            device.stop()
-            continue
-        playing.append(iter(sounds[name]))
-        if not device.running:
-            next(source := stream(playing))
-            device.start(source)
+    mixer = None
+    with ExitStack() as opened:
+        for name in _with_pauses(names):
+            if name not in sounds:
+                opened.close()
+                mixer = None
+                continue
+            if not mixer or mixer.is_stalled:
+                opened.close()
+                mixer = Mixer()
+                next(source := mixer.stream())
+                with suppress(MiniaudioError):
+                    opened.enter_context(open_device()).start(source)
+            mixer.playing.append(iter(sounds[name]))
 
 
 def _with_pauses(names: Iterable[str]) -> Iterator[str]:
@@ -63,13 +84,11 @@ def _with_pauses(names: Iterable[str]) -> Iterator[str]:
             name = ""
 
 
-def main() -> None:
-    """Without a device, end at once and in silence."""
+def _real_device() -> PlaybackDevice:
     real: list[Backend] = [backend for backend in Backend if backend is not Backend.NULL]
     form = (SampleFormat.FLOAT32, 1, RATE, _BUFFER_MS)
-    with suppress(MiniaudioError), PlaybackDevice(*form, backends=real, app_name="Solitaire") as it:
-        play(it, sys.stdin)
+    return PlaybackDevice(*form, backends=real, app_name="Solitaire")
 
 
 if __name__ == "__main__":
-    main()
+    play(_real_device, sys.stdin)
