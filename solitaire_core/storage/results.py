@@ -2,11 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from solitaire_core.formats.exports import action_fields, heading_fields, restore
@@ -14,9 +14,12 @@ from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
-from solitaire_core.storage.statistics import Result, by_rules
+from solitaire_core.storage.statistics import Result, Tally, by_rules
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values import SolitaireError
+
+_SCORE = "CASE WHEN json_valid(game) THEN json_extract(game, '$.score') END"
+_RESULTS = f"SELECT uid, rules, deal, won, helped, moves, seconds, ended, {_SCORE} FROM results"
 
 
 class Ending(NamedTuple):
@@ -53,16 +56,65 @@ class Ending(NamedTuple):
 
 def read_results(connection: sqlite3.Connection) -> tuple[list[Result], int]:
     """Every result, oldest first, and the number of rows that are too damaged to be one."""
-    sql = """
-        SELECT uid, rules, deal, won, helped, moves, seconds, ended,
-            CASE WHEN json_valid(game) THEN json_extract(game, '$.score') END
-        FROM results ORDER BY rowid
-    """
-    rows, results = connection.execute(sql).fetchall(), []
-    for row in rows:
-        with suppress(ValueError, TypeError, OverflowError, OSError):
-            results.append(_result(row))
+    rows = connection.execute(f"{_RESULTS} ORDER BY rowid").fetchall()
+    results = list(_sound_results(rows))
     return results, len(rows) - len(results)
+
+
+def read_last_result(connection: sqlite3.Connection) -> Result | None:
+    """The newest result, if there is any."""
+    with closing(connection.execute(f"{_RESULTS} ORDER BY rowid DESC")) as rows:
+        return next(_sound_results(rows), None)
+
+
+def read_rivals(connection: sqlite3.Connection, win: Result, registry: Registry) -> Tally:
+    """What a win has to beat: the other results under its rules, added up as `tally` would.
+
+    The player is waiting, so SQLite does the adding. Reading a score means parsing a game, so
+    there is no total, and the best score is only the first one found that the win does not beat.
+    """
+
+    @cache
+    def has_same_rules(text: bytes) -> bool:
+        with suppress(SolitaireError):
+            key = _key(text.decode(errors="replace"))
+            return key.variant == win.key.variant and registry.current_key(key) == win.key
+        return False
+
+    connection.create_function("has_same_rules", 1, has_same_rules)
+    rivals = """
+        FROM results WHERE has_same_rules(CAST(rules AS BLOB)) AND uid != ?
+        AND typeof(moves) = 'integer' AND typeof(seconds) = 'real' AND seconds >= 0
+    """
+    sql = f"""
+        SELECT coalesce(group_concat(outcome, ''), ''),
+            min(seconds) FILTER (WHERE is_record), min(moves) FILTER (WHERE is_record)
+        FROM (
+            SELECT CASE WHEN NOT won THEN 'L' WHEN helped THEN 'H' ELSE 'W' END AS outcome,
+                won AND NOT helped AND deal NOT NULL AS is_record, seconds, moves
+            {rivals} ORDER BY rowid
+        )
+    """
+    outcomes, seconds, moves = connection.execute(sql, (win.uid,)).fetchone()
+    streaks = [len(run) for run in outcomes.replace("H", "").split("L")]
+    played, lost, helped = len(outcomes), outcomes.count("L"), outcomes.count("H")
+    sql = f"SELECT {_SCORE} {rivals} AND NOT helped AND deal NOT NULL"
+    score = (
+        None
+        if win.score is None
+        else _score_to_beat(connection.execute(sql, (win.uid,)), win.score)
+    )
+    return Tally(played, played - lost, helped, streaks[-1], max(streaks), seconds, moves, score)
+
+
+def _score_to_beat(rows: sqlite3.Cursor, score: int) -> int | None:
+    beaten = []
+    with closing(rows):
+        for rival in (value for (value,) in rows if type(value) is int):
+            if rival >= score:
+                return rival
+            beaten.append(rival)
+    return max(beaten, default=None)
 
 
 def read_ended_game(connection: sqlite3.Connection, uid: str) -> str | None:
@@ -105,6 +157,12 @@ def note_scores(scores: Mapping[str, int]) -> Statement:
     """Store replayed scores, so that each game is replayed only once."""
     sql = "UPDATE results SET game = json_set(game, '$.score', json(?2)) WHERE uid = ?1"
     return sql + " AND json_valid(game)", [(uid, str(score)) for uid, score in scores.items()]
+
+
+def _sound_results(rows: Iterable[Sequence[Any]]) -> Iterator[Result]:
+    for row in rows:
+        with suppress(ValueError, TypeError, OverflowError, OSError):
+            yield _result(row)
 
 
 def _result(row: Sequence[Any]) -> Result:

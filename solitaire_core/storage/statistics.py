@@ -1,13 +1,16 @@
 """Results, and what they add up to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from typing import TypeVar
 
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.values.words import tr
+
+N = TypeVar("N", int, float)
 
 
 @dataclass(frozen=True)
@@ -32,44 +35,52 @@ class Tally:
     The best score is that of any deal without help, won or lost, and the total of every deal.
     """
 
-    played: int
-    won: int
-    helped: int
-    streak: int
-    best_streak: int
-    best_seconds: float | None
-    fewest_moves: int | None
+    played: int = 0
+    won: int = 0
+    helped: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_seconds: float | None = None
+    fewest_moves: int | None = None
     best_score: int | None = None
     total_score: int | None = None
 
 
-def tally(results: Iterable[Result]) -> Tally:
+_NOTHING = Tally()
+
+
+def tally(results: Iterable[Result], earlier: Tally = _NOTHING) -> Tally:
     """Add up results, given oldest first. A helped win neither extends a streak nor ends it."""
     results = list(results)
-    streak = best_streak = 0
+    streak, best_streak = earlier.streak, earlier.best_streak
     for result in results:
         streak = streak + (not result.helped) if result.won else 0
         best_streak = max(best_streak, streak)
     wins = [result for result in results if result.won]
     # A board can start one move from the end, so only a deal sets a time or a number of moves.
     records = [win for win in wins if not win.helped and win.deal is not None]
-    scores = [(r.score, r.helped) for r in results if r.score is not None and r.deal is not None]
+    deals = [result for result in results if result.deal is not None]
     return Tally(
-        played=len(results),
-        won=len(wins),
-        helped=sum(win.helped for win in wins),
+        played=earlier.played + len(results),
+        won=earlier.won + len(wins),
+        helped=earlier.helped + sum(win.helped for win in wins),
         streak=streak,
         best_streak=best_streak,
-        best_seconds=min((win.seconds for win in records), default=None),
-        fewest_moves=min((win.moves for win in records), default=None),
-        best_score=max((score for score, helped in scores if not helped), default=None),
-        total_score=sum(score for score, _ in scores) if scores else None,
+        best_seconds=_of_known(min, earlier.best_seconds, *(win.seconds for win in records)),
+        fewest_moves=_of_known(min, earlier.fewest_moves, *(win.moves for win in records)),
+        best_score=_of_known(max, earlier.best_score, *(r.score for r in deals if not r.helped)),
+        total_score=_of_known(sum, earlier.total_score, *(result.score for result in deals)),
     )
 
 
-def feats(results: Sequence[Result]) -> list[str]:
+def _of_known(combine: Callable[[list[N]], N], *values: N | None) -> N | None:
+    known = [value for value in values if value is not None]
+    return combine(known) if known else None
+
+
+def feats(results: Sequence[Result], earlier: Tally = _NOTHING) -> list[str]:
     """The records and the streak that the last of these results has set, in words."""
-    before, now = tally(results[:-1]), tally(results)
+    before, now = tally(results[:-1], earlier), tally(results, earlier)
     if now.streak <= before.streak:
         return []
     if not before.best_streak:

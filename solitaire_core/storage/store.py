@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from io import FileIO
 from pathlib import Path
 from typing import TypeVar
@@ -23,12 +24,14 @@ from solitaire_core.storage.results import (
     Ending,
     note_scores,
     read_ended_game,
+    read_last_result,
     read_results,
+    read_rivals,
     read_win_counts,
     replayed_scores,
     with_scores,
 )
-from solitaire_core.storage.statistics import Result
+from solitaire_core.storage.statistics import Result, Tally, feats
 from solitaire_core.storage.writer import Statement, Writer
 from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import tr
@@ -50,6 +53,8 @@ class Store:
         self._slots: dict[str, Slot] = {}
         self._searched: set[str] = set()
         self._endings: dict[str, Ending] = {}
+        self._last_win: tuple[GameRecord, int] | None = None
+        self._feats: list[str] | None = None
         self._damaged = 0
         self._closed = False
         connection = self._open()
@@ -102,6 +107,25 @@ class Store:
             self._warn(tr("Damaged results are left out: {count}").format(count=damaged))
         uids = {result.uid for result in stored}
         return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
+
+    def last_result(self) -> Result | None:
+        """The newest result of any window."""
+        unwritten = self._unwritten_results()
+        return unwritten[-1] if unwritten else self._ask(read_last_result, None)
+
+    def feats(self, record: GameRecord, registry: Registry) -> list[str] | None:
+        """What a won game has set, in words, or None unless this very win was counted last.
+
+        A replay has the uid and the moves of its original, so only identity tells them apart.
+        """
+        if self._last_win != (record, record.line.cursor):
+            return None
+        if self._feats is None:
+            win = self._endings[record.uid].result
+            stored = self._ask(lambda connection: read_rivals(connection, win, registry), Tally())
+            others = [r for r in self._unwritten_results() if r.key == win.key and r is not win]
+            self._feats = feats([*others, win], stored)
+        return self._feats
 
     def scored_results(self, registry: Registry) -> list[Result]:
         """The same, after working out the scores that an earlier release did not store."""
@@ -174,6 +198,13 @@ class Store:
         stored = self._ask(lambda connection: read_ended_game(connection, uid), None)
         return stored or (self._endings[uid].game if uid in self._endings else None)
 
+    def _unwritten_results(self) -> list[Result]:
+        """Those of this window that a lock or a full disk has kept out of the database so far."""
+        endings = self._endings.items()
+        return [
+            e.result for uid, e in endings if not self._ask(partial(read_ended_game, uid=uid), None)
+        ]
+
     def _lock(self, name: str) -> FileIO | None:
         try:
             return claim(self._folder, name) if self._on_disk else None
@@ -245,8 +276,10 @@ class Store:
         self._presence.check()
 
     def _count_win(self, record: GameRecord) -> list[Statement]:
-        won = not record.counted and record.line.is_won
-        return self._count(record, won=True) if won else []
+        if record.counted or not record.line.is_won:
+            return []
+        self._last_win, self._feats = (record, record.line.cursor), None
+        return self._count(record, won=True)
 
     def _count(self, record: GameRecord, *, won: bool) -> list[Statement]:
         record.counted = True

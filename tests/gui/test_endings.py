@@ -1,7 +1,10 @@
 """Dead ends, and what a win says."""
 
+import pytest
 from PySide6.QtWidgets import QPushButton
 
+from solitaire_core.formats.exports import export_game
+from solitaire_core.storage import store
 from solitaire_gui.window.banner import Banner
 from tests.core.tables import home
 from tests.gui.boards import lost_line, nearly_won, winning_line, yukon
@@ -49,6 +52,35 @@ def test_a_win_says_what_it_set(sit):
     player.paste(f"variant: yukon\n{nearly_won()}")
     player.keys("F")
     assert player.banner_text.endswith("\nYour best streak: 2 wins in a row")
+
+
+def test_a_win_reads_the_results_once_however_often_the_window_is_resized(sit, monkeypatch):
+    reads, read = [], store.read_rivals
+    monkeypatch.setattr(store, "read_rivals", lambda *given: reads.append(1) or read(*given))
+    monkeypatch.delattr(store, "read_results")
+    player = sit("yukon", board=nearly_won())
+    player.keys("F")
+    player.window.resize(900, 650)
+    player.keys("Ctrl+Shift+E")
+    player.push("Close")
+    assert (player.banner_text.splitlines()[1], reads) == ("Your first win", [1])
+
+
+@pytest.mark.parametrize("way", ["replay", "review", "export"])
+def test_going_through_a_win_again_claims_no_record(sit, way):
+    player = sit("yukon", board=nearly_won())
+    player.keys("F")
+    if way == "replay":
+        player.window.starter.replay(player.window.store.results()[0])
+    elif way == "review":
+        player.keys("Ctrl+E Home")
+        player.push("Play on from here")
+    else:
+        player.paste(export_game(player.session.record))
+        player.keys("Ctrl+Z")
+    player.keys("Ctrl+Y")
+    assert player.banner_text.splitlines()[1:] == ["Statistics count only a game's first result"]
+    assert player.results == [(True, False, 2)]
 
 
 def test_leaving_a_game_while_finish_is_on_offer_is_a_win_of_its_full_length(sit):

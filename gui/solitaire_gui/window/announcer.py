@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QBoxLayout
 from solitaire_core import Kind
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.rules.registry import Registry
-from solitaire_core.storage.statistics import by_rules, feats
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import clock_text, tr
 from solitaire_gui.advice.dealer import Dealer
@@ -163,16 +162,12 @@ class Announcer(QObject):
         if line.score is not None:
             facts.append(tr("Score: {score}").format(score=line.score))
         heading = tr("Won, with help") if self._session.record.helped else tr("You won!")
-        lines = filter(None, ("  ·  ".join(facts), "  ·  ".join(self._feats())))
+        feats = self._store.feats(self._session.record, self._registry)
+        if feats is None:
+            feats = [tr("Statistics count only a game's first result")]
+        lines = filter(None, ("  ·  ".join(facts), "  ·  ".join(feats)))
         names = {"new_game": tr("New game"), "review": tr("Review"), "statistics": tr("Statistics")}
         return Announcement(heading, "\n".join(lines), self._buttons(names))
-
-    def _feats(self) -> list[str]:
-        """What this win has set, if it is the one that was counted."""
-        record = self._session.record
-        results = by_rules(self._store.results(), self._registry).get(record.line.rules.key, [])
-        is_counted = [(r.uid, r.moves) for r in results[-1:]] == [(record.uid, record.line.cursor)]
-        return feats(results) if is_counted else []
 
     def _dead_end(self) -> Announcement:
         names = {

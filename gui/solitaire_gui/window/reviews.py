@@ -44,9 +44,9 @@ class Reviews:
 
     def review_last(self) -> None:
         """The game that had its result last."""
-        if not (results := self._store.results()):
+        if not (result := self._store.last_result()):
             raise IllegalMoveError(tr("No game has ended yet"))
-        self.review_result(results[-1])
+        self.review_result(result)
 
     def review_result(self, result: Result) -> None:
         """A past game."""
