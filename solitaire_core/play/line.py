@@ -1,6 +1,7 @@
 """The turns of a game, with a cursor between those played and those undone."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from itertools import takewhile
@@ -90,6 +91,18 @@ class Line:
         line = copy(self)
         line.turns, line.cursor, line.jumped_from = self.turns[:cursor], cursor, None
         line._scores, line._memories = self._scores[: cursor + 1], self._memories[: cursor + 1]
+        return line
+
+    def under(self, rules: Rules, start: State) -> "Line":
+        """This line under other rules, less the turns that they refuse. Undo and Redo carry over."""
+        line, cursors = Line(rules, start, self.deal), [0]
+        for turn in self.turns:
+            with suppress(IllegalMoveError):
+                line.play(turn.action, turn.automatic)
+            cursors.append(line.cursor)
+        line.cursor, line.undos = cursors[self.cursor], self.undos
+        if self.jumped_from is not None and cursors[self.jumped_from] != line.cursor:
+            line.jumped_from = cursors[self.jumped_from]
         return line
 
     def count_kept(self, earlier: Sequence[Turn]) -> int:

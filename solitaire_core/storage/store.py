@@ -142,10 +142,11 @@ class Store:
         """For each variant's id, its saved game in brief. The last played comes first."""
         return self._ask(games.glances, {})
 
-    def put_away(self, variant_id: str) -> None:
-        """Let go of a variant's game, so that `resume` reads it again, under its new rules."""
-        if slot := self._slots.pop(variant_id, None):
-            _release(slot.lock)
+    def put_away(self, is_outdated: Callable[[GameRecord], bool]) -> None:
+        """Let go of such games, so that `resume` reads them again, under their new rules."""
+        for variant_id, slot in list(self._slots.items()):
+            if is_outdated(slot.record):
+                _release(self._slots.pop(variant_id).lock)
 
     def ended_game(self, result: Result, registry: Registry) -> GameRecord:
         """A past game as it ended. It will add no result.

@@ -68,6 +68,14 @@ class Dealer(QObject):
         if current:
             self._seek(current)
 
+    def forget_deals(self) -> None:
+        """Start afresh, because the rules that the deals were found under may have changed."""
+        self.give_up()
+        self._ready.clear()
+        while self._sought:
+            self._sought.popitem()[1].cancel()
+        self.stock_up()
+
     def take_any(self) -> None:
         """End the wait with a deal that nobody has checked."""
         self._serve(random_deal_number())

@@ -31,7 +31,7 @@ class LaunchOptions:
 class FirstGame:
     """`is_random` says that any other deal would do as well.
 
-    `waiting` is what a file holds, if the player must be asked before it opens. The game
+    `waiting` is a game or a board that the player must be asked about before it opens. The game
     `stands_in` if the one that was asked for is broken.
     """
 
@@ -48,31 +48,36 @@ def first_game(
     store: Store,
     warn: Callable[[str], None],
 ) -> FirstGame:
-    """Resume the saved game if it is one that was asked for, and otherwise start that.
+    """The game that was asked for.
 
     A broken plugin is the first thing said, since it may be the cause of all the rest. While
     plugin files are watched, it does not keep the window from opening.
     """
     for problem in registry.problems:
         warn(problem)
+    if launch.watch and registry.file_problems and not launch.variant:
+        # The deal and the options are meant for the game in the broken file.
+        usual = wished_game(LaunchOptions(), last_variant, registry, store, warn)
+        return replace(usual, stands_in=True)
     try:
-        return _wished_game(launch, last_variant, registry, store, warn)
+        return wished_game(launch, last_variant, registry, store, warn)
     except SolitaireError as error:
         if not launch.watch or not (registry.problems or isinstance(error, PluginError)):
             raise
         if not registry.problems:
             warn(str(error))
-    usual = _wished_game(LaunchOptions(registry.marked[0]), None, registry, store, warn)
+    usual = wished_game(LaunchOptions(registry.marked[0]), None, registry, store, warn)
     return replace(usual, stands_in=True)
 
 
-def _wished_game(
+def wished_game(
     launch: LaunchOptions,
     last_variant: str | None,
     registry: Registry,
     store: Store,
     warn: Callable[[str], None],
 ) -> FirstGame:
+    """Resume the saved game if it is one that was asked for, and otherwise start that."""
     variant = launch.variant or _usual_variant(last_variant, registry, warn)
     saved = store.resume(variant, registry)
     if saved and not (launch.options or launch.modifiers or launch.deal):
@@ -88,6 +93,8 @@ def _wished_game(
     if saved and _will_do(saved, rules, launch.deal):
         return FirstGame(saved, waiting=waiting)
     record = GameRecord.dealt(rules, launch.deal or random_deal_number())
+    if saved and saved.is_in_progress and launch.watch:
+        return FirstGame(saved, waiting=waiting or record)
     if saved and saved.is_lost_to(record):
         words = tr("This replaces your unfinished game of {game}. Statistics can replay that one.")
         warn(words.format(game=rules.variant.name))

@@ -39,6 +39,7 @@ from solitaire_gui.window.first_game import LaunchOptions, first_game
 from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.placement import Placement
 from solitaire_gui.window.plugin_watch import PluginWatch, echo
+from solitaire_gui.window.reloader import Reloader
 from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.side_panels import SidePanels
 from solitaire_gui.window.starter import Starter
@@ -159,10 +160,13 @@ class Window(QMainWindow):
         self.view.setFocus()
 
     def _watch_plugins(self, launch: LaunchOptions) -> PluginWatch:
-        has_no_game = self.registry.file_problems and not launch.variant
-        awaited = launch if self._first.stands_in or has_no_game else None
-        parts = (self.registry, self.store, self.game, self.solver, self.messages)
-        return PluginWatch(*parts, self.notices.clear, awaited)
+        awaited = launch if self._first.stands_in else None
+        parts = (self.registry, self.store, self.game, self.starter, self.solver, self.dealer)
+        self._reloader = Reloader(*parts, self.messages, awaited)
+        watch = PluginWatch(self.registry.files, self)
+        watch.saved.connect(self.notices.clear)
+        watch.saved.connect(self._reloader.reload)
+        return watch
 
     def _check_deck(self) -> None:
         """Settings lets no damaged deck be chosen, but a file may have changed since."""
