@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 
+from solitaire_core import Click
 from tests.gui.boards import winning_line
 from tests.variants.test_lessons import FIRST_MOVES
 
@@ -90,6 +91,14 @@ def test_the_move_list_is_hidden_at_first_and_goes_anywhere(sit):
     player.play(other)
     assert moves.rows.topLevelItemCount() == 4
     player.check_view()
+
+
+def test_the_move_list_has_room_for_a_number_of_four_digits(sit):
+    player = sit("klondike", 1)
+    player.session.line.replay([(Click("s1"), False)] * 1000)
+    player.keys("L")
+    rows = player.window.panels.line_panel.moves.rows
+    assert rows.columnWidth(0) >= rows.sizeHintForIndex(rows.model().index(1000, 0)).width()
 
 
 def test_the_move_list_stays_where_the_undo_hooks_keep_it(sit):

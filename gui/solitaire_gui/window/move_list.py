@@ -52,7 +52,6 @@ class MoveList(QWidget):
         rows.setUniformRowHeights(True)
         rows.header().setStretchLastSection(False)
         rows.header().setSectionResizeMode(_MOVE, QHeaderView.ResizeMode.Stretch)
-        rows.setColumnWidth(_NUMBER, rows.fontMetrics().horizontalAdvance("0000"))
         rows.setColumnWidth(_CHANCE, rows.fontMetrics().horizontalAdvance("000100%"))
         rows.setItemDelegateForColumn(_CHANCE, _ShareBar(rows))
         rows.currentItemChanged.connect(lambda item: self.go_to(rows.indexOfTopLevelItem(item)))
@@ -101,10 +100,16 @@ class MoveList(QWidget):
         line = self._session.line
         with QSignalBlocker(self.rows), QSignalBlocker(self.slider), self._messages.reporting():
             self._list_turns(line)
+            self._fit_numbers(len(line.turns))
             self.slider.setMaximum(len(line.turns))
             self.slider.setValue(line.cursor)
             if item := self.rows.topLevelItem(line.cursor):
                 self.rows.setCurrentItem(item, _MOVE)
+
+    def _fit_numbers(self, last: int) -> None:
+        """Room for three digits or more, and one for the margins. Qt would measure only some rows."""
+        digits = max(3, len(str(last))) + 1
+        self.rows.setColumnWidth(_NUMBER, self.rows.fontMetrics().horizontalAdvance("0" * digits))
 
     def _list_turns(self, line: Line) -> None:
         if line is not self._line:
