@@ -1,11 +1,13 @@
 """The solver's process, as the window sees it, and the one kind of request made to it."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QObject, QProcess, QTimer
+from PySide6.QtGui import QGuiApplication
 
 from solitaire_core import InputError, SolitaireError
 from solitaire_core.analysis.protocol import COMPILING, Question, decode, encode, worker_command
@@ -15,6 +17,7 @@ from solitaire_gui.play.messages import Messages
 T = TypeVar("T")
 
 _MOST_DEATHS_IN_A_ROW = 3
+_HOLD_MS = 100
 
 
 class _Waiting(NamedTuple):
@@ -24,7 +27,11 @@ class _Waiting(NamedTuple):
 
 
 class SolverClient(QObject):
-    """Never waits. The process starts when it is first needed, and again if it dies."""
+    """Never waits. The process starts when it is first needed, and again if it dies.
+
+    An answer is held while a dialog is open, since it may deal or rewind the game that the
+    dialog is about.
+    """
 
     def __init__(self, plugin_files: Iterable[Path], messages: Messages) -> None:
         super().__init__(messages)
@@ -86,6 +93,8 @@ class SolverClient(QObject):
     def _deliver(self, id: int, answer: object) -> None:
         if id == COMPILING:
             self._messages.tell_compiling(bool(answer))
+        elif id in self.waiting and QGuiApplication.modalWindow():
+            QTimer.singleShot(_HOLD_MS, self, partial(self._deliver, id, answer))
         elif waiting := self.waiting.pop(id, None):
             with self._messages.reporting():
                 if isinstance(answer, SolitaireError):
