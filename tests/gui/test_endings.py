@@ -79,7 +79,9 @@ def test_going_through_a_win_again_claims_no_record(sit, way):
         player.paste(export_game(player.session.record))
         player.keys("Ctrl+Z")
     player.keys("Ctrl+Y")
-    assert player.banner_text.splitlines()[1:] == ["Statistics count only a game's first result"]
+    assert player.banner_text.splitlines()[1:] == [
+        "This game had ended before, so the win is not counted"
+    ]
     assert player.results == [(True, False, 2)]
 
 

@@ -310,11 +310,3 @@ def test_a_replaced_table_is_freed_without_waiting_for_the_collector(playing):
         assert old[0]() is None
     finally:
         gc.enable()
-
-
-def test_nothing_can_be_dropped_behind_a_dialog(sit, tmp_path):
-    player = sit("yukon", 1)
-    write_game(GameRecord.dealt(rules_of("golf"), 2), file := tmp_path / "golf.json")
-    player.keys("Shift+F1")
-    drop(player, QUrl.fromLocalFile(file))
-    assert player.window.windowTitle() == "Yukon"

@@ -152,7 +152,7 @@ def test_a_game_that_leaves_the_file_replaces_no_other(sit, plugin, before, afte
     player.rush(*MOVES)
     reloading(player, plugin, after)
     assert (on_table(player), player.results, player.notices) == (waiting, [], [])
-    assert "no longer defines mine" in player.status
+    assert 'no game "mine" now' in player.status
     reloading(player, plugin, GAME + after)
     player.window.starter.switch("mine")
     assert (on_table(player), player.results) == (("mine", 7, MOVES), [])

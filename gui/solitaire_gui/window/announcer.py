@@ -164,7 +164,7 @@ class Announcer(QObject):
         heading = tr("Won, with help") if self._session.record.helped else tr("You won!")
         feats = self._store.feats(self._session.record, self._registry)
         if feats is None:
-            feats = [tr("Statistics count only a game's first result")]
+            feats = [tr("This game had ended before, so the win is not counted")]
         lines = filter(None, ("  ·  ".join(facts), "  ·  ".join(feats)))
         names = {"new_game": tr("New game"), "review": tr("Review"), "statistics": tr("Statistics")}
         return Announcement(heading, "\n".join(lines), self._buttons(names))

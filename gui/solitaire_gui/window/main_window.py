@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from solitaire_core.play.session import Change, ChangeKind
@@ -203,9 +203,7 @@ class Window(QMainWindow):
             self.game.set_out_of_sight(self.isMinimized())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        # A dialog keeps the mouse and the keys from its window, but not a drop.
-        data = event.mimeData()
-        if (data.hasUrls() or data.hasText()) and not QGuiApplication.modalWindow():
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
             _accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:

@@ -93,8 +93,12 @@ class Reloader:
             if not (saved and saved.is_in_progress and saved.uid != own.uid):
                 return self._carry_over(own, heir)
         self._open(LaunchOptions(heir))
-        words = tr("Reloaded. The plugin no longer defines {id}. Your game of it stays saved")
-        return words.format(id=own.line.rules.variant.id)
+        words = tr(
+            'Reloaded. The file has no game "{id}" now, but its save is kept. This is {game}'
+        )
+        return words.format(
+            id=own.line.rules.variant.id, game=self._game.session.rules.variant.name
+        )
 
     def _open(self, launch: LaunchOptions, last: str | None = None) -> None:
         first = wished_game(launch, last, self._registry, self._store, self._messages.warn)
