@@ -1,6 +1,7 @@
-"""What saving and resuming cost: `python benchmarks/saving.py`. Exits with 1 on a missed target.
+"""What saving, resuming and winning cost: `python benchmarks/saving.py`.
 
-The data folder is a temporary one. Set TMPDIR to measure another disk.
+Exits with 1 on a missed target. The data folder is a temporary one. Set TMPDIR to measure another
+disk.
 """
 
 import sqlite3
@@ -8,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -17,6 +19,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.database import FILE_NAME
+from solitaire_core.storage.results import Ending, read_rivals
 from solitaire_core.storage.store import Store
 
 SAVES = 1000
@@ -91,11 +94,26 @@ def resuming(folder: Path, moves: int, results: int) -> None:
     print(f"{title:36} median {median(start() for _ in range(5)):.0f} ms")
 
 
+def winning(folder: Path, results: int) -> None:
+    """A win among so many under the same rules, which all have one score."""
+    Store(folder, sys.exit).close()
+    ending = Ending.of(game_of(100), won=True)
+    sql, [row] = ending.statement()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        with connection:
+            connection.executemany(sql, ((str(n), *row[1:]) for n in range(results)))
+        for title, score in (("A win", 0), ("A best score", 1)):
+            win = replace(ending.result, score=score)
+            times = (milliseconds(read_rivals, connection, win, registry) for _ in range(5))
+            print(f"{f'{title}, {results:,} results':36} median {median(times):.0f} ms")
+
+
 def main() -> int:
     with TemporaryDirectory() as name:
         met = saving(Path(name, "saving"))
         for moves, results in ((100, 0), (100, 10_000), (10_000, 0)):
             resuming(Path(name, f"{moves}-{results}"), moves, results)
+        winning(Path(name, "winning"), 50_000)
     return 0 if met else 1
 
 

@@ -94,7 +94,7 @@ class Line:
         return line
 
     def under(self, rules: Rules, start: State) -> "Line":
-        """This line under other rules, less the turns that they refuse. Undo and Redo carry over."""
+        """This line under other rules, less the turns that they refuse. Undo and Redo are kept."""
         line, cursors = Line(rules, start, self.deal), [0]
         for turn in self.turns:
             with suppress(IllegalMoveError):

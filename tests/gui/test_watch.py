@@ -132,8 +132,12 @@ def test_an_option_and_a_modifier_that_one_version_lacks_come_back(sit, plugin):
 def test_a_game_that_the_new_rules_call_won_is_not_counted(sit, plugin):
     player = sit(None, 7, plugins=[plugin(GAME)], watch=True)
     player.rush(MOVES[0])
-    won = "    @hookimpl\n        def is_won(self, state): return bool(state['c1'])\n\n        @hookimpl"
-    saving(player, plugin, 2, GAME.replace("    @hookimpl", won))
+    won = """
+        @hookimpl
+        def is_won(self, state):
+            return bool(state["c1"])
+    """
+    saving(player, plugin, 2, GAME + won)
     assert (player.session.line.is_won, player.results) == (True, [])
 
 

@@ -107,7 +107,7 @@ class MoveList(QWidget):
                 self.rows.setCurrentItem(item, _MOVE)
 
     def _fit_numbers(self, last: int) -> None:
-        """Room for three digits or more, and one for the margins. Qt would measure only some rows."""
+        """Room for the last number, and a digit's width for the margins."""
         digits = max(3, len(str(last))) + 1
         self.rows.setColumnWidth(_NUMBER, self.rows.fontMetrics().horizontalAdvance("0" * digits))
 
