@@ -57,14 +57,14 @@ class Ending(NamedTuple):
 def read_results(connection: sqlite3.Connection) -> tuple[list[Result], int]:
     """Every result, oldest first, and the number of rows that are too damaged to be one."""
     rows = connection.execute(f"{_RESULTS} ORDER BY rowid").fetchall()
-    results = list(_sound_results(rows))
+    results = list(_undamaged(rows))
     return results, len(rows) - len(results)
 
 
 def read_last_result(connection: sqlite3.Connection) -> Result | None:
     """The newest result, if there is any."""
     with closing(connection.execute(f"{_RESULTS} ORDER BY rowid DESC")) as rows:
-        return next(_sound_results(rows), None)
+        return next(_undamaged(rows), None)
 
 
 def read_rivals(connection: sqlite3.Connection, win: Result, registry: Registry) -> Tally:
@@ -98,12 +98,10 @@ def read_rivals(connection: sqlite3.Connection, win: Result, registry: Registry)
     outcomes, seconds, moves = connection.execute(sql, (win.uid,)).fetchone()
     streaks = [len(run) for run in outcomes.replace("H", "").split("L")]
     played, lost, helped = len(outcomes), outcomes.count("L"), outcomes.count("H")
-    sql = f"SELECT {_SCORE} {rivals} AND NOT helped AND deal NOT NULL"
-    score = (
-        None
-        if win.score is None
-        else _score_to_beat(connection.execute(sql, (win.uid,)), win.score)
-    )
+    score = None
+    if win.score is not None:
+        sql = f"SELECT {_SCORE} {rivals} AND NOT helped AND deal NOT NULL"
+        score = _score_to_beat(connection.execute(sql, (win.uid,)), win.score)
     return Tally(played, played - lost, helped, streaks[-1], max(streaks), seconds, moves, score)
 
 
@@ -159,7 +157,7 @@ def note_scores(scores: Mapping[str, int]) -> Statement:
     return sql + " AND json_valid(game)", [(uid, str(score)) for uid, score in scores.items()]
 
 
-def _sound_results(rows: Iterable[Sequence[Any]]) -> Iterator[Result]:
+def _undamaged(rows: Iterable[Sequence[Any]]) -> Iterator[Result]:
     for row in rows:
         with suppress(ValueError, TypeError, OverflowError, OSError):
             yield _result(row)

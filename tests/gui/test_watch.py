@@ -239,6 +239,16 @@ def test_a_reload_waits_for_a_dialog_and_then_applies_to_what_that_chose(sit, pl
     assert player.session.line.deal != 7
 
 
+def test_a_winnable_deal_found_under_the_old_rules_is_not_dealt(sit, plugin):
+    settings = {"fair_play": False, "deals": "winnable"}
+    wishes = {"modifiers": ["easy"], "plugins": [plugin(EASY)], "watch": True}
+    player = sit("yukon", 1, settings=settings, **wishes)
+    player.wait(lambda: not player.window.solver.waiting)
+    reloading(player, plugin, EASY)
+    player.commands["new_game"].trigger()
+    assert player.banner == "Shuffling…"
+
+
 def test_it_needs_a_file(capsys, monkeypatch):
     monkeypatch.setattr("gc.disable", lambda: None)
     assert main(["--watch"]) == 2

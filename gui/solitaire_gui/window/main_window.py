@@ -38,8 +38,7 @@ from solitaire_gui.window.dialog_opener import DialogOpener
 from solitaire_gui.window.first_game import LaunchOptions, first_game
 from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.placement import Placement
-from solitaire_gui.window.plugin_watch import PluginWatch, echo
-from solitaire_gui.window.reloader import Reloader
+from solitaire_gui.window.plugin_watch import PluginWatch, Reloader, echo
 from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.side_panels import SidePanels
 from solitaire_gui.window.starter import Starter
