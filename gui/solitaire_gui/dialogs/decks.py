@@ -29,7 +29,7 @@ _FILE = Qt.ItemDataRole.UserRole
 
 
 class DeckDialog(Dialog):
-    """Previews come one at a time, since a deck can take a quarter of a second to read."""
+    """Previews come one at a time, since a deck can take half a second to read."""
 
     def __init__(self, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(tr("Choose a deck"), parent, tr("&Use this deck"))
@@ -84,7 +84,7 @@ class DeckDialog(Dialog):
         try:
             deck = SvgDeck(**vars(self._ours), file=read_deck(Path(file))) if file else self._ours
         except InputError as error:
-            item.setText(tr("{deck} (damaged)").format(deck=item.text()))
+            item.setText(tr("{deck} (unusable)").format(deck=item.text()))
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, str(error))
         else:
             item.setIcon(self._picture(deck))

@@ -8,19 +8,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from xml.etree.ElementTree import Element, tostring
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QRect, QRectF, QSizeF, QStandardPaths, Qt
+from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
+from PySide6.QtSvg import QSvgRenderer, QtSvg
 
 from solitaire_core import Card, InputError, pack
-from solitaire_core.formats.files import read_text
+from solitaire_core.formats.files import cause, read_text
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline, paint_blank
 from solitaire_gui.themes.decks import Deck, own_deck
 from solitaire_gui.themes.drawing import placed
 from solitaire_gui.themes.faces import STRIP, paint_strip
+from solitaire_gui.themes.svg_reading import Drawing
+from solitaire_gui.themes.svg_rewriting import rewrite
 
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 _SUITS = ("club", "diamond", "heart", "spade")
@@ -28,34 +31,47 @@ _SUITS = ("club", "diamond", "heart", "spade")
 _SCHEMES = ("{rank}_{suit}", "{suit}_{rank}")
 _BACK = "back"
 _KDE_INDEX, _KDE_GROUP = "index.desktop", "KDE Backdeck"
+# The side of the picture in which a card is measured, and the least of it that the card must fill.
+_SAMPLE, _LEAST = 256, 32
 
 
 @dataclass(frozen=True)
 class DeckFile:
-    """The drawing in a file, and the `scheme` of its cards' ids."""
+    """The drawing in a file, and the `scheme` of its cards' ids.
+
+    `shown` has the part of each card's bounds that is not cut off, in fractions of them.
+    """
 
     path: Path
     renderer: QSvgRenderer
     scheme: str
+    shown: dict[str, QRectF]
 
     def paint(self, painter: QPainter, card: Card | None) -> None:
         """Paint a card, or with None the back. A wide one keeps its shape, on a blank."""
         element, box = _element(self.scheme, card), QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
         if self.is_wide:
-            size = self.renderer.boundsOnElement(element).size()
+            size = self._size(element)
             size.scale(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
             box = QRectF(0, (CARD_HEIGHT + STRIP - size.height()) / 2, size.width(), size.height())
         paint_blank(painter)
         with placed(painter):
             painter.setClipPath(outline())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self.renderer.render(painter, element, box)
+            shown = self.shown[element]
+            width, height = box.width() / shown.width(), box.height() / shown.height()
+            left, top = box.x() - shown.x() * width, box.y() - shown.y() * height
+            self.renderer.render(painter, element, QRectF(left, top, width, height))
 
     @property
     def is_wide(self) -> bool:
         """Whether its cards are wider than they are high."""
-        back = self.renderer.boundsOnElement(_BACK)
+        back = self._size(_BACK)
         return back.width() > back.height()
+
+    def _size(self, element: str) -> QSizeF:
+        bounds, shown = self.renderer.boundsOnElement(element), self.shown[element]
+        return QSizeF(bounds.width() * shown.width(), bounds.height() * shown.height())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,25 +139,55 @@ def deck_name(path: Path) -> str:
 
 
 def read_deck(path: Path) -> DeckFile:
-    """The deck in an SVG file, or in the one that KDE's index names. Raises if it is damaged."""
+    """The deck in an SVG file, or in the one that KDE's index names. Raises if it is refused."""
     drawing = path.parent / _index_entry(path, "SVG") if path.suffix == ".desktop" else path
     if not os.path.isfile(drawing):  # noqa: PTH113, as Path's raises for a folder that is shut.
         raise _fault(path, tr("{file} is not there").format(file=drawing.name))
-    renderer = QSvgRenderer(str(drawing))
-    if not renderer.isValid():
-        raise _fault(path, tr("it is not an SVG drawing"))
-    lacking = {
-        scheme: [
-            id
-            for card in (*pack(), None)
-            if not renderer.elementExists(id := _element(scheme, card))
-        ]
-        for scheme in _SCHEMES
-    }
-    scheme = min(lacking, key=lambda scheme: len(lacking[scheme]))
-    if lacking[scheme]:
-        raise _fault(path, tr("it has no card called {id}").format(id=lacking[scheme][0]))
-    return DeckFile(path, renderer, scheme)
+    try:
+        return _load(path, Drawing(drawing))
+    except (InputError, OSError) as error:
+        raise _fault(path, cause(error)) from error
+
+
+def _load(path: Path, drawing: Drawing) -> DeckFile:
+    names = {scheme: [_element(scheme, card) for card in (*pack(), None)] for scheme in _SCHEMES}
+    scheme = max(names, key=lambda scheme: len(drawing.ids.keys() & names[scheme]))
+    for id in names[scheme]:
+        if id not in drawing.ids:
+            raise InputError(tr("it has no card called {id}").format(id=id))
+    renderer = _renderer(drawing, [drawing.ids[id] for id in names[scheme]])
+    shown = {id: _shown(renderer, drawing, id) for id in names[scheme]}
+    return DeckFile(path, renderer, scheme, shown)
+
+
+def _renderer(drawing: Drawing, cards: list[Element]) -> QSvgRenderer:
+    rewrite(drawing, cards)
+    # Qt leaves out a picture that it cannot decode, which shows by its id.
+    pictures = [each for each in drawing.drawn_by(cards) if each.tag == "image"]
+    for number, picture in enumerate(pictures):
+        picture.set("id", f"picture:{number}")
+    renderer = QSvgRenderer()
+    # Qt's own limits leave out parts of a drawing in silence. Ours have been checked.
+    renderer.setOptions(QtSvg.Option.AssumeTrustedSource)
+    if not renderer.load(tostring(drawing.root, "unicode").encode()):
+        raise InputError(tr("it is not an SVG drawing"))
+    if not all(renderer.elementExists(picture.attrib["id"]) for picture in pictures):
+        raise InputError(tr("a picture in it is missing, damaged or not a bitmap"))
+    return renderer
+
+
+def _shown(renderer: QSvgRenderer, drawing: Drawing, id: str) -> QRectF:
+    """Qt's bounds of a card include what masks cut off, so such a card is drawn and measured."""
+    part = QRect(0, 0, _SAMPLE, _SAMPLE)
+    if any("mask" in each.attrib for each in drawing.drawn_by([drawing.ids[id]])):
+        image = QImage(part.size(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            renderer.render(painter, id, part)
+        part = QRegion(QBitmap.fromImage(image.createAlphaMask())).boundingRect()
+    if renderer.boundsOnElement(id).isEmpty() or min(part.width(), part.height()) < _LEAST:
+        raise InputError(tr("its card {id} is empty or nearly all cut off").format(id=id))
+    return QTransform.fromScale(1 / _SAMPLE, 1 / _SAMPLE).mapRect(QRectF(part))
 
 
 def _index_entry(path: Path, key: str) -> str:
@@ -159,5 +205,5 @@ def _element(scheme: str, card: Card | None) -> str:
     return scheme.format(rank=_RANKS[card.rank - 1], suit=_SUITS[card.suit]) if card else _BACK
 
 
-def _fault(path: Path, cause: str) -> InputError:
-    return InputError(tr("The deck {file} cannot be used: {cause}").format(file=path, cause=cause))
+def _fault(path: Path, reason: str) -> InputError:
+    return InputError(tr("The deck {file} cannot be used: {cause}").format(file=path, cause=reason))
