@@ -267,6 +267,11 @@ REFUSED = {
     ),
     "copy of itself": (with_back('<use href="#back"/>'), CYCLE),
     "clip of itself": (with_back(CLIPPED, f'<clipPath id="c">{CLIPPED}</clipPath>'), CYCLE),
+    "classes": (
+        with_back(f'<style>.a {{fill: red}}</style><g class="{"a " * 17}"/>'),
+        "16 classes",
+    ),
+    "pictures": (with_back(image(png()) * 1001), "it has more than 1,000 pictures"),
     "pixels": (with_back(image(png(4000, 4000)) * 2), "more than 25,000,000 pixels"),
     "cut picture": (with_back(image(png(40, 40))), PICTURE),
     "drawing as a picture": (with_back(image(repeated(9))), PICTURE),

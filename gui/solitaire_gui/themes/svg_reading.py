@@ -23,7 +23,8 @@ from solitaire_core.values.words import tr
 from solitaire_gui.themes.svg_styles import apply_styles
 
 HREF = "xlink:href"
-_MEGABYTES, _ELEMENTS, _ATTRIBUTES, _PIXELS = 16, 30_000, 300_000, 25_000_000
+_MEGABYTES, _ELEMENTS, _ATTRIBUTES = 16, 30_000, 300_000
+_PICTURES, _PIXELS = 1_000, 25_000_000
 # With each reference replaced by a copy of what it names.
 _COPIED_MEGABYTES, _COPIED_ELEMENTS, _LEVELS = 64, 300_000, 64
 # Children inherit these, and each then draws what they name.
@@ -50,7 +51,9 @@ class Drawing:
             if (id := element.get("id")) and self.ids.setdefault(id, element) is not element:
                 del element.attrib["id"]
         self._cost(self.root, 0, {})
-        self.bitmaps = {image: _bitmap_size(image, path) for image in self.root.iter("image")}
+        images = list(self.root.iter("image"))
+        _limit(len(images), _PICTURES, tr("it has more than {limit} pictures"))
+        self.bitmaps = {image: _bitmap_size(image, path) for image in images}
         pixels = sum(size.width() * size.height() for size in self.bitmaps.values())
         _limit(pixels, _PIXELS, tr("its pictures have more than {limit} pixels"))
 
@@ -177,7 +180,8 @@ def _bitmap_size(image: Element, drawing: Path) -> QSize:
         buffer.setData(QByteArray.fromBase64(source.rpartition("base64,")[2].encode()))
     else:
         source = str(drawing.absolute().parent / source.removeprefix("file://"))
-        device = QFile(source if os.path.isfile(source) else "")  # noqa: PTH113
+        # Opening a pipe would block, and Path's test raises for a folder that is shut.
+        device = QFile(source) if os.path.isfile(source) else QBuffer()  # noqa: PTH113
     for kind in _BITMAPS if device.open(QIODevice.OpenModeFlag.ReadOnly) else ():
         device.reset()
         reader = QImageReader(device, kind)

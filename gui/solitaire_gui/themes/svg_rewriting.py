@@ -31,6 +31,7 @@ _WRONG_VALUES = {
 _GEOMETRY = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2")
 _OUTLINED = {*_SHAPES, "tspan", "use"}
 _OUTLINE = {*_GEOMETRY, "d", "points", "transform", "clip-path", "display", "visibility"}
+_PLACE = {"id", "transform", "clip-path"}
 # A length that reaches past any card.
 _FAR = 100_000
 
@@ -107,7 +108,7 @@ def _enclose(element: Element) -> Element:
     """Make an element a group around its former self, which is returned. It keeps its place."""
     inner = Element(element.tag, element.attrib)
     inner.text, inner[:] = element.text, element
-    outer = {n: inner.attrib.pop(n) for n in ("id", "transform", "clip-path") if n in inner.attrib}
+    outer = {n: inner.attrib.pop(n) for n in element.attrib if n in _PLACE}
     element.tag, element.attrib, element.text, element[:] = "g", outer, None, [inner]
     return inner
 

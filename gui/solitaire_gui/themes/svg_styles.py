@@ -14,7 +14,7 @@ _DECLARATION = re.compile(
     r"|dominant-baseline|vector-effect|image-rendering)\s*:([^;!]*)"
 )
 _SELECTOR = re.compile(r"\*|#[\w-]+|\w+|\w*\.[\w-]+")
-_LONGEST_SHEET = 100_000
+_LONGEST_SHEET, _MOST_CLASSES = 100_000, 16
 # By selector and property: the weight in the cascade, the place in the sheet, and the value.
 _Rules = dict[str, dict[str, tuple[int, int, str]]]
 
@@ -60,7 +60,9 @@ def _rules(sheet: str) -> _Rules:
 
 
 def _matching(element: Element, rules: _Rules) -> dict[str, str]:
-    tag, classes = element.tag, element.get("class", "").split()
+    tag, classes = element.tag, element.get("class", "").split(maxsplit=_MOST_CLASSES)
+    if len(classes) > _MOST_CLASSES:
+        raise InputError(tr("an element has more than {limit} classes").format(limit=_MOST_CLASSES))
     selectors = {"*", tag, f"#{element.get('id')}"}
     selectors.update(f"{prefix}.{name}" for name in classes for prefix in ("", tag))
     matches = sorted(item for each in selectors & rules.keys() for item in rules[each].items())
