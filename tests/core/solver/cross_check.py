@@ -24,9 +24,9 @@ from tests.core.solver.by_lot import board_by_lot, drawn_by_lot
 from tests.core.solver.small import searched
 
 MOST_POSITIONS = 300
-# A wrong cut may lose one win in a thousand. So many more boards are sifted, and those on which
+# A wrong cut may lose one win in a thousand. So many more of both are sifted, and those on which
 # the searches disagree go to brute force.
-DEALS, BOARDS, SIFTED_BOARDS = 2, 4, 150
+DEALS, BOARDS, SIFTED = 2, 4, 70
 ROOM = 3000
 
 ATTEMPT = piles.Round(piles.Method.FRESH, ROOM, Weights(away=10))
@@ -99,12 +99,12 @@ class CrossCheck:
         self.rules = Registry().rules(self.variant)
 
     def run(self):
-        deals = [self.rules.deal(self.lot.randint(1, 10**6)) for _ in range(DEALS)]
-        boards = [board_by_lot(self.rules, self.lot) for _ in range(BOARDS + SIFTED_BOARDS)]
-        starts = [*deals, *self.pasted(boards[:BOARDS])]
+        deals = [self.rules.deal(self.lot.randint(1, 10**6)) for _ in range(DEALS + SIFTED)]
+        boards = [board_by_lot(self.rules, self.lot) for _ in range(BOARDS + SIFTED)]
+        starts = [*deals[:DEALS], *self.pasted(boards[:BOARDS])]
         for start in starts:
             self.check_verdicts(start, MOST_POSITIONS)
-        for start in self.pasted(filter(self.is_disputed, boards[BOARDS:])):
+        for start in self.pasted(filter(self.is_disputed, deals[DEALS:] + boards[BOARDS:])):
             self.check_verdicts(start, 100 * MOST_POSITIONS)
         for start in starts[: DEALS + 1]:
             self.check_play(start)
@@ -236,7 +236,8 @@ class CrossCheck:
     def check_fairness(self, line, twin, is_thorough):
         def advice(game):
             about = (self.rules, game.state, game.memory)
-            return fair_hint(*about), finish_moves(*about), is_dead_end(*about)
+            # Finish is played on the real stock, so only its being offered must be the same.
+            return fair_hint(*about), finish_moves(*about) is None, is_dead_end(*about)
 
         if line.memory != twin.memory:
             self.note("fair hints", line.state, "what it cannot have seen", is_right=False)
