@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
-from importlib.metadata import EntryPoint, distributions, version
+from importlib.metadata import Distribution, EntryPoint, distributions, version
 from importlib.util import module_from_spec, spec_from_file_location
 from os import PathLike
 from pathlib import Path
@@ -37,10 +37,17 @@ def installed_entries() -> list[EntryPoint]:
     for package in distributions():
         with suppress(OSError, TypeError, ValueError):
             if ours := [e for e in package.entry_points if e.group in (GROUP, DEFAULT_GROUP)]:
-                name = re.sub("[-_.]+", "-", package.name or ours[0].value).lower()
+                name = re.sub("[-_.]+", "-", _name_of(package) or ours[0].value).lower()
                 # Of two copies of a package, the first on the path counts.
                 packages[name] = packages.get(name) or ours
     return [entry for entries in packages.values() for entry in entries]
+
+
+def _name_of(package: Distribution) -> str | None:
+    """None for a package without metadata, about which Python 3.15 raises."""
+    with suppress(FileNotFoundError):
+        return package.metadata["Name"] if "Name" in package.metadata else None
+    return None
 
 
 def gives_way(source: EntryPoint | Plugin) -> bool:

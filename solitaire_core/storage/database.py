@@ -138,7 +138,9 @@ def _connect_to_read(path: Path) -> sqlite3.Connection:
 
 
 def _connection(uri: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(uri, 2, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(
+        uri, timeout=2, isolation_level=None, check_same_thread=False, uri=True
+    )
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
