@@ -1,20 +1,31 @@
 """The library's front door: start a game, play it and ask about it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from itertools import chain
+from typing import Any, SupportsIndex
 
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.chances import SAMPLES, Chance, check_samples
 from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_board
-from solitaire_core.formats.exports import export_game, import_game
+from solitaire_core.formats.exports import (
+    action_fields,
+    export_game,
+    heading_fields,
+    import_game,
+    restore,
+)
+from solitaire_core.formats.fields import Fields
 from solitaire_core.formats.files import is_json
 from solitaire_core.hints import Hint
 from solitaire_core.play.line import History, Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.play.session import Session
 from solitaire_core.plugins.classes import Modifier, OptionValue, Plugin, Variant
-from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.plugins.discovery import load_plugins, plugin_file
+from solitaire_core.rules.dealing import check_deal_number, random_deal_number
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import SOLVE_SECONDS, Budget, SearchResult
 from solitaire_core.values import Action, IllegalMoveError, InputError, State, Turn
@@ -26,6 +37,27 @@ class Game:
     def __init__(self, record: GameRecord) -> None:
         self._session = Session(record)
         self._line = record.line
+
+    def __repr__(self) -> str:
+        start = "from a board" if self.deal is None else f"deal {self.deal}"
+        moves = "1 move" if self._line.cursor == 1 else f"{self._line.cursor} moves"
+        return f"<Game {self._line.rules.key}, {start}, {moves}{', won' * self.is_won}>"
+
+    def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
+        """A pickle holds an export's fields, which later releases read, and the plugins."""
+        fields = heading_fields(self._session.record) | action_fields(self._line)
+        # No other process could import a class from a plugin file.
+        plugins = dict.fromkeys(plugin_file(each) or each for each in self._line.rules.plugins)
+        return _unpickled, (fields, list(plugins))
+
+    # Without these two, `copy` would go by `__reduce__`, and replay the game.
+    def __copy__(self) -> "Game":
+        return Game(self._session.record)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+        twin = memo[id(self)] = self.__copy__()
+        vars(twin).update(deepcopy(vars(self), memo))
+        return twin
 
     @property
     def variant(self) -> Variant:
@@ -127,12 +159,12 @@ class Game:
 def new_game(
     variant: str | type[Variant],
     *,
-    deal: int | None = None,
-    board: str | None = None,
+    deal: SupportsIndex | None = None,
+    board: str | State | None = None,
     options: Mapping[str, OptionValue] | None = None,
     modifiers: Iterable[str | type[Modifier]] = (),
 ) -> Game:
-    """Start a numbered deal, a board given as text or, with neither, a random deal.
+    """Start a numbered deal, a board as text or as a State or, with neither, a random deal.
 
     The variant and the modifiers are the ids of installed plugins, or classes.
     """
@@ -140,8 +172,9 @@ def new_game(
         raise InputError("A game starts from a deal or from a board, not from both")
     rules = Registry().rules(variant, options, modifiers)
     if board is not None:
-        return Game(GameRecord(Line(rules, read_board(board, rules))))
-    return Game(GameRecord.dealt(rules, random_deal_number() if deal is None else deal))
+        return Game(GameRecord(Line(rules, read_board(str(board), rules))))
+    number = random_deal_number() if deal is None else check_deal_number(deal)
+    return Game(GameRecord.dealt(rules, number))
 
 
 def open_game(text: str, *, plugins: Iterable[Plugin] = ()) -> Game:
@@ -149,6 +182,13 @@ def open_game(text: str, *, plugins: Iterable[Plugin] = ()) -> Game:
     if not is_json(text):
         raise InputError("This is not an exported game. To start from a board, use new_game")
     return Game(import_game(text, Registry(classes=plugins)))
+
+
+def _unpickled(values: Mapping[str, Any], plugins: Sequence[Plugin | str]) -> Game:
+    """Stored pickles name this function, so it can neither move nor change its arguments."""
+    classes = (load_plugins(each) if isinstance(each, str) else [each] for each in plugins)
+    registry, fields = Registry(classes=chain.from_iterable(classes)), Fields(values)
+    return Game(restore(fields, registry.rules_for(fields.key())))
 
 
 def _as_action(action: Action | str) -> Action:

@@ -18,6 +18,7 @@ from solitaire_core.values import InputError, PluginError
 DISTRIBUTION = "solitaire-framework"
 GROUP = "solitaire"
 DEFAULT_GROUP = "solitaire.default"
+_FILE_MODULE = "_solitaire_plugin_"
 # The built-ins of release 1.0. Any later one gives way to a plugin that has the same id.
 _RESERVED = (
     *("yukon", "russian", "scorpion", "klondike", "freecell", "spider"),
@@ -60,6 +61,11 @@ def load_plugins(path: str | PathLike[str]) -> list[Plugin]:
     """Run a plugin file, and return the variants and modifiers that it defines."""
     file = Path(path).absolute()
     return [_checked(found, file) for found in _classes_in(file)]
+
+
+def plugin_file(plugin: Plugin) -> str | None:
+    """The path of the plugin file that defined the class. None if it was imported."""
+    return str(_file_of(plugin)) if plugin.__module__.startswith(_FILE_MODULE) else None
 
 
 class PluginIndex:
@@ -152,7 +158,7 @@ class PluginIndex:
 def _classes_in(file: Path) -> list[type]:
     if not file.is_file():
         raise InputError(f"There is no plugin file {file}")
-    name = f"_solitaire_plugin_{abs(hash(file)):x}"
+    name = f"{_FILE_MODULE}{abs(hash(file)):x}"
     spec = spec_from_file_location(name, file)
     if spec is None or spec.loader is None:
         raise PluginError(f"The plugin {file.name} is not a Python file")

@@ -1,20 +1,24 @@
 """Numbered shuffles, and laying cards out."""
 
+import operator
 import random
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
+from typing import SupportsIndex
 
 from solitaire_core.values import Card, InputError, Kind, State
 
 LAST_DEAL = 2**31 - 1
 
 
-def check_deal_number(number: int) -> int:
-    """The number, if there is such a deal."""
-    if type(number) is not int or not 1 <= number <= LAST_DEAL:
-        raise InputError(f"A deal is a whole number from 1 to {LAST_DEAL:,}, not {number!r}")
-    return number
+def check_deal_number(number: SupportsIndex) -> int:
+    """The number as a plain `int`, if there is such a deal."""
+    with suppress(TypeError):
+        if not isinstance(number, bool) and 1 <= operator.index(number) <= LAST_DEAL:
+            return operator.index(number)
+    raise InputError(f"A deal is a whole number from 1 to {LAST_DEAL:,}, not {number!r}")
 
 
 def random_deal_number() -> int:

@@ -2,11 +2,13 @@
 
 import copy
 import json
+import pickle
 import py_compile
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from solitaire_core import (
@@ -33,6 +35,25 @@ def test_a_board_starts_a_game_without_a_number():
     assert (game.state, game.deal) == (dealt.state, None)
 
 
+def test_a_board_may_be_a_state():
+    state = new_game("canfield", deal=4).after("s1")
+    assert new_game("canfield", board=state).state == state
+
+
+@pytest.mark.parametrize("kind", [np.int8, np.int64, np.uint32])
+def test_a_deal_is_any_kind_of_integer(kind):
+    game = open_game(new_game("yukon", deal=kind(7)).export())
+    assert (game.deal, game.state) == (7, new_game("yukon", deal=7).state)
+
+
+def test_the_repr_names_the_rules_the_start_and_how_far_play_has_come():
+    game = new_game("yukon", deal=1, modifiers=["no-peeking"])
+    game.play("t2-t4")
+    assert repr(game) == "<Game yukon take_back=true +no-peeking, deal 1, 1 move>"
+    won = new_game("yukon", board="Foundations: C-K D-K H-K S-K")
+    assert repr(won) == "<Game yukon take_back=true, from a board, 0 moves, won>"
+
+
 def test_options_are_values_or_their_text():
     assert new_game("klondike", options={"draw": "3", "redeals": 0}).variant.options == {
         "draw": 3,
@@ -49,6 +70,9 @@ def test_options_are_values_or_their_text():
         ("yukon", {"deal": 2**31}, "not 2147483648"),
         ("yukon", {"deal": True}, "not True"),
         ("yukon", {"deal": "5"}, "not '5'"),
+        ("yukon", {"deal": 5.0}, "not 5.0"),
+        ("yukon", {"deal": np.array([5, 6])}, "not array"),
+        ("yukon", {"board": new_game("klondike", deal=1).state}, "Yukon has no pile .*'s1'"),
         ("yukon", {"deal": 1, "board": ""}, "not from both"),
         ("yukon", {"options": {"draw": 1}}, "no option 'draw': its options are take_back"),
         ("yukon", {"options": {"self": 1}}, "no option 'self'"),
@@ -107,6 +131,17 @@ def test_a_deep_copy_is_played_apart_from_its_original():
     assert (len(game.history), len(twin.history)) == (1, 2)
     twin.undo()
     assert twin.state == game.state
+
+
+def test_a_pickle_holds_the_whole_game():
+    game = new_game("klondike", deal=1, options={"draw": 3}, modifiers=["open-spaces"])
+    for _ in range(3):
+        game.play("s1")
+    game.undo()
+    twin = pickle.loads(pickle.dumps(game))
+    assert (twin.export(), list(twin.history)) == (game.export(), list(game.history))
+    twin.redo()
+    assert (len(game.history), len(twin.history)) == (2, 3)
 
 
 def test_asking_changes_nothing():
@@ -210,6 +245,16 @@ def test_a_compiled_plugin_file_loads(tmp_path):
     (tmp_path / "mine.py").write_text(PLUGINS)
     compiled = py_compile.compile(tmp_path / "mine.py", tmp_path / "mine.pyc")
     assert [plugin.id for plugin in load_plugins(compiled)] == ["mine", "idle"]
+
+
+def test_a_game_from_a_plugin_file_is_unpickled_in_another_process(tmp_path):
+    (tmp_path / "mine.py").write_text(PLUGINS)
+    variant, modifier = load_plugins(tmp_path / "mine.py")
+    game = new_game(variant, deal=1, modifiers=[modifier])
+    game.play(game.legal_moves[0])
+    code = "import pickle, sys; print(pickle.load(sys.stdin.buffer).export(), end='')"
+    printed = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(game))
+    assert json.loads(printed) == json.loads(game.export())
 
 
 def test_the_plugins_in_a_file_play_and_their_exports_open(tmp_path):
