@@ -18,7 +18,7 @@ from solitaire_core.formats.exports import (
     restore,
 )
 from solitaire_core.formats.fields import Fields
-from solitaire_core.formats.files import is_json
+from solitaire_core.formats.files import is_json, refuse_xml
 from solitaire_core.hints import Hint
 from solitaire_core.play.line import History, Line
 from solitaire_core.play.record import GameRecord
@@ -180,6 +180,7 @@ def new_game(
 def open_game(text: str, *, plugins: Iterable[Plugin] = ()) -> Game:
     """The game in an export. `plugins` are classes that it may name besides the installed ones."""
     if not is_json(text):
+        refuse_xml(text)
         raise InputError("This is not an exported game. To start from a board, use new_game")
     return Game(import_game(text, Registry(classes=plugins)))
 

@@ -16,7 +16,7 @@ from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
 from solitaire_core.analysis.chances import CHART_SAMPLES, Chance
 from solitaire_core.analysis.deals import Difficulty
 from solitaire_core.analysis.reviews import Review
-from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.hints import Hint
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import RulesKey
@@ -52,7 +52,7 @@ class _AboutGame(Question[T]):
         self._memory = line.memory
 
     def _states(self, analyst: Analyst) -> list[State]:
-        return [read_board(board, analyst.rules) for board in self._boards]
+        return [read_stored_board(board, analyst.rules) for board in self._boards]
 
 
 class _AboutMoves(_AboutGame[T]):

@@ -24,7 +24,7 @@ from solitaire_core.cli.arguments import (
 )
 from solitaire_core.cli.output import printing, watchdog
 from solitaire_core.formats.exports import import_game
-from solitaire_core.formats.files import is_json, naming, read_board_or_game
+from solitaire_core.formats.files import is_json, naming, read_board_or_game, refuse_xml
 from solitaire_core.hints import describe
 from solitaire_core.play.line import Line
 from solitaire_core.values import InputError
@@ -84,6 +84,7 @@ def _exported_line(file: Path, plugins: list[Path] | None) -> Line:
     text = read_board_or_game(file)
     with naming(file), open_registry(plugins) as registry:
         if not is_json(text):
+            refuse_xml(text)
             raise InputError("This is not an exported game. A board has no moves to review")
         return import_game(text, registry).line
 

@@ -3,16 +3,20 @@
 No position that play can reach is refused.
 """
 
+import random
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, product
 
+from solitaire_core.formats.deals import are_places, sample_deals
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import (
     Card,
+    Click,
     InputError,
     Kind,
+    Move,
     Pile,
     Stack,
     State,
@@ -24,6 +28,7 @@ from solitaire_core.values.words import pile_name, tr
 
 _MOST_NAMED = 8
 _SAMPLE_DEALS = range(1, 101)
+_SAMPLE_MOVES = 60
 
 
 class Likeness(IntEnum):
@@ -36,8 +41,18 @@ class Likeness(IntEnum):
     DEALT = 4
 
 
-def check_pack(state: State, rules: Rules, given: Sequence[tuple[int, Card]]) -> None:
-    """Refuse a position that does not hold exactly the pack. `given` has each card's line."""
+def missing_cards(state: State, rules: Rules) -> list[Card]:
+    """The cards of the pack that the position lacks."""
+    return list((Counter(rules.pack) - Counter(card.up() for card in all_cards(state))).elements())
+
+
+def check_pack(
+    state: State, rules: Rules, given: Sequence[tuple[int, Card]], advice: str = ""
+) -> None:
+    """Refuse a position that does not hold exactly the pack. `given` has each card's line.
+
+    The `advice` is for a board whose only fault is that cards are missing.
+    """
     wanted, found = Counter(rules.pack), Counter(card.up() for card in all_cards(state))
     if not found:
         raise InputError(tr("There is no board here: no line has cards such as t1: <JH> AS 8S"))
@@ -45,13 +60,14 @@ def check_pack(state: State, rules: Rules, given: Sequence[tuple[int, Card]]) ->
     for card in list(found - wanted)[:_MOST_NAMED]:
         numbers = sorted(number for number, each in given if each.up() is card)
         faults.append(_surplus(card, found[card], wanted[card], numbers))
-    if missing := [str(card) for card in (wanted - found).elements()]:
+    if missing := list(map(str, missing_cards(state, rules))):
         names = " ".join(missing[:_MOST_NAMED])
         if len(missing) > _MOST_NAMED:
             names = tr("{cards} and {more} more").format(
                 cards=names, more=len(missing) - _MOST_NAMED
             )
-        faults.append(tr("The board is missing {cards}").format(cards=names))
+        lack = tr("The board is missing {cards}").format(cards=names)
+        faults += [lack, advice] if advice and not faults else [lack]
     if faults:
         raise InputError(". ".join(faults))
 
@@ -63,6 +79,30 @@ def check_pile(state: State, pile: Pile, rules: Rules) -> None:
         return
     if not any(_pile_fault(rules.deal(number), pile, rules) for number in _SAMPLE_DEALS):
         raise InputError(fault)
+
+
+def check_height(state: State, pile: Pile, rules: Rules) -> None:
+    """Refuse more cards than are dealt to a pile on which play never leaves another."""
+    count, most = len(state[pile]), pile.capacity or 1
+    if count <= most or pile.kind in (Kind.STOCK, Kind.WASTE) or _may_grow(state, pile, rules):
+        return
+    if count <= len(sample_deals(rules)[0][pile]):
+        return
+    heights = {max(most, len(rules.deal(number)[pile])) for number in _SAMPLE_DEALS}
+    most = heights.pop()
+    if heights or (rules.model.may_fill(pile) and _is_seen_to_grow(pile, most, rules)):
+        return
+    reason = tr("There are {count} cards in {pile}, which holds {most}")
+    raise InputError(reason.format(count=count, pile=pile_name(pile), most=most))
+
+
+def is_pair(card: Card, onto: Card, pile: Pile, rules: Rules) -> bool:
+    """Whether a part takes both away once the card is put on the other, in this pile.
+
+    The position that it asks about lacks all other cards, so it is not for an opaque `settle`.
+    """
+    both = rules.empty.put(pile, [onto, card])
+    return not rules.manager.settle(both, Move(pile.id, pile.id), lambda state: None)[-1][pile]
 
 
 def likeness(state: State, rules: Rules) -> Likeness:
@@ -78,6 +118,40 @@ def likeness(state: State, rules: Rules) -> Likeness:
             return Likeness.MISBUILT
     is_odd = any(_is_odd(state, pile, deal[pile], rules) for pile in state.piles)
     return Likeness.ODD if is_odd else Likeness.PLAUSIBLE
+
+
+def _may_grow(state: State, pile: Pile, rules: Rules) -> bool:
+    """Whether play might leave a card on one of the pile's, clicks on a table of places apart."""
+    model, card_rules = rules.model, rules.card_rules(state.base_rank)
+    if "settle" in model.opaque or model.takes_pairs(pile):
+        return True
+    if model.may_fill(pile) and not are_places(rules):
+        return True
+    if pile.capacity:
+        return False
+    cards, pack = [card.up() for card in state[pile]], list(dict.fromkeys(rules.pack))
+    others = [other for other in state.piles if other is not pile]
+    for onto, source in product(cards, card_rules.widest_sources(others)):
+        fitting = (card for card in pack if card_rules.fits(source, card, pile.id, onto))
+        if not all(is_pair(card, onto, pile, rules) for card in fitting):
+            return True
+    riders = (card_rules.riders(other.id, onto).among(pack) for other in others for onto in cards)
+    return pile.takes_groups and any(riders)
+
+
+def _is_seen_to_grow(pile: Pile, most: int, rules: Rules) -> bool:
+    """Only its own code can say what a click does, so it is tried after moves of all sorts."""
+    chance = random.Random(0)
+    for state in sample_deals(rules):
+        for _ in range(_SAMPLE_MOVES):
+            actions = rules.legal_moves(state)
+            clicks = [action for action in actions if isinstance(action, Click)]
+            if not actions:
+                break
+            state = rules.after(state, chance.choice(chance.choice([actions, clicks or actions])))
+            if any(len(state[each]) > most for each in state.of_kind(pile.kind)):
+                return True
+    return False
 
 
 def _faces(cards: Stack) -> list[bool]:

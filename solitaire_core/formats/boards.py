@@ -1,10 +1,11 @@
 """Reading and writing a board."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from solitaire_core.formats import board_lines as labels
-from solitaire_core.formats.board_checks import check_pack, check_pile
+from solitaire_core.formats.board_checks import check_height, check_pack, check_pile, missing_cards
 from solitaire_core.formats.board_lines import (
     BoardLine,
     Naming,
@@ -13,35 +14,31 @@ from solitaire_core.formats.board_lines import (
     note_once,
     option_setting,
 )
-from solitaire_core.formats.cards import parse_cards, parse_run
+from solitaire_core.formats.cards import parse_cards, parse_places, parse_run
 from solitaire_core.formats.columns import CardLine, read_columns
+from solitaire_core.formats.deals import starters
+from solitaire_core.formats.discards import with_discards
 from solitaire_core.formats.files import is_json
+from solitaire_core.formats.rows import read_rows
 from solitaire_core.formats.text import at_line, blank_lines, quote
 from solitaire_core.plugins.classes import option_text
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import BASE_RANK, RANKS, Card, InputError, Kind, Pile, State
-from solitaire_core.values.words import tr
+from solitaire_core.values import BASE_RANK, RANKS, Card, InputError, Kind, Pile, State, all_cards
+from solitaire_core.values.words import pile_name, tr
 
 
 def read_board(text: str, rules: Rules) -> State:
     """The settled position that a board describes. `str(state)` always reads back as `state`."""
-    if is_json(text):
-        raise InputError(tr("This is JSON, not a board. An exported game opens in the window"))
-    found = entries(text, rules.variables)
-    _check_naming(naming_of(found), rules)
-    _check_labels(found)
-    reader = _BoardReader(rules)
-    # `Foundations:` depends on the base rank, wherever that is given.
-    for entry in sorted(found, key=lambda entry: entry.label not in rules.variables):
-        if not entry.names_rules:
-            reader.read(entry)
-    if reader.unlabelled:
-        reader.place_columns(*_blanks_among_columns(text, found))
-    check_pack(reader.state, rules, reader.given)
+    reader = _read(text, rules)
     for pile, number in reader.lines.items():
         with at_line(number):
-            check_pile(reader.state, pile, rules)
+            check_height(reader.state, pile, rules)
     return _settled(reader.state, rules)
+
+
+def read_stored_board(text: str, rules: Rules) -> State:
+    """The same for a board of a game that exists, which an earlier release may have let through."""
+    return _settled(_read(text, rules).state, rules)
 
 
 def write_board(rules: Rules, state: State) -> str:
@@ -56,6 +53,26 @@ def write_board(rules: Rules, state: State) -> str:
     return "\n".join([*lines, str(state), ""])
 
 
+def _read(text: str, rules: Rules) -> "_BoardReader":
+    if is_json(text):
+        raise InputError(tr("This is JSON, not a board. An exported game opens in the window"))
+    found = entries(text, rules.variables)
+    _check_naming(naming_of(found), rules)
+    _check_labels(found)
+    reader = _BoardReader(rules)
+    # `Foundations:` depends on the base rank, wherever that is given.
+    for entry in sorted(found, key=lambda entry: entry.label not in rules.variables):
+        if not entry.names_rules:
+            reader.read(entry)
+    if reader.unlabelled:
+        reader.place_unlabelled(*_blanks_among_columns(text, found))
+    reader.check_cards()
+    for pile, number in reader.lines.items():
+        with at_line(number):
+            check_pile(reader.state, pile, rules)
+    return reader
+
+
 class _BoardReader:
     """A position being laid out. `lines` has the line of each pile, and `given` of each card."""
 
@@ -66,6 +83,8 @@ class _BoardReader:
         self.unlabelled: list[CardLine] = []
         self._rules = rules
         self._seen: dict[str, BoardLine] = {}
+        self._runs: list[Pile] = []
+        self._are_rows = self._omits_discards = False
 
     def read(self, entry: BoardLine) -> None:
         if entry.label != labels.COLUMN:
@@ -76,11 +95,61 @@ class _BoardReader:
             elif entry.label not in labels.NAMING_LABELS:
                 self._read_cards(entry)
 
-    def place_columns(self, blanks: Collection[int], has_heading: bool) -> None:
-        columns = read_columns(self.unlabelled, blanks, self._rules, has_heading=has_heading)
-        for pile, column in zip(self.state.of_kind(Kind.TABLEAU), columns, strict=False):
-            self.lines[pile] = column.number
-            self.state = self.state.put(pile, column.cards)
+    def place_unlabelled(self, blanks: Collection[int], has_heading: bool) -> None:
+        lines, rules, labelled = self.unlabelled, self._rules, {pile.kind for pile in self.lines}
+        if placed := read_rows(lines, rules, labelled):
+            self._are_rows = True
+            has_gaps = any(line.has_gaps for line in lines)
+            self._omits_discards |= has_gaps and Kind.FOUNDATION not in labelled
+            for card, pile, number in placed:
+                self.lines.setdefault(pile, number)
+                self.state = self.state.add(pile, [card])
+        else:
+            columns = read_columns(lines, blanks, rules, has_heading=has_heading)
+            for pile, column in zip(self.state.of_kind(Kind.TABLEAU), columns, strict=False):
+                self.lines[pile] = column.number
+                self.state = self.state.put(pile, column.cards)
+        if Kind.FOUNDATION not in labelled and missing_cards(self.state, rules):
+            self._add_starters()
+
+    def check_cards(self) -> None:
+        """Refuse anything but the whole pack, once the discards that go unsaid are in place."""
+        rules, advice = self._rules, ""
+        self._check_runs()
+        foundations, missing = self.state.of_kind(Kind.FOUNDATION), missing_cards(self.state, rules)
+        if len(foundations) == 1 and missing:
+            pile = foundations[0]
+            # Unless the discards are pairs, it matters which is on top.
+            if self._omits_discards and (self.state[pile] or rules.model.takes_pairs(pile)):
+                self.state = with_discards(self.state, pile, missing, rules) or self.state
+                advice = tr("Play could not have put just those cards in {pile}")
+            elif self._are_rows and pile not in starters(rules):
+                advice = tr("If they are in {pile}, write its top card after Foundations:")
+            advice = advice.format(pile=pile_name(pile))
+        check_pack(self.state, rules, self.given, advice)
+
+    def _add_starters(self) -> None:
+        """The cards with which every deal starts its foundations need not be written."""
+        for pile, cards in starters(self._rules).items():
+            if len(self.state[pile]) < len(cards):
+                missing = missing_cards(self.state, self._rules)
+                unwritten = [card for card in cards if card in missing]
+                self.state = self.state.put(pile, [*unwritten, *self.state[pile]])
+
+    def _check_runs(self) -> None:
+        """A card that is there twice, but written once, would be a riddle."""
+        found = Counter(card.up() for card in all_cards(self.state)) - Counter(self._rules.pack)
+        for pile in self._runs:
+            *beneath, top = self.state[pile]
+            if card := next((card for card in beneath if found[card]), None):
+                reason = tr(
+                    "{top} stands for its suit from {first} up, but {card} is elsewhere too. "
+                    "If it does not, list the foundation's cards after a label such as {pile}:"
+                )
+                with at_line(self.lines[pile]):
+                    raise InputError(
+                        reason.format(top=top, first=beneath[0], card=card, pile=pile.id)
+                    )
 
     def _set_variable(self, name: str, text: str) -> None:
         if not re.fullmatch("[-+]?[0-9]{1,4000}", text):
@@ -93,9 +162,10 @@ class _BoardReader:
     def _read_cards(self, entry: BoardLine) -> None:
         number, label, text, typed = entry
         if label == labels.COLUMN:
-            cards = _pile_cards(text)
-            self.unlabelled.append(CardLine(number, tuple(cards), typed is not None or not cards))
-            self.given += [(number, card) for card in cards]
+            is_column = typed is not None or text in ("", "-")
+            line = CardLine(number, _pile_cards(text) if is_column else parse_places(text))
+            self.unlabelled.append(line._replace(has_colon=is_column or not line.places))
+            self.given += [(number, card) for card in line.cards]
         elif label == labels.TALON:
             if cards := [card.down() for card in reversed(_pile_cards(text))]:
                 self._put(self._next(Kind.STOCK), cards, number)
@@ -105,9 +175,16 @@ class _BoardReader:
         elif label == labels.FOUNDATIONS:
             for word in text.split():
                 if cards := parse_run(word, self.state.base_rank):
-                    self._put(self._foundation_for(cards[0]), cards, number)
+                    self._put_foundation(cards, number)
         else:
             self._put(self._named(label), _pile_cards(text), number)
+
+    def _put_foundation(self, run: Sequence[Card], number: int) -> None:
+        """A game's only foundation takes every suit, so there the top card stands for no run."""
+        pile = self._foundation_for(run[0])
+        self._omits_discards = len(self.state.of_kind(Kind.FOUNDATION)) == 1
+        self._put(pile, run[-1:] if self._omits_discards else run, number)
+        self._runs.append(pile)
 
     def _put(self, pile: Pile, cards: Sequence[Card], number: int) -> None:
         if pile in self.lines:
@@ -135,6 +212,12 @@ class _BoardReader:
             Kind.CELL: tr("There are too many free cells: {game} has {count}"),
             Kind.STOCK: tr("This is a stock too many: {game} has {count}"),
         }[kind]
+        if not piles:
+            reason = {
+                Kind.FOUNDATION: tr("{game} has no foundations"),
+                Kind.CELL: tr("{game} has no free cells"),
+                Kind.STOCK: tr("{game} has no stock"),
+            }[kind]
         raise InputError(reason.format(game=self._rules.variant.name, count=len(piles)))
 
     def _next(self, kind: Kind) -> Pile:
@@ -180,7 +263,7 @@ def _check_labels(found: Sequence[BoardLine]) -> None:
     columns = [entry for entry in found if entry.label == labels.COLUMN]
     if columns and any(re.fullmatch("t[0-9]+", entry.label) for entry in found):
         with at_line(columns[0].number):
-            raise InputError(tr("These cards have no label such as t1:, though other columns do"))
+            raise InputError(tr("These cards have no label such as t1:, though other lines do"))
 
 
 def _blanks_among_columns(text: str, found: Sequence[BoardLine]) -> tuple[set[int], bool]:

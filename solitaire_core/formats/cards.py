@@ -1,6 +1,7 @@
 """Reading cards such as `TH`, `10♥` and `<JH>`."""
 
 import re
+from collections.abc import Collection
 
 from solitaire_core.formats.text import quote
 from solitaire_core.values import (
@@ -21,18 +22,27 @@ _SUITS = {
     for suit, sign in signs.items()
 }
 _CARDS = {r + s: Card(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
+_GAPS = ("-", "--", "\u2013", "\u2014")
 _WORD = "[<>]|[^<> ]+"
 _CARD_SHAPED = f"[<>]|-|[0-9]{{1,2}}[a-z]|[atjqk][a-z]|.{{1,2}}[{''.join(_SUITS)}]"
 
 
 def parse_cards(text: str) -> list[Card]:
     """The cards in a row's text. One pair of angle brackets may hold several."""
-    cards, face_up = [], True
+    return [card for card in parse_places(text, gaps=()) if card]
+
+
+def parse_places(text: str, gaps: Collection[str] = _GAPS) -> list[Card | None]:
+    """The cards in a row's text, with None for each of the `gaps`."""
+    cards: list[Card | None] = []
+    face_up = True
     for word in re.findall(_WORD, text):
         if word == ("<" if face_up else ">"):
             face_up = not face_up
         elif word in "<>":
             raise _unpaired()
+        elif word in gaps:
+            cards.append(None)
         elif word in _CARDS:
             cards.append(_CARDS[word] if face_up else _CARDS[word].down())
         else:
@@ -59,6 +69,8 @@ def parse_run(word: str, base_rank: int) -> list[Card]:
 def looks_like_cards(text: str) -> bool:
     """Whether the text is meant as cards, even if some are mistyped."""
     words = re.findall(_WORD, text)
+    if len(words) > 1 and all(word in _GAPS or word in _CARDS for word in words):
+        return True
     return 2 * sum(bool(re.fullmatch(_CARD_SHAPED, word)) for word in words) > len(words)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
+from solitaire_core.formats.deals import are_places, dealt_columns, has_one_shape
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, InputError, Kind, Stack
@@ -11,11 +12,22 @@ from solitaire_core.values.words import tr
 
 
 class CardLine(NamedTuple):
-    """A line's number and cards. After a colon, they are plainly one column."""
+    """A line's number and cards, with None for an empty place.
+
+    After a colon, they are plainly one column.
+    """
 
     number: int
-    cards: Stack
+    places: Sequence[Card | None]
     has_colon: bool = False
+
+    @property
+    def cards(self) -> Stack:
+        return tuple(card for card in self.places if card)
+
+    @property
+    def has_gaps(self) -> bool:
+        return None in self.places
 
 
 def read_columns(
@@ -26,12 +38,18 @@ def read_columns(
     `has_heading` says that a line such as `Foundations:` stands above.
     """
     width = len(rules.empty.of_kind(Kind.TABLEAU))
+    for line in (line for line in lines if line.has_gaps):
+        with at_line(line.number):
+            raise InputError(tr("A - is an empty place only in rows that have the table's shape"))
     is_bare = not any(line.has_colon for line in lines)
     dealt = dealt_columns(rules) if is_bare else []
-    if is_bare and are_rows([line.cards for line in lines], dealt) and _has_one_shape(rules):
+    # Where deals differ in their gaps, rows do not say which column a card belongs to.
+    if is_bare and are_rows([line.cards for line in lines], dealt) and has_one_shape(rules):
         return _turned(lines, _lengths(dealt))
     if len(lines) > width:
         reason = tr("This is a column too many: {game} has {count}")
+        if are_places(rules):
+            reason = tr("This is a place too many: {game} has {count}")
         reason = reason.format(game=rules.variant.name, count=width)
         with at_line(lines[width].number):
             raise InputError(f"{reason}. {_on_rows()}" if is_bare else reason)
@@ -41,19 +59,8 @@ def read_columns(
         _refuse_gaps(lines, blanks)
         return list(lines)
     is_padded = len(lines) + len(blanks) >= width
-    _refuse_doubt(lines, _lengths(dealt), rules.variant.name, is_padded=is_padded)
+    _refuse_doubt(lines, rules, is_padded=is_padded)
     return _with_empty_columns(lines, blanks, width, has_heading)
-
-
-def dealt_columns(rules: Rules, number: int = 1) -> list[Stack]:
-    """The columns of one deal, whose shape stands for that of the rest."""
-    deal = rules.deal(number)
-    return [deal[pile] for pile in deal.of_kind(Kind.TABLEAU)]
-
-
-def _has_one_shape(rules: Rules) -> bool:
-    """Where deals differ in their gaps, rows do not say which column a card belongs to."""
-    return len({tuple(_lengths(dealt_columns(rules, number))) for number in range(1, 6)}) == 1
 
 
 def are_rows(lines: Sequence[Stack], dealt: Sequence[Stack]) -> bool:
@@ -78,23 +85,26 @@ def _turned(rows: Sequence[CardLine], heights: Sequence[int]) -> list[CardLine]:
     return [CardLine(rows[0].number, tuple(column)) for column in columns]
 
 
-def _refuse_doubt(
-    lines: Sequence[CardLine], heights: Sequence[int], game: str, *, is_padded: bool
-) -> None:
+def _refuse_doubt(lines: Sequence[CardLine], rules: Rules, *, is_padded: bool) -> None:
     """Too few lines may be rows, or a deal that is wrongly broken into lines."""
-    lengths = [len(line.cards) for line in lines]
+    lengths, heights = [len(line.cards) for line in lines], _lengths(dealt_columns(rules))
     may_be_rows = lengths[0] == len(heights) and lengths == sorted(lengths, reverse=True)
-    signs = (may_be_rows, sum(lengths) == sum(heights))
+    may_hold_stock = sum(lengths) == len(rules.pack) and len(heights) in lengths
+    signs = (may_be_rows, sum(lengths) == sum(heights) or may_hold_stock)
     # Blank lines that make up the number of columns outweigh one sign, but not both.
     if all(signs) if is_padded else any(signs):
         reason = tr(
             "{game} has {columns} columns, and the lines of cards here number {lines}. {rows}. "
             "If they are columns, write each empty one as a lone colon"
         )
-        with at_line(lines[0].number):
-            raise InputError(
-                reason.format(game=game, columns=len(heights), lines=len(lines), rows=_on_rows())
+        if are_places(rules):
+            reason = tr(
+                "{game} has {columns} places, and the lines of cards here number {lines}. "
+                "Write each empty one as a lone colon"
             )
+        names = {"game": rules.variant.name, "columns": len(heights), "lines": len(lines)}
+        with at_line(lines[0].number):
+            raise InputError(reason.format(rows=_on_rows(), **names))
 
 
 def _with_empty_columns(

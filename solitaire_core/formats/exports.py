@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.formats.fields import Fields
 from solitaire_core.formats.files import GAME, cause, replace_text
+from solitaire_core.formats.text import LineError
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord, new_uid
 from solitaire_core.rules.registry import Registry
@@ -114,8 +115,11 @@ def restore(fields: Fields, rules: Rules) -> GameRecord:
         counted=fields.get("counted", bool, False),
     )
     if fields.has("deal") and line.deal is None:
-        words = tr("{change}. The game goes on with the cards that it had.")
-        record.notice = words.format(change=_changed_deal(fields, rules))
+        words = tr(
+            "Deal {number} of {game} has changed since this game was saved. "
+            "The game goes on with the cards that it had."
+        )
+        record.notice = words.format(number=fields.get("deal", int), game=rules.variant.name)
     _restore_held(record, fields)
     return record
 
@@ -140,15 +144,15 @@ def _start(fields: Fields, rules: Rules) -> Line:
     if dealt is not None and board in ("", str(dealt)):
         return Line(rules, dealt, deal)
     try:
-        start = read_board(board, rules)
+        start = read_stored_board(board, rules)
     except InputError as error:
-        fault = tr('In the field "board": {fault}').format(fault=error)
-        change = "" if dealt is None else f"{_changed_deal(fields, rules)}. "
-        raise InputError(change + fault) from None
+        reason = tr('{fault} (in the field "board")').format(fault=error)
+        if isinstance(error, LineError):
+            reason = tr('{fault} (in line {line} of the field "board")')
+            reason = reason.format(fault=error.fault, line=error.number)
+        if dealt is not None:
+            words = tr("{reason}. If that is as it was saved, the game's plugin has changed since")
+            reason = words.format(reason=reason)
+        raise InputError(reason) from None
     # The board outranks the number: a plugin may since have changed how it deals.
     return Line(rules, start, deal if start == dealt else None)
-
-
-def _changed_deal(fields: Fields, rules: Rules) -> str:
-    words = tr("Deal {number} of {game} has changed since this game was saved")
-    return words.format(number=fields.get("deal", int), game=rules.variant.name)

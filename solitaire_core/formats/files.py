@@ -20,6 +20,9 @@ HEAD = 1024
 
 _WINDOWS_1252 = "solitaire.windows-1252"
 _OPENS_OBJECT = re.compile(r'\A\s*\{|^\s*\{\s*"', re.MULTILINE)
+_DECLARES_XML = re.compile(r"^\s*<\?xml\b", re.MULTILINE)
+_CLOSES_TAG = re.compile(r"(?:</[\w:.-]+|/)>\Z")
+_KPATIENCE = re.compile("<kpat-game|<!DOCTYPE kpat")
 
 
 class Limit(NamedTuple):
@@ -59,6 +62,18 @@ def read_board_or_game(path: Path) -> str:
 def is_json(text: str) -> bool:
     """Whether a line near the top opens a JSON object, as no board's does."""
     return bool(_OPENS_OBJECT.search(text[:HEAD].lstrip("\ufeff")))
+
+
+def refuse_xml(text: str) -> None:
+    """Name the text, if it is XML. A board may start with a bracket, but ends with no tag."""
+    text = text.lstrip("\ufeff").strip()
+    head, tail = text[:HEAD], text[-HEAD:]
+    if _DECLARES_XML.search(head) or (head.startswith("<") and _CLOSES_TAG.search(tail)):
+        if _KPATIENCE.search(head):
+            raise InputError(
+                tr("This is a game saved by KPatience, which this program cannot read")
+            )
+        raise InputError(tr("This is XML, which this program cannot read"))
 
 
 def decode(data: bytes) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from solitaire_core.formats.files import BOARD
+from solitaire_core.formats.files import BOARD, refuse_xml
 from solitaire_core.values import InputError
 from solitaire_core.values.words import tr
 
@@ -25,8 +25,17 @@ class Row(NamedTuple):
     text: str
 
 
+class LineError(InputError):
+    """The `fault` of the line with this `number`."""
+
+    def __init__(self, message: str, number: int = 0, fault: str = "") -> None:
+        super().__init__(message)
+        self.number, self.fault = number, fault
+
+
 def rows(text: str) -> Iterator[Row]:
     """The lines that hold more than a comment."""
+    refuse_xml(text)
     BOARD.check(len(text))
     found = (Row(number, line, _plain(line)) for number, line in _lines(text) if line)
     return (row for row in found if row.text)
@@ -46,7 +55,8 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(tr("Line {line}: {fault}").format(line=number, fault=error)) from None
+        message = tr("Line {line}: {fault}").format(line=number, fault=error)
+        raise LineError(message, number, str(error)) from None
 
 
 def quote(text: str) -> str:

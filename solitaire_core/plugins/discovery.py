@@ -47,7 +47,7 @@ def installed_entries() -> list[EntryPoint]:
 def _name_of(package: Distribution) -> str | None:
     """None for a package without metadata, about which Python 3.15 raises."""
     with suppress(FileNotFoundError):
-        return package.metadata["Name"] if "Name" in package.metadata else None
+        return next(iter(package.metadata.get_all("Name", ())), None)
     return None
 
 

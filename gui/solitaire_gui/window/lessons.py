@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from solitaire_core import InputError, Lesson, PluginError, State
-from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.play.lessons import Standing, standing
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
@@ -35,7 +35,7 @@ class Lessons:
         lesson, variant = self.on_offer[index], type(self._game.session.rules.variant)
         rules = self._registry.rules(variant)
         try:
-            line = Line(rules, read_board(lesson.board, rules))
+            line = Line(rules, read_stored_board(lesson.board, rules))
         except InputError as error:
             words = "The plugin {} has a faulty board in the lesson {!r}: {}"
             raise PluginError(words.format(variant.id, lesson.name, error)) from error

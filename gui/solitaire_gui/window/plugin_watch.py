@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from solitaire_core import Variant
-from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import declared_options
@@ -141,7 +141,7 @@ class Reloader:
         """What one version refuses comes back with the next, unless the player has gone on."""
         old = self._origin[0] if self._origin and self._origin[1] == _progress(own) else own.line
         rules = self._new_rules(old.rules, variant_id)
-        start = rules.deal(old.deal) if old.deal else read_board(str(old.start), rules)
+        start = rules.deal(old.deal) if old.deal else read_stored_board(str(old.start), rules)
         line = old.under(rules, start)
         record = replace(
             own,

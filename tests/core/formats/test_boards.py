@@ -8,6 +8,7 @@ from solitaire_core import (
     Card,
     DrawToWaste,
     InputError,
+    Kind,
     Modifier,
     Pile,
     PluginError,
@@ -15,9 +16,16 @@ from solitaire_core import (
     Variant,
     deal_rows,
     hookimpl,
+    open_game,
     tableau,
 )
 from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.exports import export_game
+from solitaire_core.play.line import Line
+from solitaire_core.play.record import GameRecord
+from solitaire_examples.nestor import Nestor
+from solitaire_variants.monte_carlo import MonteCarlo
+from solitaire_variants.pyramid import Pyramid
 from tests.core.formats.samples import REGISTRY, dealt, rules_of, wander
 from tests.support import DATA, board_file
 
@@ -138,8 +146,13 @@ FAULTS = [
     ("options: take_back=false\n" + YUKON, "needs '-o take_back=false'"),
     ("modifiers: open-spaces\n" + YUKON, "needs '--with open-spaces'"),
     (FREECELL, "Line 8: This is a column too many: Yukon has 7"),
-    ("Talon: AS\n" + BARE, "Line 1: This is a stock too many"),
-    ("FC: AS\n" + BARE, "Line 1: There are too many free cells"),
+    ("Talon: AS\n" + BARE, "Line 1: Yukon has no stock"),
+    ("FC: AS\n" + BARE, "Line 1: Yukon has no free cells"),
+    ("Foundations: C-A D-A H-A S-A S-2", "Line 1: There are too many foundations: Yukon has 4"),
+    ('<?xml version="1.0"?>\n<kpat-game>\n<move pile="store0"', "^This is a game saved by KPat"),
+    ("<!DOCTYPE kpat>\n<dealer>\n</dealer>\n", "^This is a game saved by KPatience"),
+    ('\ufeff```xml\n<?xml version="1.0"?>\n<a/>\n```', "^This is XML"),
+    ("<as>\n<ks/>\n</as>", "^This is XML"),
     ("Foundations: H-14\n" + BARE, "Line 1: 'H-14' is not a foundation"),
     ("Foundations: C-K D-K H-K S-J\nKS\n\nQS", "Line 3: If this is an empty column"),
     (ENDGAME.replace("2C 3C", "3C 2C"), "Line 2: 3C cannot lie on AC in foundation 1"),
@@ -156,6 +169,74 @@ def test_a_fault_is_named_with_its_line(text, message):
 def test_a_cell_holds_one_card():
     with pytest.raises(InputError, match="Line 1: There are 2 cards in free cell 1, which holds 1"):
         read_board("c1: 4C 2C\n" + FREECELL.replace("4C 2C ", ""), rules_of("freecell"))
+
+
+@pytest.mark.parametrize(
+    ("variant", "pile", "fault"),
+    [
+        ("pyramid", "t28", "2 cards in place 28, which holds 1"),
+        ("tripeaks", "t28", "2 cards in row 4, place 10, which holds 1"),
+        ("monte-carlo", "t25", "2 cards in row 5, place 5, which holds 1"),
+        ("gaps", "t52", "2 cards in row 4, place 13, which holds 1"),
+        ("gaps", "f1", "5 cards in the ace pile, which holds 4"),
+        ("golf", "t7", "6 cards in column 7, which holds 5"),
+        ("canfield", "r1", "14 cards in .*, which holds 13"),
+        (Nestor, "t8", "7 cards in column 8, which holds 6"),
+        (Nestor, "r1", "2 cards in spare 1, which holds 1"),
+    ],
+)
+def test_no_pile_holds_more_than_play_could_put_there_unless_the_game_was_stored_so(
+    variant, pile, fault
+):
+    rules = rules_of(variant)
+    source = "s1" if variant == "canfield" else "t2"
+    state = rules.settle(rules.deal(1).move(source, pile), None)[-1]
+    with pytest.raises(InputError, match=f"^Line [0-9]+: There are {fault}"):
+        read_board(str(state), rules)
+    export = export_game(GameRecord(Line(rules, state)))
+    assert open_game(export, plugins=[Nestor]).state == state
+
+
+class Heaping(MonteCarlo):
+    """Once a pair has gone, a click deals on top of the first place."""
+
+    id = "heaping"
+
+    @hookimpl
+    def click(self, state):
+        if not (state["f1"] and state["s1"]):
+            return None
+        return state.put("s1", state["s1"][:-1]).add("t1", [state["s1"][-1].up()])
+
+
+class Sliding(Pyramid):
+    """Only with the last card of the stock do two places come together."""
+
+    id = "sliding"
+
+    @hookimpl
+    def settle(self, state):
+        return state.move("t2", "t1") if state["t2"] and not state["s1"] else None
+
+
+class Building(Pyramid):
+    """Besides the pairs, a card goes on another of its rank."""
+
+    id = "building"
+
+    @hookimpl
+    def can_stack(self, pile, card, onto):
+        return card.rank == onto.rank or super().can_stack(pile, card)
+
+
+@pytest.mark.parametrize("variant", [Heaping, Sliding, Building])
+def test_places_that_a_plugin_heaps_cards_on_read_back(variant):
+    rules = rules_of(variant)
+    lines = (dealt(deal, rules=rules).line for deal in range(1, 4))
+    states = [state for line in lines for state in wander(line, 40, random.Random(1))]
+    heaped = [s for s in states if any(len(s[pile]) > 1 for pile in s.of_kind(Kind.TABLEAU))]
+    assert heaped
+    assert [read_board(str(state), rules) for state in heaped[::10]] == heaped[::10]
 
 
 def test_a_card_from_another_pack_is_named():

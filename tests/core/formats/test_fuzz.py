@@ -26,6 +26,8 @@ BOARDS = [
     (rules_of(), board_file("face-up-but-not-finished").read_text()),
     (rules_of("klondike"), board_file("pysol-klondike-24").read_text()),
     (rules_of("freecell"), "Founds: H-K D-K C-K S-9\nFC: TS - JS\n: KS\n:\n: QS\n"),
+    (rules_of("tripeaks"), board_file("tripeaks-1-as-it-lies").read_text()),
+    (rules_of("black-hole"), board_file("black-hole-in-play").read_text()),
     (SPIDER, write_board(SPIDER, SPIDER.deal(1))),
 ]
 

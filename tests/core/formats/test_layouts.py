@@ -45,7 +45,7 @@ def test_any_games_deal_is_read_by_rows(variant):
 
 
 def test_rows_are_refused_where_they_would_not_show_the_gaps():
-    with pytest.raises(InputError, match="Gaps has 52 columns"):
+    with pytest.raises(InputError, match="Gaps lies in rows of 13, 13, 13, 13"):
         read_board(by_rows(rules_of("gaps").deal(7)), rules_of("gaps"))
 
 
