@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from solitaire_core.formats.board_checks import Likeness, likeness
 from solitaire_core.formats.board_lines import Naming, entries, naming_of
-from solitaire_core.formats.boards import read_board
+from solitaire_core.formats.boards import read_board, read_stored_board
+from solitaire_core.formats.deals import are_places
 from solitaire_core.formats.exports import import_game
 from solitaire_core.formats.files import is_json, naming, read_board_or_game
 from solitaire_core.play.line import Line
@@ -16,7 +17,7 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import OptionValue, RulesKey, Variant, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import InputError, SolitaireError, hidden_count
+from solitaire_core.values import InputError, Kind, SolitaireError, hidden_count
 from solitaire_core.values.words import tr
 
 
@@ -136,7 +137,9 @@ def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
         for options in _likely_options(variant):
             with suppress(SolitaireError):
                 chosen = options | (named.options or {})
-                found.append(_read(text, registry.rules(variant, chosen, named.modifiers or ())))
+                rules = registry.rules(variant, chosen, named.modifiers or ())
+                if not _heaps_places(text, rules):
+                    found.append(_read(text, rules))
                 break
     possible = [each for each in found if each.likeness >= Likeness.ODD]
     usual = registry.default_variant()
@@ -147,6 +150,14 @@ def _readings(text: str, named: Naming, registry: Registry) -> list[_Reading]:
         return -reading.likeness, variant.id != usual, len(type(variant).__mro__)
 
     return sorted(possible, key=order)
+
+
+def _heaps_places(text: str, rules: Rules) -> bool:
+    """Such a board is hardly that game's, and it takes long to see whether play could reach it."""
+    if not are_places(rules):
+        return False
+    state = read_stored_board(text, rules)
+    return any(len(state[pile]) > 1 for pile in state.of_kind(Kind.TABLEAU))
 
 
 def _likely_options(variant: type[Variant]) -> Iterator[dict[str, OptionValue]]:

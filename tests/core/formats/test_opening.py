@@ -102,6 +102,13 @@ def test_another_games_board_in_yukon_leads_to_that_game(rules):
     assert choices(str(rules.deal(1)), rules_of())[0] == str(rules.key)
 
 
+def test_rows_of_places_lead_to_their_game_and_columns_to_no_such_game():
+    text = board_file("pyramid-1-as-it-lies").read_text()
+    assert choices(text, rules_of("freecell"))[0] == str(rules_of("pyramid").key)
+    offered = choices(str(rules_of("klondike").deal(1)), rules_of())
+    assert not {key.split()[0] for key in offered} & {"pyramid", "tripeaks", "monte-carlo", "golf"}
+
+
 def test_a_file_that_does_not_suit_is_named(tmp_path):
     (file := tmp_path / "deal.txt").write_text(YUKON)
     with pytest.raises(UnsuitedBoardError, match=r"deal\.txt: .*face-down cards, and FreeCell"):
