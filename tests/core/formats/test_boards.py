@@ -26,7 +26,7 @@ from solitaire_core.play.record import GameRecord
 from solitaire_examples.nestor import Nestor
 from solitaire_variants.monte_carlo import MonteCarlo
 from solitaire_variants.pyramid import Pyramid
-from tests.core.formats.samples import REGISTRY, dealt, rules_of, wander
+from tests.core.formats.samples import REGISTRY, dealt, parse_actions, rules_of, wander
 from tests.support import DATA, board_file
 
 YUKON = (DATA / "deals" / "yukon-1.txt").read_text()
@@ -164,6 +164,12 @@ FAULTS = [
 def test_a_fault_is_named_with_its_line(text, message):
     with pytest.raises(InputError, match=message):
         read_board(text, rules_of())
+
+
+@pytest.mark.parametrize("read", [open_game, parse_actions])
+def test_a_kpatience_save_is_named_wherever_it_is_given(read):
+    with pytest.raises(InputError, match=r"^This is a game saved by KPatience"):
+        read('<?xml version="1.0"?>\n<kpat-game game-type="yukon">\n</kpat-game>')
 
 
 def test_a_cell_holds_one_card():
