@@ -96,11 +96,11 @@ class _BoardReader:
                 self._read_cards(entry)
 
     def place_unlabelled(self, blanks: Collection[int], has_heading: bool) -> None:
-        lines, rules, labelled = self.unlabelled, self._rules, {pile.kind for pile in self.lines}
-        if placed := read_rows(lines, rules, labelled):
+        lines, rules = self.unlabelled, self._rules
+        has_foundation = any(pile.kind is Kind.FOUNDATION for pile in self.lines)
+        if placed := read_rows(lines, rules, self.lines):
             self._are_rows = True
-            has_gaps = any(line.has_gaps for line in lines)
-            self._omits_discards |= has_gaps and Kind.FOUNDATION not in labelled
+            self._omits_discards |= not has_foundation and any(line.has_gaps for line in lines)
             for card, pile, number in placed:
                 self.lines.setdefault(pile, number)
                 self.state = self.state.add(pile, [card])
@@ -109,7 +109,7 @@ class _BoardReader:
             for pile, column in zip(self.state.of_kind(Kind.TABLEAU), columns, strict=False):
                 self.lines[pile] = column.number
                 self.state = self.state.put(pile, column.cards)
-        if Kind.FOUNDATION not in labelled and missing_cards(self.state, rules):
+        if not has_foundation and missing_cards(self.state, rules):
             self._add_starters()
 
     def check_cards(self) -> None:
@@ -137,7 +137,7 @@ class _BoardReader:
                 self.state = self.state.put(pile, [*unwritten, *self.state[pile]])
 
     def _check_runs(self) -> None:
-        """A card that is there twice, but written once, would be a riddle."""
+        """Explain a card that is there twice, though it was written once."""
         found = Counter(card.up() for card in all_cards(self.state)) - Counter(self._rules.pack)
         for pile in self._runs:
             *beneath, top = self.state[pile]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
-from solitaire_core.formats.deals import are_places, dealt_columns, has_one_shape
+from solitaire_core.formats.deals import are_places, dealt_columns, has_one_shape, sample_deals
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, InputError, Kind, Stack
@@ -76,6 +76,15 @@ def are_rows(lines: Sequence[Stack], dealt: Sequence[Stack]) -> bool:
     return len(lines) != len(columns) or all(card.face_up for line in lines for card in line)
 
 
+def may_end_in_stock(lines: Sequence[Stack], rules: Rules) -> bool:
+    """Whether the lines, few enough to be columns, look like rows in play with a stock below."""
+    deal, rows = sample_deals(rules)[0], _lengths(lines[:-1])
+    width = len(deal.of_kind(Kind.TABLEAU))
+    most = max((len(deal[pile]) for pile in deal.of_kind(Kind.STOCK)), default=0)
+    are_uneven_rows = rows[:1] == [width] and rows == sorted(rows, reverse=True)
+    return len(lines) <= width and are_uneven_rows and rows[-1] < len(lines[-1]) <= most
+
+
 def _turned(rows: Sequence[CardLine], heights: Sequence[int]) -> list[CardLine]:
     columns: list[list[Card]] = [[] for _ in heights]
     for depth, row in enumerate(rows):
@@ -89,8 +98,8 @@ def _refuse_doubt(lines: Sequence[CardLine], rules: Rules, *, is_padded: bool) -
     """Too few lines may be rows, or a deal that is wrongly broken into lines."""
     lengths, heights = [len(line.cards) for line in lines], _lengths(dealt_columns(rules))
     may_be_rows = lengths[0] == len(heights) and lengths == sorted(lengths, reverse=True)
-    may_hold_stock = sum(lengths) == len(rules.pack) and len(heights) in lengths
-    signs = (may_be_rows, sum(lengths) == sum(heights) or may_hold_stock)
+    is_whole_pack = sum(lengths) == len(rules.pack) and len(heights) in lengths
+    signs = (may_be_rows, sum(lengths) == sum(heights) or is_whole_pack)
     # Blank lines that make up the number of columns outweigh one sign, but not both.
     if all(signs) if is_padded else any(signs):
         reason = tr(

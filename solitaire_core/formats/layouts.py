@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solitaire_core.formats.columns import are_rows
+from solitaire_core.formats.columns import are_rows, may_end_in_stock
 from solitaire_core.formats.deals import dealt_columns
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import (
@@ -37,7 +37,8 @@ def write_layout(rules: Rules, state: State) -> str:
         lines.append(f"Freecells: {_words(cards[0] if cards else '-' for cards in cells)}")
     # A blank line is easily lost, and bare lines could be taken for rows, or for rows and a stock.
     dealt = dealt_columns(rules)
-    may_hold_stock = not lines and sum(map(len, dealt)) < len(rules.pack)
+    is_whole_pack = not lines and sum(map(len, dealt)) < len(rules.pack)
+    may_hold_stock = is_whole_pack or (not any(stocks) and may_end_in_stock(columns, rules))
     colon = ": " if not all(columns) or are_rows(columns, dealt) or may_hold_stock else ""
     return "\n".join([*lines, *(f"{colon}{_words(cards)}".rstrip() for cards in columns)])
 

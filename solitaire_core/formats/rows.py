@@ -3,11 +3,11 @@
 The shape of the lines follows from the piles' positions, and from what a deal puts there.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire_core.formats.columns import CardLine, are_rows
+from solitaire_core.formats.columns import CardLine, are_rows, may_end_in_stock
 from solitaire_core.formats.deals import (
     are_places,
     dealt_columns,
@@ -49,18 +49,19 @@ Shape = list[list[Spot]]
 
 
 def read_rows(
-    lines: Sequence[CardLine], rules: Rules, labelled: Collection[Kind]
+    lines: Sequence[CardLine], rules: Rules, labelled: Collection[Pile]
 ) -> list[Placed] | None:
     """The cards in the order of laying them out, or None if the lines are to be read as columns.
 
-    The lines hold no pile of the `labelled` kinds.
+    The lines hold none of the `labelled` piles.
     """
     if any(line.has_colon for line in lines):
         return None
-    spots = [s for s in _spots(rules) if not any(pile.kind in labelled for pile in s.piles)]
+    spots = [spot for spot in _spots(rules) if not any(pile in labelled for pile in spot.piles)]
     stock = next((spot for spot in spots if spot.pile.kind is Kind.STOCK), None)
     room = stock.height if stock else 0
-    is_in_play = Kind.FOUNDATION in labelled or any(line.has_gaps for line in lines)
+    has_foundation = any(pile.kind is Kind.FOUNDATION for pile in labelled)
+    is_in_play = has_foundation or any(line.has_gaps for line in lines)
     for shape in _shapes([spot for spot in spots if spot.pile.kind is not Kind.STOCK], rules):
         for rows, rest in _splits(lines, shape, room):
             if is_in_play and len(rest) > 1:
@@ -70,6 +71,8 @@ def read_rows(
     if spots and are_places(rules) and any(len(line.places) > 1 for line in lines):
         with at_line(lines[0].number):
             raise InputError(_misshapen(lines, spots, rules))
+    if stock and may_end_in_stock([line.cards for line in lines], rules):
+        raise _rows_or_columns(lines[0])
     return None
 
 
@@ -110,7 +113,7 @@ def _as_they_lie(spots: Sequence[Spot]) -> Shape:
         if not bands or spot.pile.y - bands[-1][0].pile.y >= _ROW_HEIGHT:
             bands.append([])
         bands[-1].append(spot)
-    shape = []
+    shape: Shape = []
     for band in bands:
         lines = defaultdict(list)
         for spot in sorted(band, key=lambda spot: spot.pile.x):
@@ -157,6 +160,8 @@ def _are_no_columns(
         for line, spots in zip(rows, shape, strict=True)
         if any(spot.pile.kind is Kind.TABLEAU for spot in spots)
     ]
+    if _hides_other_cards(_in_rows(rows, shape, rules), rules):
+        return False
     is_open = list(map(len, table)) == list(map(len, dealt)) and not are_rows(table, dealt)
     if len(table) == len(rows):
         if not rest:
@@ -166,13 +171,25 @@ def _are_no_columns(
             return False
         is_open |= len(rows) + len(rest) == len(dealt)
     if is_open:
-        reason = tr(
-            "These lines could be rows or columns. Write each column after a colon, "
-            "and each other pile after its label"
-        )
-        with at_line(rows[0].number):
-            raise InputError(reason)
+        raise _rows_or_columns(rows[0])
     return True
+
+
+def _hides_other_cards(placed: Sequence[Placed], rules: Rules) -> bool:
+    """Whether the brackets, if there are any, show that this is no fresh deal."""
+    deal = sample_deals(rules)[0]
+    hidden = Counter(each.pile for each in placed if not each.card.face_up)
+    piles = deal.of_kind(Kind.TABLEAU)
+    dealt = [sum(not card.face_up for card in deal[pile]) for pile in piles]
+    return [hidden[pile] for pile in piles] not in (dealt, [0] * len(piles))
+
+
+def _rows_or_columns(first: CardLine) -> InputError:
+    reason = tr(
+        "Line {line}: These lines could be rows or columns. Write each column after a colon, "
+        "and each other pile after its label"
+    )
+    return InputError(reason.format(line=first.number))
 
 
 def _in_rows(rows: Sequence[CardLine], shape: Shape, rules: Rules) -> list[Placed]:

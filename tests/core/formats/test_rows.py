@@ -103,6 +103,21 @@ def test_a_card_on_two_piles_goes_to_the_one_that_it_starts(deal):
         read_board(text.replace(" ", "\n", 1), rules_of("mod3"))
 
 
+def test_a_grid_in_mid_play_has_its_taller_piles_after_labels():
+    rules = rules_of("mod3")
+    for state in list(wander(rules, 2, 12))[1:]:
+        spots = [state[f"f{n}"] + state[f"r{n}"] for n in range(1, 25)]
+        lines = [f"f{n}: {words(cards)}" for n, cards in enumerate(spots, 1) if len(cards) > 1]
+        for row in (spots[:8], spots[8:16], spots[16:]):
+            lines.append(words(words(cards) or "-" for cards in row if len(cards) < 2))
+        text = "\n".join([f"f25: {words(state['f25'])}", *lines, rows(state), stock(state)])
+        if all(len(state[pile]) == 1 for pile in state.of_kind(Kind.TABLEAU)):
+            assert read_board(text, rules) == state
+        else:
+            with pytest.raises(InputError, match="rows"):
+                read_board(text, rules)
+
+
 def test_the_cards_that_leave_the_gaps_may_still_lie_there():
     deck = rows(rules_of("freecell").deal(7)).replace("\n", " ")
     assert read_board(fill(deck, 39), rules_of("gaps")) == rules_of("gaps").deal(7)
@@ -159,6 +174,7 @@ FAULTS = [
     ("monte-carlo", "JD\n2D\nFoundations: 4S", "missing .* Play could not have put"),
     ("scorpion", without_brackets(rules_of("scorpion").deal(7)), "could be rows or columns"),
     ("easthaven", f"{rows(EASTHAVEN)}\n{fill(stock(EASTHAVEN), 24)}", "could be rows or columns"),
+    ("canfield", "AS 2S 3S 4S\n5S\n6S 7S 8S", "could be rows or columns"),
     ("yukon", "AS - KS", "Line 1: A - is an empty place only in rows"),
     ("golf", GOLF.replace(" 6S", ""), "missing 6S. Play could not have put just those cards"),
     ("black-hole", BLACK_HOLE.replace(" 9S", ""), "missing .*9S.* in the black hole"),
@@ -170,6 +186,13 @@ FAULTS = [
 def test_what_is_wrong_or_in_doubt_is_refused_with_its_cause(variant, text, cause):
     with pytest.raises(InputError, match=cause):
         read_board(text, rules_of(variant))
+
+
+def test_rows_in_play_are_refused_though_they_have_the_lengths_of_a_deal():
+    rules = rules_of("klondike")
+    state = rules.settle(rules.deal(7).move("t2", "t1"), None)[-1]
+    with pytest.raises(InputError, match="rows only if they have the shape of a fresh deal"):
+        read_board(f"{rows(state)}\n{stock(state)}", rules)
 
 
 def test_written_columns_are_never_taken_for_rows_and_a_stock():
