@@ -3,20 +3,17 @@
 No position that play can reach is refused.
 """
 
-import random
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
-from itertools import pairwise, product
+from itertools import pairwise
 
-from solitaire_core.formats.deals import are_places, sample_deals
+from solitaire_core.formats.deals import MANY_DEALS
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import (
     Card,
-    Click,
     InputError,
     Kind,
-    Move,
     Pile,
     Stack,
     State,
@@ -27,8 +24,6 @@ from solitaire_core.values import (
 from solitaire_core.values.words import pile_name, tr
 
 _MOST_NAMED = 8
-_SAMPLE_DEALS = range(1, 101)
-_SAMPLE_MOVES = 60
 
 
 class Likeness(IntEnum):
@@ -77,32 +72,8 @@ def check_pile(state: State, pile: Pile, rules: Rules) -> None:
     fault = _pile_fault(state, pile, rules)
     if not fault or rules.model.may_fill(pile):
         return
-    if not any(_pile_fault(rules.deal(number), pile, rules) for number in _SAMPLE_DEALS):
+    if not any(_pile_fault(rules.deal(number), pile, rules) for number in MANY_DEALS):
         raise InputError(fault)
-
-
-def check_height(state: State, pile: Pile, rules: Rules) -> None:
-    """Refuse more cards than are dealt to a pile on which play never leaves another."""
-    count, most = len(state[pile]), pile.capacity or 1
-    if count <= most or pile.kind in (Kind.STOCK, Kind.WASTE) or _may_grow(state, pile, rules):
-        return
-    if count <= len(sample_deals(rules)[0][pile]):
-        return
-    heights = {max(most, len(rules.deal(number)[pile])) for number in _SAMPLE_DEALS}
-    most = heights.pop()
-    if heights or (rules.model.may_fill(pile) and _is_seen_to_grow(pile, most, rules)):
-        return
-    reason = tr("There are {count} cards in {pile}, which holds {most}")
-    raise InputError(reason.format(count=count, pile=pile_name(pile), most=most))
-
-
-def is_pair(card: Card, onto: Card, pile: Pile, rules: Rules) -> bool:
-    """Whether a part takes both away once the card is put on the other, in this pile.
-
-    The position that it asks about lacks all other cards, so it is not for an opaque `settle`.
-    """
-    both = rules.empty.put(pile, [onto, card])
-    return not rules.manager.settle(both, Move(pile.id, pile.id), lambda state: None)[-1][pile]
 
 
 def likeness(state: State, rules: Rules) -> Likeness:
@@ -118,40 +89,6 @@ def likeness(state: State, rules: Rules) -> Likeness:
             return Likeness.MISBUILT
     is_odd = any(_is_odd(state, pile, deal[pile], rules) for pile in state.piles)
     return Likeness.ODD if is_odd else Likeness.PLAUSIBLE
-
-
-def _may_grow(state: State, pile: Pile, rules: Rules) -> bool:
-    """Whether play might leave a card on one of the pile's, clicks on a table of places apart."""
-    model, card_rules = rules.model, rules.card_rules(state.base_rank)
-    if "settle" in model.opaque or model.takes_pairs(pile):
-        return True
-    if model.may_fill(pile) and not are_places(rules):
-        return True
-    if pile.capacity:
-        return False
-    cards, pack = [card.up() for card in state[pile]], list(dict.fromkeys(rules.pack))
-    others = [other for other in state.piles if other is not pile]
-    for onto, source in product(cards, card_rules.widest_sources(others)):
-        fitting = (card for card in pack if card_rules.fits(source, card, pile.id, onto))
-        if not all(is_pair(card, onto, pile, rules) for card in fitting):
-            return True
-    riders = (card_rules.riders(other.id, onto).among(pack) for other in others for onto in cards)
-    return pile.takes_groups and any(riders)
-
-
-def _is_seen_to_grow(pile: Pile, most: int, rules: Rules) -> bool:
-    """Only its own code can say what a click does, so it is tried after moves of all sorts."""
-    chance = random.Random(0)
-    for state in sample_deals(rules):
-        for _ in range(_SAMPLE_MOVES):
-            actions = rules.legal_moves(state)
-            clicks = [action for action in actions if isinstance(action, Click)]
-            if not actions:
-                break
-            state = rules.after(state, chance.choice(chance.choice([actions, clicks or actions])))
-            if any(len(state[each]) > most for each in state.of_kind(pile.kind)):
-                return True
-    return False
 
 
 def _faces(cards: Stack) -> list[bool]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from solitaire_core.formats import board_lines as labels
-from solitaire_core.formats.board_checks import check_height, check_pack, check_pile, missing_cards
+from solitaire_core.formats.board_checks import check_pack, check_pile, missing_cards
 from solitaire_core.formats.board_lines import (
     BoardLine,
     Naming,
@@ -19,17 +19,31 @@ from solitaire_core.formats.columns import CardLine, read_columns
 from solitaire_core.formats.deals import starters
 from solitaire_core.formats.discards import with_discards
 from solitaire_core.formats.files import is_json
+from solitaire_core.formats.ranges import check_count, check_height
 from solitaire_core.formats.rows import read_rows
 from solitaire_core.formats.text import at_line, blank_lines, quote
 from solitaire_core.plugins.classes import option_text
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import BASE_RANK, RANKS, Card, InputError, Kind, Pile, State, all_cards
+from solitaire_core.values import (
+    BASE_RANK,
+    RANKS,
+    Card,
+    InputError,
+    Kind,
+    Pile,
+    State,
+    all_cards,
+    variables_of,
+)
 from solitaire_core.values.words import pile_name, tr
 
 
 def read_board(text: str, rules: Rules) -> State:
     """The settled position that a board describes. `str(state)` always reads back as `state`."""
     reader = _read(text, rules)
+    for name, count in variables_of(reader.state):
+        with at_line(reader.labels[name].number):
+            check_count(name, count, rules)
     for pile, number in reader.lines.items():
         with at_line(number):
             check_height(reader.state, pile, rules)
@@ -82,13 +96,13 @@ class _BoardReader:
         self.given: list[tuple[int, Card]] = []
         self.unlabelled: list[CardLine] = []
         self._rules = rules
-        self._seen: dict[str, BoardLine] = {}
+        self.labels: dict[str, BoardLine] = {}
         self._runs: list[Pile] = []
         self._are_rows = self._omits_discards = False
 
     def read(self, entry: BoardLine) -> None:
         if entry.label != labels.COLUMN:
-            note_once(entry, self._seen)
+            note_once(entry, self.labels)
         with at_line(entry.number):
             if entry.label in self._rules.variables:
                 self._set_variable(entry.label, entry.text)

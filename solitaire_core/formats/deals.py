@@ -6,6 +6,9 @@ from functools import lru_cache
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Fan, Kind, Pile, Stack, State
 
+# Those that are looked through before a board is refused as unlike any deal.
+MANY_DEALS = range(1, 101)
+
 
 @lru_cache(maxsize=1)
 def sample_deals(rules: Rules) -> list[State]:

@@ -5,8 +5,8 @@ A card that was forgotten is left out too, so they go there only if play could h
 
 from collections.abc import Callable, Sequence
 
-from solitaire_core.formats.board_checks import is_pair
 from solitaire_core.formats.deals import sample_deals, starters
+from solitaire_core.formats.ranges import is_pair
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Kind, Pile, State
 

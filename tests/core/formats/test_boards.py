@@ -6,6 +6,7 @@ import pytest
 
 from solitaire_core import (
     Card,
+    Click,
     DrawToWaste,
     InputError,
     Kind,
@@ -201,6 +202,50 @@ def test_no_pile_holds_more_than_play_could_put_there_unless_the_game_was_stored
         read_board(str(state), rules)
     export = export_game(GameRecord(Line(rules, state)))
     assert open_game(export, plugins=[Nestor]).state == state
+
+
+@pytest.mark.parametrize(("variant", "most"), [("aces-up", 13), ("mod3", 10)])
+def test_a_column_that_is_only_dealt_on_holds_a_card_from_each_deal(variant, most):
+    rules = rules_of(variant)
+    state = rules.deal(1)
+    while state["s1"]:
+        state = rules.after(state, Click("s1"))
+    assert read_board(str(state), rules) == state
+    with pytest.raises(InputError, match=f"{most + 1} cards in column 1, which holds {most}"):
+        read_board(str(state.move("t2", "t1")), rules)
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "most"),
+    [
+        ("klondike", {"redeals": 0}, 0),
+        ("klondike", {"redeals": 2}, 2),
+        ("klondike", {"redeals": "unlimited"}, 0),
+        ("gaps", {}, 2),
+    ],
+)
+def test_a_count_of_redeals_is_in_its_range_unless_the_game_was_stored_so(variant, options, most):
+    rules = rules_of(variant, **options)
+    deal = rules.deal(1)
+    assert read_board(f"redeals: {most}\n{deal}", rules).variable("redeals") == most
+    for count in (-1, most + 1):
+        with pytest.raises(InputError, match=f"^Line 1: redeals must be (from 0 to )?{most}"):
+            read_board(f"redeals: {count}\n{deal}", rules)
+        state = deal.with_variable("redeals", count)
+        assert open_game(export_game(GameRecord(Line(rules, state)))).state == state
+
+
+def test_a_plugin_may_grant_a_redeal():
+    class Generous(Modifier):
+        id = name = rules = "generous"
+
+        @hookimpl
+        def settle(self, state, action, step):
+            return state.with_variable("redeals", -1) if action and not step else None
+
+    rules = rules_of("klondike", (Generous,), redeals=0)
+    state = rules.after(rules.deal(1), Click("s1"))
+    assert read_board(str(state), rules).variable("redeals") == -1
 
 
 class Heaping(MonteCarlo):

@@ -114,7 +114,7 @@ def test_a_grid_in_mid_play_has_its_taller_piles_after_labels():
         if all(len(state[pile]) == 1 for pile in state.of_kind(Kind.TABLEAU)):
             assert read_board(text, rules) == state
         else:
-            with pytest.raises(InputError, match="rows"):
+            with pytest.raises(InputError, match=r"rows|which holds 10"):
                 read_board(text, rules)
 
 
