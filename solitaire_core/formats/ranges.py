@@ -47,7 +47,11 @@ def check_height(state: State, pile: Pile, rules: Rules) -> None:
     most = height(sample_deals(rules)[0])
     if count <= most or any(height(rules.deal(number)) != most for number in MANY_DEALS):
         return
-    if stocks is not None or not _is_seen_to_grow(pile, most, rules):
+    if stocks is None:
+        may_grow = _is_seen_to_grow(pile, most, rules)
+    else:
+        may_grow = any(map(rules.model.tables(state.base_rank).takes_cards, stocks))
+    if not may_grow:
         reason = tr("There are {count} cards in {pile}, which holds {most}")
         raise InputError(reason.format(count=count, pile=pile_name(pile), most=most))
 
@@ -68,8 +72,7 @@ def _stocks_dealt_on(state: State, pile: Pile, rules: Rules) -> list[Pile] | Non
     if model.may_move_any_card or not all(isinstance(each, Deal | Refill) for each in effects):
         return None
     stocks = [state.pile(effect.stock) for effect in effects if isinstance(effect, Deal)]
-    tables = model.tables(state.base_rank)
-    return None if any(model.may_fill(s) or tables.takes_cards(s) for s in stocks) else stocks
+    return None if any(map(model.may_fill, stocks)) else stocks
 
 
 def _is_built_on(state: State, pile: Pile, rules: Rules) -> bool:
