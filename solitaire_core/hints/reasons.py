@@ -62,13 +62,13 @@ def explain(
         return _click_reason(rules, state, action, memory)
     step = _Step(state, action, foresee(rules, state, action))
     later = list(_foreseeable(rules, step.forecast, rest[:_FORESIGHT]))
-    owed = later[_playable_without(rules, state, later) :]
+    dependent = later[_playable_without(rules, state, later) :]
     return (
         _achievement(rules, step)
         or _placing(rules, step)
-        or _with_goal(_service(rules, step, later), owed)
+        or _with_goal(_service(rules, step, later), dependent)
         or _tidying(rules, step)
-        or _preparation(rules, state, owed)
+        or _preparation(rules, state, dependent)
         or _last_resort(rules, step)
     )
 
@@ -214,11 +214,11 @@ def _enabling(rules: Rules, step: _Step, other: Move) -> str | None:
     return None
 
 
-def _with_goal(service: str | None, owed: Sequence[_Step]) -> str | None:
-    if not service or not owed or not _digs(owed[-1].forecast):
+def _with_goal(service: str | None, dependent: Sequence[_Step]) -> str | None:
+    if not service or not dependent or not _digs(dependent[-1].forecast):
         return service
     words = tr("{service}, on the way to turning up a card in {pile}")
-    return words.format(service=service, pile=_turned_pile(owed[-1].forecast))
+    return words.format(service=service, pile=_turned_pile(dependent[-1].forecast))
 
 
 def _tidying(rules: Rules, step: _Step) -> str | None:
@@ -246,9 +246,9 @@ def _tidying(rules: Rules, step: _Step) -> str | None:
     return None
 
 
-def _preparation(rules: Rules, state: State, owed: Sequence[_Step]) -> str | None:
+def _preparation(rules: Rules, state: State, dependent: Sequence[_Step]) -> str | None:
     """The first gain that the line goes on to, of those that cannot be had at once."""
-    for step in owed:
+    for step in dependent:
         then, move, forecast = step
         if move_for(rules, state, intent_of(then, move)):
             continue

@@ -100,6 +100,8 @@ class LimitByFreeCells(Part):
             return None
         most = max(n for n in range(1, action.count) if _can_shift(group[-n:], spaces))
         reason = tr("The free cells and empty columns can move {most} at a time, not {count}")
+        if not state.of_kind(Kind.CELL):
+            reason = tr("The empty columns can move {most} at a time, not {count}")
         return reason.format(most=most, count=action.count)
 
     def _effect(self) -> GroupLimit:

@@ -45,6 +45,12 @@ def test_an_empty_column_counts_only_for_cards_that_may_go_there():
     assert allowed(game_at(rules_of(KingsOnly), **piles), "t1-t2/2")
 
 
+def test_a_refusal_names_no_free_cells_in_a_game_without_them():
+    kings = dict(zip(["t3", "t4", "t5", "t6", "t7", "t8"], ["KS", "KD", "KC"] * 2, strict=True))
+    game = game_at(rules_of("forty-and-eight"), "s1", t1="9H 8H", t2="TH", **kings)
+    assert refused(game, "t1-t2/2") == "The empty columns can move 1 at a time, not 2"
+
+
 def card_by_card(rules, start, group, target):
     """Whether moves of the group's cards, one at a time, can bring it to the target."""
     goal, seen, queue = start.move("t1", target, len(group)), {start}, [start]

@@ -80,7 +80,7 @@ WASTE_GROUPS = {"stock": "draw", "carry": "all", "groups_from": "tw", "spaces": 
 # A cut holds only near some kind of game, and goes wrong a lot or two away from it.
 THEMES = [
     {"stock": "draw"},
-    {"stock": "draw", "build": "alternate", "pack": (tuple(Suit), 3, 1), "draw": (1, None)},
+    PLAIN | {"stock": "draw", "home": "own"},
     WASTE_GROUPS | {"build": "suit"},
     WASTE_GROUPS | {"draw": (1, 0), "columns": 2, "pack": (TWO_SUITS, 5, 1), "build": "alternate"},
     {"stock": "draw", "waste": "t1", "spaces": "top", "hidden": 0},

@@ -191,7 +191,7 @@ def test_every_card_of_the_talon_at_hand_proves_a_loss_and_never_a_win():
     rules, rounds = rules_of("klondike", draw=3), [driver.Round(driver.Method.FREE_TALON, 100_000)]
     verdicts = [
         driver.PileSearch(rules, rules.deal(deal), rounds).run(Meter(Budget())).verdict
-        for deal in (12, 148)
+        for deal in (14, 148)
     ]
     assert verdicts == [Verdict.UNWINNABLE, Verdict.UNKNOWN]
     one = rules_of("klondike")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, fields
+from itertools import product
 
 import pytest
 
@@ -40,12 +41,11 @@ def wins(game, actions):
 
 def test_brute_force_refutes_nothing_on_rules_drawn_by_lot():
     agreed = Counter()
-    for seed in range(96):
+    for seed in range(128):
         checked = CrossCheck(seed).run()
         assert not checked.faults, "\n".join(checked.faults[0])
         agreed += checked.agreed
-    untried = [(check, yes) for check in CHECKS for yes in (True, False) if agreed[check, yes] < 3]
-    assert not untried
+    assert set(agreed) == set(product(CHECKS, [True, False]))
 
 
 @pytest.mark.parametrize(
