@@ -11,7 +11,7 @@ from solitaire_core.rules.cuts import EVERY_CUT, Cut
 from solitaire_core.rules.effects import Draw, Effects, Pairs, Rearrange
 from solitaire_core.rules.foundations import Foundations
 from solitaire_core.rules.like_piles import LikePiles
-from solitaire_core.rules.parts import effect_of
+from solitaire_core.rules.parts import effect_of, is_idle
 from solitaire_core.rules.pile_rules import PLAYABLE_EFFECTS, PileRules
 from solitaire_core.rules.proofs import Proofs
 from solitaire_core.rules.shape import Shape, find_shape
@@ -50,7 +50,7 @@ class Model:
         self.final_piles = cache(
             lambda rank: [pile.id for pile in piles if self.tables(rank).keeps_cards(pile)]
         )
-        self.opaque, self._part_names = _read_position_hooks(manager)
+        self.opaque, self._part_names = _read_position_hooks(manager, [p.id for p in piles])
         self.effects = tuple(self._part_names)
         self._is_too_large = len(piles) > _MOST_PILES_IN_PAIRS and heeds_source(manager)
         self._unique = {cover for pile in piles for cover in pile.covered_by}
@@ -187,12 +187,16 @@ class Model:
         return play_fields(pile), tables.answers.lifts(id, card), *takes
 
 
-def _read_position_hooks(manager: Manager) -> tuple[dict[str, str], dict[Effects, str]]:
+def _read_position_hooks(
+    manager: Manager, ids: Sequence[str]
+) -> tuple[dict[str, str], dict[Effects, str]]:
     """Each opaque hook with its plugin's id, and each declared effect with its part's name."""
     opaque: dict[str, str] = {}
     declared: dict[int, tuple[Effects, str]] = {}
     for hook in _POSITION_HOOKS:
         for each in manager.implementations[hook]:
+            if is_idle(each.plugin, ids):
+                continue
             if effect := effect_of(each.plugin):
                 declared[id(each.plugin)] = (effect, type(each.plugin).__name__)
             elif not each.is_default:

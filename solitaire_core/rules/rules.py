@@ -13,7 +13,7 @@ from solitaire_core.plugins.validation import check_hooks, pack_fault, pile_faul
 from solitaire_core.rules.card_rules import CardRules, FittingCards
 from solitaire_core.rules.dealing import check_deal_number, shuffled
 from solitaire_core.rules.model import Model
-from solitaire_core.rules.parts import fitted_parts, missing_pile
+from solitaire_core.rules.parts import fitted_parts, is_idle, missing_pile
 from solitaire_core.values import (
     RANKS,
     Action,
@@ -47,12 +47,12 @@ class Rules:
             tuple(modifier.id for modifier in self.modifiers),
         )
         self.card_rules = cache(self._card_rules)
-        parts = fitted_parts(parts_of(variant), self.card_rules)
+        self._parts = parts = fitted_parts(parts_of(variant), self.card_rules)
         self.manager = manager = Manager(variant, parts, self.modifiers)
         self.empty = State(manager.ask_for_list("piles", Pile, joined=True, fault_of=pile_fault))
         self.pile_ids = frozenset(pile.id for pile in self.empty.piles)
-        if fault := missing_pile(parts, self.pile_ids):
-            raise hook_failure(variant.id, "parts", fault)
+        # A game with an idle part can be played and saved, so it waits for `check_parts`.
+        self._refuse_missing_piles(part for part in parts if not is_idle(part, self.pile_ids))
         names = manager.ask_for_list("variables", str, joined=True, fault_of=variable_fault)
         self.variables = frozenset(names)
         cards = manager.ask_for_list("cards", Card, joined=False, fault_of=pack_fault)
@@ -68,6 +68,15 @@ class Rules:
     def model(self) -> Model:
         """The description of these rules."""
         return Model(self.manager, self.empty.piles, self.pack, self.card_rules)
+
+    def check_parts(self) -> None:
+        """Raise the fault, if any part lacks one of its piles."""
+        self._refuse_missing_piles(self._parts)
+
+    def _refuse_missing_piles(self, parts: Iterable[object]) -> None:
+        for part in parts:
+            if fault := missing_pile(part, self.pile_ids):
+                raise hook_failure(self.variant.id, "parts", fault)
 
     def forget_answers(self) -> None:
         """Free what is remembered of the hooks' answers. They are asked again when needed."""

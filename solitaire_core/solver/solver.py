@@ -35,6 +35,7 @@ def dedicate_process() -> None:
 
 def search_name(rules: Rules, state: State) -> SearchName:
     """The search that a position gets."""
+    rules.check_parts()
     return "general" if rules.model.why_general(state) else "compiled"
 
 

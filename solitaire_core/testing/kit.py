@@ -92,6 +92,7 @@ def _examine(
     """The findings under one set of options, each with the name of the check that made it."""
     try:
         rules = registry.rules(recipe.variant, recipe.options, recipe.modifiers, shared=False)
+        rules.check_parts()
     except PluginError as error:
         yield "play", failure(error)
         return

@@ -9,7 +9,7 @@ from copy import copy
 from typing import Self
 
 from solitaire_core.rules.card_rules import CardRules
-from solitaire_core.rules.effects import Effects
+from solitaire_core.rules.effects import Deal, Draw, Effects, Rearrange
 
 
 class Part:
@@ -35,15 +35,19 @@ def effect_of(plugin: object) -> Effects | None:
     return plugin._effect() if isinstance(plugin, Part) and is_declared else None
 
 
-def missing_pile(parts: Iterable[object], ids: Collection[str]) -> str | None:
+def missing_pile(part: object, ids: Collection[str]) -> str | None:
     """The fault, if a part names a pile that is not among these."""
-    for part in parts:
-        for id in effect.piles if (effect := effect_of(part)) else ():
-            if id not in ids:
-                return (
-                    f"{type(part).__name__} needs the pile {id}, which the piles hook does not list"
-                )
+    effect = effect_of(part)
+    for id in effect.piles if effect else ():
+        if id not in ids:
+            return f"{type(part).__name__} needs the pile {id}, which the piles hook does not list"
     return None
+
+
+def is_idle(part: object, ids: Collection[str]) -> bool:
+    """Whether a part acts only on a click, and its stock is not among these piles."""
+    effect = effect_of(part)
+    return isinstance(effect, Draw | Deal | Rearrange) and effect.stock not in ids
 
 
 def fitted_parts(parts: Iterable[object], card_rules: Callable[[int], CardRules]) -> list[object]:

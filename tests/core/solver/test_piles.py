@@ -7,7 +7,6 @@ from functools import cache
 import numba
 import numpy as np
 import pytest
-from solitaire_core.solver.compiled.piles.knots import is_knotted
 
 from solitaire_core import Click, Suit, new_game
 from solitaire_core.analysis.analyst import Analyst

@@ -318,7 +318,7 @@ class Thief(Modifier):
         return state.put("w1", ()) if state["w1"] else None
 
 
-class NothingToClick(Sound):
+class PartWithoutItsStock(Sound):
     @hookimpl
     def piles(self):
         return [Pile("w1", 1, 0), *foundations(4, x=2), *tableau(13)]
@@ -326,6 +326,15 @@ class NothingToClick(Sound):
     @hookimpl
     def deal(self, deck, state):
         return deal_rows(deck, state, up=[4] * 13)
+
+
+class NothingToClick(PartWithoutItsStock):
+    def parts(self):
+        return []
+
+    @hookimpl
+    def click(self):
+        return None
 
 
 class NeverTurnsUp(Sound):

@@ -37,6 +37,7 @@ FAULTS = [
     (broken.WonAtOnce, "is_won", "before the first move"),
     (broken.NoFoundations, "is_won", "no foundations"),
     (broken.DeadStock, "click", "can never leave"),
+    (broken.PartWithoutItsStock, "parts", "DrawToWaste needs the pile s1"),
     (broken.NothingToClick, "click", "Only a stock"),
     (broken.NeverTurnsUp, "piles", "never turn up"),
     (broken.HidesStacking, "can_stack", "Return None"),
