@@ -85,6 +85,7 @@ class Tables:
         self.riders = cache(self._riders)
         self.route = cache(self._route)
         self.ways_into = cache(self._ways_into)
+        self.takes_cards = cache(self._takes_cards)
         self.turned_round = cache(self._turned_round)
         self._starts_from = cache(self._starts)
         self._children_from = cache(self._children)
@@ -137,7 +138,7 @@ class Tables:
         """Every route of the game, and the closed one."""
         return {CLOSED}.union(*map(self.ways_into, self.piles))
 
-    def takes_cards(self, pile: Pile) -> bool:
+    def _takes_cards(self, pile: Pile) -> bool:
         """Whether any move could put a card on the pile."""
         return any(self.route(source, pile) != CLOSED for source in self.piles)
 
