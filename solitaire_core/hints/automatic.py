@@ -51,14 +51,9 @@ def _open_stocks(rules: Rules) -> set[str]:
     """The stocks whose order does not matter, since any card can be drawn at any time."""
     if rules.model.opaque:
         return set()
-    draws = (effect for effect in rules.model.effects if isinstance(effect, Draw))
-    return {draw.stock for draw in draws if draw.is_free and _is_alone(rules, draw)}
-
-
-def _is_alone(rules: Rules, draw: Draw) -> bool:
-    """Whether no other part has a say in the stock or the waste."""
-    others = (effect for effect in rules.model.effects if effect is not draw)
-    return all(set(effect.piles).isdisjoint(draw.piles) for effect in others)
+    effects = rules.model.effects
+    free = (effect for effect in effects if isinstance(effect, Draw) and effect.is_free)
+    return {draw.stock for draw in free if not any(draw.shares(id, effects) for id in draw.piles)}
 
 
 def _choices(rules: Rules, state: State) -> Sequence[Action]:

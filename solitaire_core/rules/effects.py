@@ -4,7 +4,7 @@
 It gets no cut until `cuts` names it for that cut.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -22,6 +22,10 @@ class Effect:
     def fills(self, pile: Pile) -> bool:
         """Whether it may put cards on a pile."""
         return True
+
+    def shares(self, id: str, effects: Iterable["Effect"]) -> bool:
+        """Whether any of a game's other effects names this pile too."""
+        return any(id in effect.piles for effect in effects if effect is not self)
 
 
 @dataclass(frozen=True, eq=False)

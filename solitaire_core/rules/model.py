@@ -165,7 +165,7 @@ class Model:
         return (
             isinstance(effect, Rearrange)
             and state.variable(effect.counter) >= effect.redeals
-            and not any(effect.stock in each.piles for each in self.effects if each is not effect)
+            and not effect.shares(effect.stock, self.effects)
         )
 
     def _find_look_alikes(self, rules: PileRules) -> LikePiles:

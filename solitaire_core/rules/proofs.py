@@ -207,9 +207,8 @@ class Proofs:
         return stock.kind is Kind.STOCK and is_hidden and self._is_left_to(draw, stock)
 
     def _is_left_to(self, draw: Draw, pile: Pile) -> bool:
-        others = (effect for effect in self.rules.effects if effect is not draw)
         return not (
-            any(pile.id in effect.piles for effect in others)
+            draw.shares(pile.id, self.rules.effects)
             or pile.covered_by
             or pile.id in self._tables.covers
             or self._tables.takes_cards(pile)
