@@ -133,9 +133,12 @@ class Game:
         """The position that `play` would lead to. It raises as `play` does."""
         return self._line.foresee(_as_action(action)).after
 
-    def hint(self) -> Hint | None:
-        """The `action` that the face-up cards suggest and its `reason`, if one is in sight."""
-        return Analyst(self._line.rules).hint(self.state, self._line.memory)
+    def hint(self, quick: bool = False) -> Hint | None:
+        """The best `action` by the cards that have been seen and its `reason`, if one is in sight.
+
+        A `quick` hint is weaker, but needs no solver.
+        """
+        return Analyst(self._line.rules).hint(self._line, is_quick=quick)
 
     def chance(self, samples: int = SAMPLES) -> Chance:
         """How many random arrangements of the unseen cards are `won`, `lost` and `unknown`."""

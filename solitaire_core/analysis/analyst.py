@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from solitaire_core.analysis.chances import SAMPLES, Arrangements, Chance
+from solitaire_core.analysis.coach import coach_for
 from solitaire_core.analysis.deals import DealFinder
 from solitaire_core.analysis.reviews import Review, judged
 from solitaire_core.hints import (
@@ -14,8 +15,6 @@ from solitaire_core.hints import (
     Hint,
     Memory,
     explain,
-    fair_hint,
-    fair_hints,
     is_dead_end,
 )
 from solitaire_core.play.line import Line
@@ -99,13 +98,10 @@ class Analyst:
         """A search of its own, whose result does not depend on earlier questions."""
         return solve(self.rules, state, budget)
 
-    def hint(self, state: State, memory: Memory = NO_MEMORY) -> Hint | None:
-        """The face-up hint."""
-        return fair_hint(self.rules, state, memory)
-
-    def hints(self, state: State, memory: Memory) -> list[Hint]:
-        """The face-up hint, and the next best ones."""
-        return list(fair_hints(self.rules, state, memory))
+    def hint(self, line: Line, *, is_quick: bool = False) -> Hint | None:
+        """The first action of the coach's plan, or of the planner's if it `is_quick`."""
+        plan = coach_for(self.rules, is_quick).plan(line)
+        return Hint(plan[0], explain(self.rules, line.state, plan[0], plan[1:], line.memory)) if plan else None
 
     def is_stuck(self, state: State, memory: Memory) -> bool:
         """Whether the position is a dead end."""

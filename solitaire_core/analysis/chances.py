@@ -1,19 +1,19 @@
 """How often a position can be won, when the cards that the player has not seen lie at random."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
-from itertools import islice
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
 from solitaire_core.hints import Memory
-from solitaire_core.hints.visibility import rearranged
+from solitaire_core.hints.visibility import sorted_cards, with_cards
 from solitaire_core.plugins.watchdog import checkpoint
+from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, Verdict
 from solitaire_core.solver.solver import decide, search_name
-from solitaire_core.values import Action, Card, InputError, State
+from solitaire_core.values import Card, InputError, State, Turn
 
 SAMPLES = 100
 CHART_SAMPLES = {"compiled": SAMPLES, "general": 20}
@@ -44,56 +44,49 @@ def check_samples(samples: int, prefix: str = "") -> int:
 
 
 class Arrangements:
-    """The ways in which the unseen cards of one position might lie, and how each would end."""
+    """The ways in which the unseen cards of one position might lie, each known by its seed."""
 
-    def __init__(self, rules: Rules, state: State, memory: Memory, samples: int) -> None:
-        self._rules, self._state, self._memory, self._samples = rules, state, memory, samples
-        share = 1 if memory.unseen(state) else _SOLE_SHARE
-        self._budget = Budget(positions=share * POSITIONS[search_name(rules, state)])
+    def __init__(self, rules: Rules, state: State, memory: Memory) -> None:
+        self._rules, self._state = rules, state
+        self._places = memory.unseen(state)
+        self._cards = sorted_cards(state, self._places)
+        self._order = cache(self._shuffled)
+        # Where all the unseen cards are alike, the player knows where each one lies.
+        self.is_sole = len(set(self._cards)) < 2
+        share = 1 if self._places else _SOLE_SHARE
+        self.budget = Budget(positions=share * POSITIONS[search_name(rules, state)])
 
-    def chance(self, action: Action | None = None) -> Chance:
-        """The chance of the position, or after an action in it. That may turn up any card."""
-        counts = Counter(self._verdict(state, action) for state in self._states)
+    def position(self, seed: int, turns: Sequence[Turn] = ()) -> State | None:
+        """One arrangement, after some turns of which only the last may show a card.
+
+        It is None if a hook looks at face-down cards, and so refuses that action here.
+        """
+        checkpoint()
+        before = turns[-1].before if turns else self._state
+        state = with_cards(before, self._places, self._order(seed))
+        if not turns:
+            return state
+        action = turns[-1].action
+        is_refused = self._rules.model.opaque and refusal(self._rules, state, action)
+        return None if is_refused else self._rules.after(state, action)
+
+    def verdict(self, seed: int, turns: Sequence[Turn] = ()) -> Verdict:
+        """How it would end for a player who then knew every card."""
+        if turns and self.verdict(seed) is Verdict.UNWINNABLE:
+            return Verdict.UNWINNABLE
+        state = self.position(seed, turns)
+        return _decide(self._rules, state, self.budget) if state else Verdict.UNKNOWN
+
+    def chance(self, samples: int, turns: Sequence[Turn] = ()) -> Chance:
+        """The chance of the position, or after some turns in it, whatever card they show."""
+        counts = Counter(self.verdict(seed, turns) for seed in range(samples))
         return Chance(*(counts[verdict] for verdict in Verdict))
 
-    def best_of(self, actions: Iterable[Action]) -> Action | None:
-        """The first of these actions that spoils the fewest of the arrangements that were won."""
-        won = [state for state in self._states if self._verdict(state) is Verdict.WINNABLE]
-        best, fewest = None, len(won) + 1
-        for action in actions:
-            spoilt = (s for s in won if self._verdict(s, action) is not Verdict.WINNABLE)
-            if (count := len(list(islice(spoilt, fewest)))) < fewest:
-                best, fewest = action, count
-            if not fewest:
-                break
-        return best
-
-    def choices(self) -> list[Action]:
-        """The legal actions, but for those that differ only in which empty pile they use."""
-        alike = self._rules.model.proofs(self._state).like_piles
-        legal = self._rules.legal_moves(self._state)
-        return [action for action in legal if not alike.repeats_a_space(self._state, action)]
-
-    @property
-    def _states(self) -> Iterator[State]:
-        for seed in range(self._samples):
-            checkpoint()
-            yield rearranged(self._state, self._memory, partial(_shuffled, seed))
-
-    def _verdict(self, state: State, action: Action | None = None) -> Verdict:
-        verdict = _decide(self._rules, state, self._budget)
-        if action is None or verdict is Verdict.UNWINNABLE:
-            return verdict
-        if action not in self._rules.legal_moves(state):  # A hook looks at face-down cards.
-            return Verdict.UNKNOWN
-        return _decide(self._rules, self._rules.after(state, action), self._budget)
+    def _shuffled(self, seed: int) -> list[Card]:
+        """Python promises the same numbers in every release from `random`, but not `shuffle`."""
+        generator = Random(seed)
+        return sorted(self._cards, key=lambda card: generator.random())
 
 
 # Arrangements recur: before and after a move, and wherever few cards are unseen.
-_decide = lru_cache(maxsize=2000)(decide)
-
-
-def _shuffled(seed: int, cards: list[Card]) -> list[Card]:
-    """Python promises the same numbers in every release from `random`, but not from `shuffle`."""
-    generator = Random(seed)
-    return sorted(cards, key=lambda card: generator.random())
+_decide = lru_cache(maxsize=8000)(decide)

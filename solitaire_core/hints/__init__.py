@@ -2,7 +2,7 @@
 
 from solitaire_core.hints.automatic import finish_moves, safe_move
 from solitaire_core.hints.dead_ends import is_dead_end, is_out_of_reach
-from solitaire_core.hints.fair import Hint, fair_hint, fair_hints
+from solitaire_core.hints.fair import Hint, Plan, Planner
 from solitaire_core.hints.memory import NO_MEMORY, Memory
 from solitaire_core.hints.naming import describe
 from solitaire_core.hints.reasons import explain
@@ -12,10 +12,10 @@ __all__ = [
     "NO_MEMORY",
     "Hint",
     "Memory",
+    "Plan",
+    "Planner",
     "describe",
     "explain",
-    "fair_hint",
-    "fair_hints",
     "finish_moves",
     "is_dead_end",
     "is_out_of_reach",

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
+from solitaire_core.hints.drawing import endless_draws
 from solitaire_core.hints.memory import NO_MEMORY, Memory
 from solitaire_core.hints.visibility import changes_columns, distinct_moves, goes_home
-from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Action, Card, Click, Move, State
 
@@ -49,11 +49,7 @@ def finish_moves(
 
 def _open_stocks(rules: Rules) -> set[str]:
     """The stocks whose order does not matter, since any card can be drawn at any time."""
-    if rules.model.opaque:
-        return set()
-    effects = rules.model.effects
-    free = (effect for effect in effects if isinstance(effect, Draw) and effect.is_free)
-    return {draw.stock for draw in free if not any(draw.shares(id, effects) for id in draw.piles)}
+    return {draw.stock for draw in endless_draws(rules) if draw.is_free}
 
 
 def _choices(rules: Rules, state: State) -> Sequence[Action]:

@@ -41,7 +41,7 @@ class Evaluator:
         self._tables = rules.model.tables(base_rank)
         self._cards = self._tables.answers
         self._base_rank = base_rank
-        self._has_own_goal = not rules.model.is_won_at_home
+        self.has_own_goal = not rules.model.is_won_at_home
         self._ids = [pile.id for pile in rules.empty.piles]
         self._columns = rules.empty.of_kind(Kind.TABLEAU)
         self._pile = lru_cache(maxsize=2048)(self._rate_pile)
@@ -58,7 +58,7 @@ class Evaluator:
             for id in forecast.turned:
                 worth += weights.turned + weights.turned_depth * len(state[id])
             return worth + weights.in_hand * sum(map(self._in_hand, self._ids, state.stacks))
-        if self._has_own_goal and self._rules.is_won(state):
+        if self.has_own_goal and self._rules.is_won(state):
             return worth + _WIN
         # Columns come first among the piles.
         spaces = state.stacks[: len(self._columns)].count(())

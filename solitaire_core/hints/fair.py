@@ -1,20 +1,23 @@
-"""The hints that a good player could give, knowing only what the player knows."""
+"""The planner: what a good player would do, knowing only what the player knows."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from solitaire_core.hints.automatic import finish_moves, safe_move
-from solitaire_core.hints.evaluator import WEIGHTS, Evaluator, Weights, evaluator_for
-from solitaire_core.hints.memory import NO_MEMORY, Memory
+from solitaire_core.hints.drawing import endless_stock
+from solitaire_core.hints.evaluator import WEIGHTS, Weights, evaluator_for
+from solitaire_core.hints.memory import Memory
 from solitaire_core.hints.one_way import is_counted, one_way_actions
-from solitaire_core.hints.planning import Plan, best_plan, plans
-from solitaire_core.hints.reasons import explain
-from solitaire_core.hints.visibility import Forecast, changes_columns, intent_of, masked, move_for
+from solitaire_core.hints.planning import Lookahead, Prospect
+from solitaire_core.hints.visibility import changes_columns, intent_of, masked, move_for
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Click, State
+from solitaire_core.values import Action, Click, Move, State
 
-# How many plans to weigh for a hint, and for each position of a pass through the stock.
-_BUDGET = 400
+Plan = tuple[Action, ...]
+
+# How many positions to weigh: in the short look, in the long one, and at each click of a pass.
+_NEARBY = 400
+FAR = 4000
 _GLANCE = 20
 
 
@@ -25,90 +28,114 @@ class Hint(NamedTuple):
     reason: str
 
 
-def fair_hint(
-    rules: Rules, state: State, memory: Memory = NO_MEMORY, weights: Weights = WEIGHTS
-) -> Hint | None:
-    """A useful action, or None if none is in sight. Following hints never repeats a position."""
-    return next(fair_hints(rules, state, memory, weights), None)
+class Planner:
+    """Plans from one position. None of them leads to a position that was `visited`."""
 
+    def __init__(
+        self,
+        rules: Rules,
+        state: State,
+        memory: Memory,
+        visited: Collection[State] = (),
+        weights: Weights = WEIGHTS,
+    ) -> None:
+        self._rules, self._real, self._memory = rules, state, memory
+        self._state, self._visited = masked(state, memory), visited
+        self._evaluator = evaluator_for(rules, state.base_rank, weights)
+        self._endless = stock = endless_stock(rules)
+        unseen = {pile for pile, _ in memory.unseen(state)}
+        self.known_stock = stock if stock and stock.id not in unseen else None
 
-def fair_hints(
-    rules: Rules, state: State, memory: Memory = NO_MEMORY, weights: Weights = WEIGHTS
-) -> Iterator[Hint]:
-    """Every useful action in sight, the best first."""
-    if rules.is_won(state):
-        return
-    seen, given = masked(state, memory), set()
-    evaluator = evaluator_for(rules, state.base_rank, weights)
-    for first, *rest in _useful_lines(rules, seen, evaluator, memory):
-        # A hook may look at face-down cards, and so refuse what it allowed in the masked position.
-        if first not in given and first in rules.legal_moves(state):
-            given.add(first)
-            yield Hint(first, explain(rules, seen, first, rest, memory))
+    def plans(self, far: int = FAR, *, may_look: bool = False) -> Iterator[Plan]:
+        """Each useful first action with the rest of its plan, the best first.
 
+        If it `may_look` through the stock first, the memory of that has to be handed back to it.
+        """
+        given = set()
+        for plan in () if self._rules.is_won(self._real) else self._useful(far, may_look):
+            # A hook may look at face-down cards, and refuse what it allows when they are masked.
+            if plan[0] not in given and plan[0] in self._rules.legal_moves(self._real):
+                given.add(plan[0])
+                yield plan
 
-def _useful_lines(
-    rules: Rules, state: State, evaluator: Evaluator, memory: Memory
-) -> Iterator[tuple[Action, ...]]:
-    """The lines that gain. Failing those, whatever is left to try, and only then a redeal."""
-    has_gains = False
-    for line in _gainful_lines(rules, state, evaluator, memory):
-        has_gains = True
-        yield line
-    if not has_gains:
-        yield from ((action,) for action in one_way_actions(rules, state, evaluator, memory))
-        yield from ((click,) for click in _clicks(rules, state) if _is_redeal(rules, state, click))
+    def sure_plans(self, may_look: bool) -> Iterator[Plan]:
+        """Those that cannot lose a game: Finish, a safe card, and a free look at the stock."""
+        if finish := finish_moves(self._rules, self._state, self._memory, may_choose=True):
+            yield tuple(finish)
+        safe = safe_move(self._rules, self._state)
+        if safe and self._rules.after(self._state, safe) not in self._visited:
+            yield (safe,)
+        stock = self._endless if may_look and not self.known_stock else None
+        if stock and stock.comes_round(self._state):
+            yield (stock.click,)
 
+    def _useful(self, far: int, may_look: bool) -> Iterator[Plan]:
+        """The plans that gain. Failing those, whatever is left to try, and only then a redeal."""
+        yield from (sure := list(self.sure_plans(may_look)))
+        look = self._look_from(self._state)
+        gains = look.nearby(_NEARBY)
+        is_enough = bool(sure or (gains and look.is_goal(gains[0])))
+        if not (is_enough or any(self._useful_draws(look))):
+            found, is_hopeless = look.far(far)
+            if is_hopeless:
+                return
+            if found and (look.is_digging or not gains):
+                gains.insert(0, found)
+        yield from (each.actions for each in gains[:1])
+        yield from (each.actions for each in gains if self._needs_first_action(each))
+        yield from (draws := list(self._useful_draws(look)))
+        if not (sure or gains or draws):
+            yield from self._last_resorts()
 
-def _gainful_lines(
-    rules: Rules, state: State, evaluator: Evaluator, memory: Memory
-) -> Iterator[tuple[Action, ...]]:
-    if finish := finish_moves(rules, state, memory, may_choose=True):
-        yield tuple(finish)
-    if safe := safe_move(rules, state):
-        yield (safe,)
-    staying, *others = plans(rules, state, evaluator, _BUDGET)
-    gains = sorted((p for p in others if p.value > staying.value), key=lambda p: -p.value)
-    yield from (plan.moves for plan in gains[:1])
-    yield from (plan.moves for plan in gains if _needs_first_move(rules, state, plan))
-    for click in _clicks(rules, state):
-        if _is_useful_draw(rules, state, click, evaluator, memory):
-            yield (click,)
+    def _look_from(self, state: State) -> Lookahead:
+        about = self._memory, self._evaluator, self._visited, self.known_stock
+        return Lookahead(self._rules, state, *about)
 
+    def _needs_first_action(self, plan: Prospect) -> bool:
+        """Any idle move can be put before a good plan, and is no better for that."""
+        first, second = (*plan.actions, None)[:2]
+        if not isinstance(second, Move):
+            return second is None or isinstance(first, Click)
+        intent = intent_of(self._rules.after(self._state, first), second)
+        return not move_for(self._rules, self._state, intent)
 
-def _clicks(rules: Rules, state: State) -> list[Click]:
-    return [action for action in rules.legal_moves(state) if isinstance(action, Click)]
+    def _useful_draws(self, look: Lookahead) -> Iterator[Plan]:
+        for click in self._clicks():
+            is_planned_with = look.stock and look.stock.click == click
+            if not is_planned_with and (plan := self._draw(click, look.staying.worth)):
+                yield plan
 
+    def _draw(self, click: Click, now: int) -> Plan:
+        """Drawing towards an unseen card is always useful, and so is dealing on the columns.
 
-def _is_redeal(rules: Rules, state: State, click: Click) -> bool:
-    """Whether the click makes a new layout, and is counted, so that it cannot go on for ever."""
-    after = rules.after(state, click)
-    return changes_columns(state, after) and is_counted(state, after)
+        Going through cards that were all seen is useful if, before the next pass ends, one gains.
+        """
+        state, after = self._state, self._rules.after(self._state, click)
+        is_draw = len(after[click.pile]) < len(state[click.pile])
+        if is_draw and any(pile == click.pile for pile, _ in self._memory.unseen(state)):
+            return (click,)
+        if changes_columns(state, after):
+            return (click,) * is_draw
+        for clicks, drawn in enumerate(_passing(self._rules, state, click), 1):
+            best = self._look_from(drawn).best(_GLANCE)
+            if best.actions and best.value > now:
+                return (*[click] * clicks, *best.actions)
+        return ()
 
+    def _last_resorts(self) -> Iterator[Plan]:
+        rules, state = self._rules, self._state
+        actions = one_way_actions(rules, state, self._evaluator, self._memory)
+        for action in (*actions, *filter(self._is_redeal, self._clicks())):
+            if rules.after(state, action) not in self._visited:
+                yield (action,)
 
-def _needs_first_move(rules: Rules, state: State, plan: Plan) -> bool:
-    """Any idle move can be put before a good plan, and is no better for that."""
-    if len(plan.moves) == 1:
-        return True
-    return not move_for(rules, state, intent_of(rules.after(state, plan.moves[0]), plan.moves[1]))
+    def _clicks(self) -> list[Click]:
+        return [each for each in self._rules.legal_moves(self._state) if isinstance(each, Click)]
 
-
-def _is_useful_draw(
-    rules: Rules, state: State, click: Click, evaluator: Evaluator, memory: Memory
-) -> bool:
-    """Drawing towards an unseen card always is, and so is dealing on the columns.
-
-    Going through cards that were all seen is useful if, before the next pass ends, one gains.
-    """
-    after = rules.after(state, click)
-    is_draw = len(after[click.pile]) < len(state[click.pile])
-    if is_draw and any(pile == click.pile for pile, _ in memory.unseen(state)):
-        return True
-    if changes_columns(state, after):
-        return is_draw
-    now = evaluator(Forecast(state))
-    glances = (best_plan(rules, each, evaluator, _GLANCE) for each in _passing(rules, state, click))
-    return any(plan.moves and plan.value > now for plan in glances)
+    def _is_redeal(self, click: Click) -> bool:
+        """Whether the click makes a new layout, and is counted, so it cannot go on for ever."""
+        after = self._rules.after(self._state, click)
+        return changes_columns(self._state, after) and is_counted(self._state, after)
 
 
 def _passing(rules: Rules, start: State, click: Click) -> Iterator[State]:

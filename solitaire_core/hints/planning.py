@@ -1,26 +1,23 @@
-"""A short look ahead, for the moves that lead to the best position within reach.
+"""Looking ahead, as far as the next unseen card: a short look all round, and a long narrow one."""
 
-Following plans never goes round in circles. A plan's value is the worth of its end less the
-effort of getting there. The search takes in every position up to some effort, so after the
-plan's first move it finds the rest of that plan again, for less effort. The best value
-therefore rises with every move, and no position can come back.
-"""
-
+import heapq
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple
 
+from solitaire_core.hints.drawing import EndlessStock
 from solitaire_core.hints.evaluator import Evaluator
+from solitaire_core.hints.memory import Memory
 from solitaire_core.hints.visibility import Forecast, distinct_moves, foresee, leaves_home
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Move, State
+from solitaire_core.values import Action, Click, Kind, Move, State
 
 
-class Plan(NamedTuple):
-    """Some moves, where they lead, the worth of that and the effort of getting there."""
+class Prospect(NamedTuple):
+    """Some actions, where they lead, the worth of that and the effort of getting there."""
 
-    moves: tuple[Move, ...]
+    actions: tuple[Action, ...]
     end: Forecast
     worth: int
     effort: int
@@ -31,48 +28,134 @@ class Plan(NamedTuple):
         return self.worth - self.effort * (10 if self.end.turned else 0.25)
 
 
-def best_plan(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> Plan:
-    """The best plan among about `budget` of the easiest. It is empty if none gains anything."""
-    return max(plans(rules, state, evaluator, budget), key=lambda plan: plan.value)
+class LongLook(NamedTuple):
+    """The way on that was found, if any. It `is_hopeless` if every position was tried in vain."""
+
+    found: Prospect | None
+    is_hopeless: bool = False
 
 
-def plans(rules: Rules, state: State, evaluator: Evaluator, budget: int) -> Iterator[Plan]:
-    """About `budget` of the easiest plans, the empty one first."""
-    yield (empty := Plan((), Forecast(state), evaluator(Forecast(state)), 0))
-    by_effort = defaultdict(list, {0: [empty]})
-    seen = set()
-    while by_effort:
-        found: list[Plan] = []
-        for plan in by_effort.pop(min(by_effort)):
-            if plan.end.state not in seen:
-                seen.add(plan.end.state)
-                found += _extensions(rules, plan, evaluator)
-                if len(found) > budget and plan.moves:
-                    return
-        budget -= len(found)
-        yield from found
-        for plan in found:
-            if not plan.end.turned:
-                by_effort[plan.effort].append(plan)
+class Lookahead:
+    """From one position, with its unseen cards masked. No plan leads to one that was `visited`.
 
+    To play a card that clicks can bring from the `stock` counts as one move.
+    """
 
-def _extensions(rules: Rules, plan: Plan, evaluator: Evaluator) -> Iterator[Plan]:
-    checkpoint()
-    state = plan.end.state
-    for move in distinct_moves(rules, state):
-        if leaves_home(state, move) and _is_done_with(rules, state, move):
-            continue
-        end = foresee(rules, state, move)
-        rating = evaluator(end)
-        yield Plan((*plan.moves, move), end, rating, plan.effort + _effort(rating - plan.worth))
+    def __init__(
+        self,
+        rules: Rules,
+        state: State,
+        memory: Memory,
+        evaluator: Evaluator,
+        visited: Collection[State] = (),
+        stock: EndlessStock | None = None,
+    ) -> None:
+        self._rules, self._evaluator, self._visited = rules, evaluator, visited
+        self.staying = Prospect((), Forecast(state), evaluator(Forecast(state)), 0)
+        self.stock = stock
+        self.is_digging = any(state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state))
+        self._furthest = max(memory.furthest, rules.model.progress(state))
 
+    def nearby(self, budget: int) -> list[Prospect]:
+        """The best first, of about `budget` of the easiest plans, if they gain anything."""
+        plans = self._easiest(budget)
+        gains = (each for each in plans if each.end.turned or each.value > self.staying.value)
+        return sorted(gains, key=lambda each: (not each.end.turned, -each.value))
 
-def _is_done_with(rules: Rules, state: State, move: Move) -> bool:
-    """A card that is safe to send home is never worth taking back."""
-    after = state.move(move.source, move.target, move.count)
-    return rules.model.is_spare(after, state[move.source][-1])
+    def best(self, budget: int) -> Prospect:
+        """The first of those, or else to stay."""
+        return next(iter(self.nearby(budget)), self.staying)
 
+    def far(self, budget: int) -> LongLook:
+        """A best-first search of about `budget` positions, for one that `is_goal`."""
+        queue, further, may_click = [(0, 0, self.staying)], None, False
+        seen = {self._key(self.staying.end.state)}
+        while queue and budget > 0:
+            *_, parent = heapq.heappop(queue)
+            may_click |= self._may_click(parent.end.state)
+            children = list(self._extensions(parent))
+            if goals := list(filter(self.is_goal, children)):
+                return LongLook(max(goals, key=lambda each: each.value))
+            budget -= len(children)
+            for child in children:
+                if (key := self._key(child.end.state)) not in seen:
+                    seen.add(key)
+                    if self._gets_further(child) and not (further and further.value >= child.value):
+                        further = child
+                    heapq.heappush(queue, (PER_EFFORT * child.effort - child.worth, len(seen), child))
+        return LongLook(further, is_hopeless=not (queue or further or may_click))
 
-def _effort(gain: int) -> int:
-    """Moves that gain are cheap, so that the search follows them further."""
-    return 2 if gain > 0 else 7 + -gain // 5
+    def is_goal(self, plan: Prospect) -> bool:
+        """Whether it turns up a card or wins or, with no card left to dig for, gets further."""
+        if plan.end.turned or (not self.is_digging and self._gets_further(plan)):
+            return True
+        return self._evaluator.has_own_goal and self._rules.is_won(plan.end.state)
+
+    def _gets_further(self, plan: Prospect) -> bool:
+        rules, start, end = self._rules, self.staying.end.state, plan.end.state
+        return rules.model.progress(end) > self._furthest or rules.progress(end) > rules.progress(
+            start
+        )
+
+    def _may_click(self, state: State) -> bool:
+        """Whether there is a click whose outcome this look does not follow."""
+        clicks = (each for each in self._rules.legal_moves(state) if isinstance(each, Click))
+        return any(not self.stock or click != self.stock.click for click in clicks)
+
+    def _key(self, state: State) -> Hashable:
+        like_piles = self._rules.model.proofs(state).like_piles
+        return like_piles.unordered(self.stock.unordered(state) if self.stock else state)
+
+    def _easiest(self, budget: int) -> Iterator[Prospect]:
+        """Every plan up to some effort. After the first move of one, its rest is found again."""
+        by_effort = defaultdict(list, {0: [self.staying]})
+        seen = set()
+        while by_effort:
+            found: list[Prospect] = []
+            for plan in by_effort.pop(min(by_effort)):
+                if plan.end.state not in seen:
+                    seen.add(plan.end.state)
+                    found += self._extensions(plan)
+                    if len(found) > budget and plan.actions:
+                        return
+            budget -= len(found)
+            yield from found
+            for plan in found:
+                if not plan.end.turned:
+                    by_effort[plan.effort].append(plan)
+
+    def _extensions(self, plan: Prospect) -> Iterator[Prospect]:
+        checkpoint()
+        for clicks, state, move in self._moves(plan.end.state):
+            if leaves_home(state, move) and self._is_done_with(state, move):
+                continue
+            end = foresee(self._rules, state, move)
+            if end.state not in self._visited:
+                worth = self._evaluator(end)
+                effort = plan.effort + self._effort(worth - plan.worth)
+                yield Prospect((*plan.actions, *clicks, move), end, worth, effort)
+
+    def _moves(self, state: State) -> Iterator[tuple[list[Click], State, Move]]:
+        """Each move, after the clicks that bring its card to the waste, and where it is made."""
+        yield from (([], state, move) for move in distinct_moves(self._rules, state))
+        if self.stock:
+            for clicks, drawn, move in self.stock.plays(state):
+                yield [self.stock.click] * clicks, drawn, move
+
+    def _is_done_with(self, state: State, move: Move) -> bool:
+        """A card that is safe to send home is never worth taking back."""
+        after = state.move(move.source, move.target, move.count)
+        return self._rules.model.is_spare(after, state[move.source][-1])
+
+    def _effort(self, gain: int) -> int:
+        """Moves that gain are cheap, so that the search follows them further.
+
+        While there are cards to dig for, those of an endless stock lose nothing by waiting there.
+        So every move counts in full, and the fewest are made.
+        """
+        if self.stock and self.is_digging:
+            return FULL
+        return 2 if gain > 0 else 7 + -gain // 5
+import os
+FULL = int(os.environ.get("FULL", 20))
+PER_EFFORT = float(os.environ.get("PER", 1))

@@ -3,7 +3,8 @@
 from enum import IntEnum, auto
 
 from solitaire_core.hints.evaluator import WEIGHTS, Evaluator, evaluator_for
-from solitaire_core.hints.planning import best_plan
+from solitaire_core.hints.memory import NO_MEMORY
+from solitaire_core.hints.planning import Lookahead
 from solitaire_core.hints.visibility import (
     Forecast,
     distinct_moves,
@@ -42,7 +43,7 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
         value = (
             evaluator(forecast)
             if forecast.turned
-            else best_plan(rules, forecast.state, evaluator, _GLANCE).value
+            else Lookahead(rules, forecast.state, NO_MEMORY, evaluator).best(_GLANCE).value
         )
         return _preference(rules, seen, move, forecast, evaluator), -value
 

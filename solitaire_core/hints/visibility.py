@@ -1,10 +1,10 @@
 """What a player can see of a position, and of the one that an action leads to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire_core.hints.memory import NO_MEMORY, Memory
+from solitaire_core.hints.memory import NO_MEMORY, Memory, Place
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Click, Kind, Move, Stack, State, pack_order
 
@@ -26,13 +26,17 @@ class Intent(NamedTuple):
 
 def masked(state: State, memory: Memory = NO_MEMORY) -> State:
     """The position with its unseen cards sorted, so that their real order is lost."""
-    return rearranged(state, memory, lambda cards: cards)
-
-
-def rearranged(state: State, memory: Memory, order: Callable[[list[Card]], list[Card]]) -> State:
-    """The position with its unseen cards in another order, made from their sorted one."""
     places = memory.unseen(state)
-    cards = order(sorted((state[pile][index] for pile, index in places), key=pack_order))
+    return with_cards(state, places, sorted_cards(state, places))
+
+
+def sorted_cards(state: State, places: Iterable[Place]) -> list[Card]:
+    """The cards in these places, in the order of a pack."""
+    return sorted((state[pile][index] for pile, index in places), key=pack_order)
+
+
+def with_cards(state: State, places: Sequence[Place], cards: Iterable[Card]) -> State:
+    """The position with these cards in these places."""
     stacks = {pile: list(state[pile]) for pile, _ in places}
     for (pile, index), card in zip(places, cards, strict=True):
         stacks[pile][index] = card
@@ -50,10 +54,12 @@ def foresee(rules: Rules, state: State, move: Move) -> Forecast:
     return Forecast(steps[-1])
 
 
-def distinct_moves(rules: Rules, state: State) -> Iterator[Move]:
+def distinct_moves(
+    rules: Rules, state: State, among: Iterable[Move] | None = None
+) -> Iterator[Move]:
     """The legal moves that change something, with empty piles that are alike as one spot."""
     seen, sort_of = set(), rules.model.sort_of_space
-    for move in card_moves(rules, state):
+    for move in card_moves(rules, state) if among is None else among:
         if not state[move.target]:
             about = (state[move.source][-move.count], move.source, state.base_rank)
             sort = sort_of(move.target, *about)

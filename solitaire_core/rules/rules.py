@@ -187,8 +187,8 @@ class Rules:
         """The score before the first action."""
         return self.manager.ask("opening_score", int) or 0
 
-    def fitting_moves(self, state: State) -> Iterator[Move]:
-        """The moves that the card hooks allow, whatever `forbid` may say."""
+    def fitting_moves(self, state: State, sources: Sequence[Pile] = ()) -> Iterator[Move]:
+        """The moves from some piles or all that the card hooks allow, whatever `forbid` may say."""
         rules = self.card_rules(state.base_rank)
         tops = [
             (pile.id, cards[-1] if cards else None, room)
@@ -196,7 +196,8 @@ class Rules:
             if (room := self.room(state, pile, cards))
         ]
         spots: dict[str, list[tuple[str, FittingCards, int]]] = {}
-        for pile, cards in zip(state.piles, state.stacks, strict=True):
+        stacks = map(state.__getitem__, sources) if sources else state.stacks
+        for pile, cards in zip(sources or state.piles, stacks, strict=True):
             source, stand_in = pile.id, rules.stand_in[pile.id]
             for size in self.liftable(state, pile) if cards else ():
                 if stand_in not in spots:

@@ -52,29 +52,29 @@ def prepare(rules: Rules, state: State) -> Search:
 
 def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:
     """The verdict on a position. Preparing is not charged to the budget."""
+    result = attempt(rules, state, budget, with_line=True)
+    if result.verdict is Verdict.WINNABLE:
+        _check_win(rules, state, result.moves)
+    return result
+
+
+def decide(rules: Rules, state: State, budget: Budget) -> Verdict:
+    """The verdict alone, for counting. Tidying and replaying a win take longer than finding it."""
+    return attempt(rules, state, budget, with_line=False).verdict
+
+
+def attempt(rules: Rules, state: State, budget: Budget, *, with_line: bool) -> SearchResult:
+    """A search whose win is not replayed."""
     name = search_name(rules, state)
     if rules.is_won(state):
         return SearchResult(Verdict.WINNABLE, (), 0, 0.0, name)
     search = prepare(rules, state)
     meter = Meter(budget)
     try:
-        verdict, moves, detours = search.run(meter)
+        verdict, moves, detours = search.run(meter, with_line=with_line)
     except MemoryError:
         verdict, moves, detours = Conclusion(Verdict.UNKNOWN)
-    result = SearchResult(verdict, moves, meter.positions, meter.seconds, name, detours)
-    if verdict is Verdict.WINNABLE:
-        _check_win(rules, state, moves)
-    return result
-
-
-def decide(rules: Rules, state: State, budget: Budget) -> Verdict:
-    """The verdict alone, for counting. Tidying and replaying a win take longer than finding it."""
-    if rules.is_won(state):
-        return Verdict.WINNABLE
-    try:
-        return prepare(rules, state).run(Meter(budget), with_line=False).verdict
-    except MemoryError:
-        return Verdict.UNKNOWN
+    return SearchResult(verdict, moves, meter.positions, meter.seconds, name, detours)
 
 
 def _check_win(rules: Rules, start: State, moves: Sequence[Action]) -> None:

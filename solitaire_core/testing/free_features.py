@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from solitaire_core.hints import NO_MEMORY, Memory, fair_hint
+from solitaire_core.hints import NO_MEMORY, Memory, Planner
 from solitaire_core.hints.dead_ends import turns_from, way_on
 from solitaire_core.hints.taps import tappable_moves
 from solitaire_core.hints.visibility import card_moves, intent_of
@@ -91,7 +91,7 @@ def stopping_hints(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Findin
         state, memory = playout.states[played], NO_MEMORY
         for turn in playout.turns[:played]:
             memory = memory.after(rules, turn)
-        if not fair_hint(rules, state, memory) and _leads_on_soon(rules, state, memory):
+        if not any(Planner(rules, state, memory).plans()) and _leads_on_soon(rules, state, memory):
             problem = (
                 "Hints stop here, though play could go on. A progress hook can tell them what "
                 "counts as getting further"

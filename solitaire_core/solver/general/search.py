@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire_core.hints import NO_MEMORY, fair_hint
+from solitaire_core.hints import NO_MEMORY, Planner
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.scoring import Costs, Scorer
 from solitaire_core.solver.general.shortcuts import EveryMove, Forgetful, Shortcuts
@@ -141,12 +141,12 @@ class GeneralSearch:
 
 
 def _hinted_play(rules: Rules, state: State) -> Iterator[tuple[Action, ...]]:
-    """Follow the face-up hints, one at a time. Give their actions if they win, and else none."""
+    """Follow the planner's short looks, an action at a time. Give the actions if they win."""
     memory, actions = NO_MEMORY, []
-    while hint := fair_hint(rules, state, memory):
-        turn = Turn(state, hint.action, rules.steps(state, hint.action))
+    while plan := next(Planner(rules, state, memory).plans(far=0), None):
+        turn = Turn(state, plan[0], rules.steps(state, plan[0]))
         state, memory = turn.after, memory.after(rules, turn)
-        actions.append(hint.action)
+        actions.append(plan[0])
         yield tuple(actions) if rules.is_won(state) else ()
 
 

@@ -47,7 +47,7 @@ class _WinningLine:
             self.trials += 1
             state, model = states[-1], self.states[later]
             if not _is_done(state, model, self.moves[later]):
-                like = _moves_like(state, model, self.moves[later])
+                like = moves_like(state, model, self.moves[later])
                 move = next((move for move in like if not refusal(self._rules, state, move)), None)
                 if move is None:
                     return
@@ -67,7 +67,7 @@ def _is_done(state: State, model: State, action: Action) -> bool:
     return state[action.target] == model[action.target] + model[action.source][-action.count :]
 
 
-def _moves_like(state: State, model: State, action: Action) -> Iterator[Action]:
+def moves_like(state: State, model: State, action: Action) -> Iterator[Action]:
     """Actions that take the same card to the same sort of place as this one does in the model."""
     if isinstance(action, Click):
         yield action

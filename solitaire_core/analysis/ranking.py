@@ -1,0 +1,124 @@
+"""Which plan wins most often, over random arrangements of the cards that have not been seen.
+
+This is determinised sampling (Ginsberg, "GIB", JAIR 14, 2001), with the plans run as a race
+(Maron and Moore, "Hoeffding races", 1993). Every limit is a count, so no clock has a say.
+"""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from math import log, sqrt
+
+from solitaire_core.analysis.candidates import Candidate, Candidates
+from solitaire_core.analysis.chances import Arrangements
+from solitaire_core.hints import Memory
+from solitaire_core.rules.rules import Rules
+from solitaire_core.solver.results import Budget, SearchResult, Verdict
+from solitaire_core.solver.solver import attempt
+from solitaire_core.values import State
+
+E = lambda n, d: type(d)(os.environ.get(n, d))
+POSITIONS = E("POS", 3000)
+OVERHEAD = 500
+TRIAL = E("TRIAL", 32)
+TRIAL_WORK = E("TW", 100_000)
+SPOILS = E("SPOILS", 2)
+RACE = E("RACE", 120)
+RACE_WORK = E("RW", 400_000)
+LINES = E("LINES", 4)
+PLANNED = E("PLANNED", 3)
+DROP = E("DROP", 2.0)
+PICK = E("PICK", 1.0)
+EASE = E("EASE", 0.0)
+PATIENT = E("PATIENT", 30_000)
+FIRST_SEED = 1_000_000
+
+
+class Ranking:
+    """The plans from one position in which some cards are unseen."""
+
+    def __init__(
+        self, rules: Rules, state: State, memory: Memory, visited: frozenset[State]
+    ) -> None:
+        self._rules = rules
+        self._arrangements = Arrangements(rules, state, memory)
+        self._candidates = Candidates(rules, state, memory, visited)
+        self._results: dict[State | None, SearchResult] = {}
+        self._budget = Budget(positions=POSITIONS)
+        self.work = 0
+
+    def best(self) -> Candidate | None:
+        planned = self._candidates.planned()
+        own = next(planned, None)
+        usual = own if own and self._candidates.is_complete(own.turns) else None
+        won, spoilt = self._trial(usual)
+        if not won:
+            self._budget, self._results, self.work = Budget(positions=PATIENT), {}, 0
+            won, spoilt = self._trial(usual)
+        if not won or (usual and len(spoilt) < SPOILS and len(won) > 2 * len(spoilt)):
+            return own
+        seeds = [*spoilt, *(seed for seed in won if seed not in spoilt)]
+        others = (c for c in islice(planned, PLANNED) if self._candidates.is_complete(c.turns))
+        rivals = [*others, *self._from_wins(seeds)]
+        return self._race(usual, rivals) or own
+
+    def _trial(self, usual: Candidate | None) -> tuple[list[int], list[int]]:
+        won, spoilt = [], []
+        for seed in range(FIRST_SEED, FIRST_SEED + 2 * TRIAL):
+            if len(won) == TRIAL or len(spoilt) == LINES or self.work > TRIAL_WORK:
+                break
+            if usual and self._score(seed, usual):
+                won.append(seed)
+            elif self._score(seed):
+                won.append(seed)
+                spoilt.append(seed)
+        return won, spoilt
+
+    def _from_wins(self, seeds: Sequence[int]) -> Iterator[Candidate]:
+        for seed in seeds[:LINES]:
+            state = self._arrangements.position(seed)
+            assert state
+            line = attempt(self._rules, state, self._budget, with_line=True).moves
+            if whole := self._candidates.of(line):
+                bare = self._candidates.trimmed(whole, lambda each: True)
+                if not self._score(seed, bare):
+                    yield self._candidates.trimmed(whole, lambda each: bool(self._score(seed, each)))
+                yield bare
+
+    def _race(self, usual: Candidate | None, rivals: Iterable[Candidate]) -> Candidate | None:
+        field = [usual] * bool(usual) + sorted(rivals, key=lambda each: len(each.turns))
+        ends = {each.turns[-1].after: each for each in reversed(field)}
+        scores: dict[Candidate, list[float]] = {c: [] for c in field if c is ends[c.turns[-1].after]}
+        entrants = list(scores)
+        rows: list[list[float]] = [[] for _ in entrants]
+        alive = list(range(len(entrants)))
+        for seed in range(2 * FIRST_SEED, 2 * FIRST_SEED + 2 * RACE):
+            if len(alive) < 2 or len(rows[alive[0]]) == RACE or self.work > RACE_WORK:
+                break
+            leader = max(alive, key=lambda n: sum(rows[n]))
+            alive = [n for n in alive if not _leads(rows[leader], rows[n], DROP)]
+            if self._score(seed, entrants[leader]) or self._score(seed):
+                for n in alive:
+                    rows[n].append(self._score(seed, entrants[n]))
+        if not alive:
+            return None
+        leader = max(alive, key=lambda n: sum(rows[n]))
+        if usual and 0 in alive and not _leads(rows[leader], rows[0], PICK):
+            return usual
+        return entrants[leader]
+
+    def _score(self, seed: int, candidate: Candidate | None = None) -> float:
+        state = self._arrangements.position(seed, candidate.turns if candidate else ())
+        if state not in self._results:
+            assert state
+            self._results[state] = result = attempt(self._rules, state, self._budget, with_line=False)
+            self.work += OVERHEAD + result.positions
+        result = self._results[state]
+        if result.verdict is not Verdict.WINNABLE:
+            return 0
+        return 1 - EASE * log(1 + result.detours / 100) / log(1 + self._budget.positions / 100)
+
+
+def _leads(one: Sequence[float], other: Sequence[float], errors: float) -> bool:
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
+    return sum(gaps) > errors * sqrt(sum(gap * gap for gap in gaps)) + 1e-9
