@@ -80,6 +80,7 @@ def heading_fields(record: GameRecord) -> dict[str, Any]:
         "started": record.started,
         "counted": record.counted,
         "held": sorted(map(str, record.held)),
+        **({"hints": record.hints} if record.hints else {}),
     }
 
 
@@ -113,6 +114,7 @@ def restore(fields: Fields, rules: Rules) -> GameRecord:
         helped=fields.get("helped", bool, False),
         started=fields.get("started", bool, False),
         counted=fields.get("counted", bool, False),
+        hints=fields.count("hints", 0),
     )
     if fields.has("deal") and line.deal is None:
         words = tr(

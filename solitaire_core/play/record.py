@@ -23,8 +23,9 @@ class GameRecord:
     `started` says that this player made a move, even one since undone. `counted` says that
     the game has had its result, so that neither winning it nor leaving it adds another.
     `held` are the cards that the player took down, which automatic play leaves where they are.
-    `mark` is the line to a position that the player means to come back to. It is not saved,
-    nor is `notice`, which is what the player should be told on opening the game.
+    `hints` counts the positions in which a hint was shown. Those, `hinted`, are not saved.
+    Nor is `mark`, the line to a position that the player means to come back to,
+    nor `notice`, which is what the player should be told on opening the game.
     """
 
     line: Line
@@ -36,6 +37,8 @@ class GameRecord:
     held: frozenset[Card] = frozenset()
     mark: Line | None = None
     notice: str = ""
+    hints: int = 0
+    hinted: frozenset[State] = frozenset()
 
     @classmethod
     def dealt(cls, rules: Rules, number: int) -> "GameRecord":
@@ -59,6 +62,12 @@ class GameRecord:
         """Whether replacing this game, by that one or by a deal yet to be made, is a loss."""
         is_same = successor is not None and successor.uid == self.uid
         return self.is_in_progress and not (self.counted or is_same or self.is_as_good_as_won)
+
+    def note_hint(self) -> None:
+        """Count a hint, unless this position has had one."""
+        if self.line.state not in self.hinted:
+            self.hinted |= {self.line.state}
+            self.hints += 1
 
     def note_held(self, states: Iterable[State]) -> None:
         """Follow positions in turn: a card that leaves the foundations is held until it returns."""

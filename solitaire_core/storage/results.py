@@ -19,7 +19,11 @@ from solitaire_core.storage.writer import Statement
 from solitaire_core.values import SolitaireError
 
 _SCORE = "CASE WHEN json_valid(game) THEN json_extract(game, '$.score') END"
-_RESULTS = f"SELECT uid, rules, deal, won, helped, moves, seconds, ended, {_SCORE} FROM results"
+# SQLite keeps a row's parsed JSON, so a second field costs no second parse.
+_HINTS = "CASE WHEN json_valid(game) THEN json_extract(game, '$.hints') END"
+_RESULTS = f"""
+    SELECT uid, rules, deal, won, helped, moves, seconds, ended, {_SCORE}, {_HINTS} FROM results
+"""
 
 
 class Ending(NamedTuple):
@@ -42,6 +46,7 @@ class Ending(NamedTuple):
             seconds=round(record.seconds, 3),
             ended=datetime.now(UTC).astimezone(),
             score=line.score,
+            hints=record.hints,
         )
         fields = {**heading_fields(record), **action_fields(line), "score": line.score}
         return cls(result, json.dumps(fields, separators=(",", ":")))
@@ -164,7 +169,7 @@ def _undamaged(rows: Iterable[Sequence[Any]]) -> Iterator[Result]:
 
 
 def _result(row: Sequence[Any]) -> Result:
-    uid, rules, deal, won, helped, moves, seconds, ended, score = row
+    uid, rules, deal, won, helped, moves, seconds, ended, score, hints = row
     return Result(
         str(uid),
         _key(rules),
@@ -175,6 +180,7 @@ def _result(row: Sequence[Any]) -> Result:
         Fields({"seconds": seconds}).seconds("seconds"),
         datetime.fromtimestamp(ended, UTC).astimezone(),
         score if type(score) is int else None,
+        max(hints, 0) if type(hints) is int else 0,
     )
 
 

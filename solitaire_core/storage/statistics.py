@@ -26,6 +26,7 @@ class Result:
     seconds: float
     ended: datetime
     score: int | None = None
+    hints: int = 0
 
 
 @dataclass(frozen=True)

@@ -258,6 +258,8 @@ class Store:
         if old.uid == successor.uid:
             # An earlier export of the same game does not wash off the help taken since.
             successor.helped |= old.helped
+            successor.hints = max(successor.hints, old.hints)
+            successor.hinted |= old.hinted
             successor.started |= old.started
             successor.counted |= old.counted
             return []

@@ -26,7 +26,7 @@ from solitaire_gui.widgets import Figure
 
 _NONE = "—"
 _CHARTED_GAMES = 40
-_SCORE_COLUMN = 5
+_SCORE_COLUMN, _HINTS_COLUMN = 5, 6
 _WON, _HELPED, _LOST = "#2e9e5b", "#e0a526", "#c9483f"
 
 
@@ -64,9 +64,8 @@ class StatisticsDialog(Dialog):
         self.games.setRootIsDecorated(False)
         self.games.setUniformRowHeights(True)
         self.games.setAccessibleName(tr("Past games"))
-        self.games.setHeaderLabels(
-            [tr("Ended"), tr("Deal"), tr("Result"), tr("Moves"), tr("Time"), tr("Score")]
-        )
+        counts = [tr("Moves"), tr("Time"), tr("Score"), tr("Hints")]
+        self.games.setHeaderLabels([tr("Ended"), tr("Deal"), tr("Result"), *counts])
         self.games.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.games.itemSelectionChanged.connect(self._offer_replay)
         self.games.itemDoubleClicked.connect(self.accept)
@@ -88,6 +87,7 @@ class StatisticsDialog(Dialog):
             self.figures[heading].setVisible(value is not None)
             self.figures[heading].show_value(value)
         self.games.setColumnHidden(_SCORE_COLUMN, all(each.score is None for each in results))
+        self.games.setColumnHidden(_HINTS_COLUMN, not any(each.hints for each in results))
         self._chart.show_results(results)
         self._listed = results[::-1]
         self.games.clear()
@@ -131,6 +131,7 @@ def _row(result: Result) -> list[str]:
         str(result.moves),
         clock_text(result.seconds),
         "" if result.score is None else str(result.score),
+        str(result.hints or ""),
     ]
 
 

@@ -42,6 +42,17 @@ def test_the_sample_of_version_1_opens():
     assert everything(record) == everything(replace(eventful(), started=False))
 
 
+def test_hints_are_exported_only_if_there_were_any():
+    assert "hints" not in export_game(eventful())
+    assert opened(export_game(replace(eventful(), hints=3))).hints == 3
+
+
+@pytest.mark.parametrize("count", [-1, 2**31, 1.5, "2", True])
+def test_a_count_of_hints_is_checked(count):
+    with pytest.raises(InputError, match='"hints" must be'):
+        opened(edited(hints=count))
+
+
 def test_cards_taken_down_are_kept_or_else_found_from_the_moves():
     board = str(position(rules_of(), f1="AS", t1="2H", t3="9H", t4="8S")).splitlines()
     fields = {"board": board, "actions": ["f1-t1", "t4-t3"], "cursor": 2, "jumped_from": None}

@@ -212,6 +212,28 @@ class TestResults:
         play(store, record, WIN[1:])
         assert [(result.won, result.helped) for result in store.results()] == [(True, True)]
 
+    def test_a_result_keeps_its_hints_even_if_an_earlier_export_is_opened(self, window):
+        store = window()
+        record = start(store, 1, WIN[:1])
+        early = export_game(record)
+        record.note_hint()
+        store.begin(record := reopened(early))
+        play(store, record, WIN[1:])
+        start(store, 1, WIN)
+        store.close()
+        assert [(each.hints, each.helped) for each in window().results()] == [
+            (1, False),
+            (0, False),
+        ]
+
+    @pytest.mark.parametrize("damage", ['{"hints": -1}', '{"hints": "x"}', '{"hints": 2'])
+    def test_a_damaged_count_of_hints_costs_no_result(self, home, window, damage):
+        start(store := window(), 1, WIN)
+        store.close()
+        with closing(sqlite3.connect(home / "games.sqlite")) as connection, connection:
+            connection.execute("UPDATE results SET game = ?", (damage,))
+        assert [(each.won, each.hints) for each in window().results()] == [(True, 0)]
+
     def test_a_replay_adds_no_result(self, window):
         store = window()
         start(store, 1, WIN[:4])
