@@ -10,17 +10,32 @@ from solitaire_core.values import State, Turn
 MOST_POSITIONS = 5000
 
 
-def is_dead_end(rules: Rules, state: State, memory: Memory) -> bool:
+def is_dead_end(
+    rules: Rules, state: State, memory: Memory, note: Callable[[Turn], None] = lambda turn: None
+) -> bool:
     """Whether it is proven that no actions show an unseen card, get further than before, or win.
 
     The search ends at the first unseen card, so it uses nothing that the player could not know.
+    `note` is given each turn of the proof.
     """
     leads_on = way_on(rules, state, memory)
     # Most positions lead on at once, and so need none of the model's tables.
     if rules.is_won(state) or any(map(leads_on, turns_from(rules, state))):
         return False
-    unordered = rules.model.proofs(state).like_piles.unordered
-    return is_out_of_reach(rules, state, leads_on, MOST_POSITIONS, unordered)
+
+    def is_wanted(turn: Turn) -> bool:
+        note(turn)
+        return leads_on(turn)
+
+    return is_out_of_reach(rules, state, is_wanted, MOST_POSITIONS, sameness(rules, state))
+
+
+def sameness(rules: Rules, state: State) -> Callable[[State], Hashable]:
+    """A key that is equal for positions ahead that differ only in the order of like piles."""
+    # Without a move the window asks by itself, and must not wait for the model's tables.
+    if not rules.legal_moves(state):
+        return lambda state: state
+    return rules.model.proofs(state).like_piles.unordered
 
 
 def way_on(rules: Rules, state: State, memory: Memory) -> Callable[[Turn], bool]:
@@ -46,16 +61,22 @@ def is_out_of_reach(
 
     Positions with equal keys count as one.
     """
+    turns = turns_within_reach(rules, start, key)
+    return not any(wanted(turn) or positions > most for turn, positions in turns)
+
+
+def turns_within_reach(
+    rules: Rules, start: State, key: Callable[[State], Hashable] = lambda state: state
+) -> Iterator[tuple[Turn, int]]:
+    """Every turn that play can come to, the nearest first, with the count of positions so far."""
     seen, pending = {key(start)}, [start]
     for state in pending:
         checkpoint()
         for turn in turns_from(rules, state):
-            if wanted(turn) or len(seen) > most:
-                return False
+            yield turn, len(seen)
             if (found := key(turn.after)) not in seen:
                 seen.add(found)
                 pending.append(turn.after)
-    return True
 
 
 def turns_from(rules: Rules, state: State) -> Iterator[Turn]:
