@@ -18,8 +18,10 @@ from solitaire_core.analysis.deals import Difficulty
 from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.hints import Hint
+from solitaire_core.hints.why_stuck import why_stuck
+from solitaire_core.play.lessons import Guidance, guidance
 from solitaire_core.play.line import Line
-from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.plugins.classes import RulesKey, lessons_of
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
 from solitaire_core.solver.solver import search_name
 from solitaire_core.values import InputError, State
@@ -75,13 +77,25 @@ class FaceUpHints(_AboutGame[list[Hint]]):
         return analyst.hints(self._states(analyst)[-1], self._memory)
 
 
-class IsStuck(_AboutGame[bool]):
-    """Is this a dead end? It looks at no unseen card."""
+class LessonHint(_AboutGame[Guidance]):
+    """Which move leads to the goal of the variant's lesson with this index?"""
+
+    def __init__(self, line: Line, index: int) -> None:
+        super().__init__(line)
+        self._index = index
+
+    def answer(self, analyst: Analyst) -> Guidance:
+        lesson = lessons_of(type(analyst.rules.variant))[self._index]
+        return guidance(lesson, analyst.rules, self._states(analyst)[-1], self._memory)
+
+
+class IsStuck(_AboutGame[list[str] | None]):
+    """Is this a dead end? None if not, or else any plain reasons. It looks at no unseen card."""
 
     can_wait = True
 
-    def answer(self, analyst: Analyst) -> bool:
-        return analyst.is_stuck(self._states(analyst)[-1], self._memory)
+    def answer(self, analyst: Analyst) -> list[str] | None:
+        return why_stuck(analyst.rules, self._states(analyst)[-1], self._memory)
 
 
 class FindChance(_AboutGame[Chance]):

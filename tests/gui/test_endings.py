@@ -1,15 +1,23 @@
 """Dead ends, and what a win says."""
 
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from solitaire_core.formats.exports import export_game
 from solitaire_core.storage import store
+from solitaire_gui.table.marks import Mark
 from solitaire_gui.window.banner import Banner
 from tests.core.tables import home
 from tests.gui.boards import lost_line, nearly_won, winning_line, yukon
+from tests.support import board_file
 
 STUCK = "No way forward"
+NO_HINT = "There is no hint, because no move leads anywhere from here"
+
+
+def offers(player):
+    buttons = player.window.findChild(Banner).findChildren(QPushButton)
+    return [button.text() for button in buttons if button.isVisible()]
 
 
 def test_a_dead_end_stops_the_clock_and_offers_ways_on_without_being_help(sit):
@@ -18,10 +26,11 @@ def test_a_dead_end_stops_the_clock_and_offers_ways_on_without_being_help(sit):
     clock = player.window.game.clock
     assert (player.banner, clock.running) == (None, True)
     player.wait(lambda: player.banner == STUCK)
-    buttons = player.window.findChild(Banner).findChildren(QPushButton)
-    assert [b.text() for b in buttons] == ["Undo", "Review", "Restart", "New game", "Dismiss"]
+    assert offers(player) == ["Review", "Restart", "New game", "Dismiss"]
     assert (clock.running, player.session.record.helped, player.results) == (False, False, [])
-    player.push("Undo")
+    player.window.preferences.change(fair_play=False)
+    assert offers(player) == ["Review", "Rewind", "Restart", "New game", "Dismiss"]
+    player.keys("Ctrl+Z")
     assert (player.banner, clock.running, len(player.moves)) == (None, True, 9)
 
 
@@ -45,10 +54,64 @@ def test_with_no_legal_move_it_is_said_at_once_and_a_resumed_game_says_so_again(
     assert sit().banner == STUCK
 
 
+def test_a_dead_end_says_why_and_fits_the_smallest_window(sit):
+    player = sit("spider", board=board_file("spider-too-few-cards").read_text())
+    player.wait(lambda: player.banner == STUCK)
+    assert "3 cards cannot fill 10 columns" in player.banner_text
+    assert "“Deal while a column is empty”" in player.banner_text
+    player.window.resize(1, 1)
+    player.wait(lambda: player.view.height() == player.view.minimumHeight())
+    banner = player.window.findChild(Banner)
+    assert player.view.rect().contains(banner.geometry())
+    assert all(
+        each.height() >= each.heightForWidth(each.width()) for each in banner.findChildren(QLabel)
+    )
+
+
+def test_the_reason_follows_the_moves_made_at_a_dead_end(sit):
+    player = sit("yukon", board=yukon(t1="9H", t2="TS", t3="TC", t7="7S"))
+    player.wait(lambda: player.banner == STUCK)
+    assert player.banner_text.startswith("Cards can still move")
+    player.rush("t1-t2")
+    assert player.banner == STUCK
+    player.wait(lambda: player.banner_text == "The only moves left shift cards to and fro.")
+
+
+def test_a_hint_goes_when_the_dead_end_is_noticed_and_no_other_comes(sit):
+    player = sit("yukon", board=yukon(t1="9H", t2="TS", t7="7S"))
+    shown = []
+    player.window.adviser.hinted.connect(lambda _: shown.append(player.marked(Mark.HINT)))
+    player.rush("t1-t2")
+    player.keys("Ctrl+Z H")
+    player.wait(lambda: player.status == NO_HINT)
+    assert (shown, player.marked(Mark.HINT), player.banner) == ([["9H", "TS"]], [], STUCK)
+    player.keys("Esc")
+    assert (player.ask("H"), player.marked(Mark.HINT), len(shown)) == (NO_HINT, [], 1)
+
+
+def test_a_win_counts_the_positions_that_had_a_hint_and_is_not_helped(sit):
+    player, line = sit("yukon", 1), winning_line(1)
+    player.ask("H")
+    player.ask("H")
+    player.rush(line[0])
+    player.ask("H")
+    player.ask("Ctrl+Z H")
+    player.window.close()
+    player = sit()
+    player.rush(*line[:2])
+    player.ask("H")
+    player.rush(*line[2:])
+    assert (player.banner, "Hints: 3" in player.banner_text) == ("You won!", True)
+    player.push("Statistics")
+    games = player.dialog.games
+    assert (games.isColumnHidden(6), games.topLevelItem(0).text(6)) == (False, "3")
+
+
 def test_a_win_says_what_it_set(sit):
     player = sit("yukon", 1)
     player.rush(*winning_line(1))
     assert player.banner_text.endswith("\nYour first win")
+    assert "Hints" not in player.banner_text
     player.paste(f"variant: yukon\n{nearly_won()}")
     player.keys("F")
     assert player.banner_text.endswith("\nYour best streak: 2 wins in a row")

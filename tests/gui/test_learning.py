@@ -58,6 +58,24 @@ def test_lessons_touch_neither_the_game_nor_the_statistics(sit):
     assert not player.session.rules.variant.take_back
 
 
+def test_following_hint_solves_every_lesson_and_is_not_counted(sit):
+    player = sit("yukon", 1)
+    player.keys("Shift+F1")
+    player.push("Start")
+    player.play(FIRST_MOVES[0][1])
+    assert "out of reach" in player.ask("H")
+    assert player.view.marks.hinted is None
+    player.push("Start again")
+    for _ in FIRST_MOVES:
+        while player.banner != "Solved!":
+            assert len(player.moves) < 4
+            player.ask("H")
+            player.play(player.view.marks.hinted)
+        assert player.ask("H") == "This lesson is solved, so it needs no hint"
+        player.keys("Return")
+    assert (player.session.line.deal, player.session.record.hints) == (1, 0)
+
+
 def test_a_plugins_faulty_lesson_is_named(sit, tmp_path):
     (plugin := tmp_path / "taught.py").write_text(
         "from solitaire_core import Lesson\nfrom solitaire_variants.yukon import Yukon\n"

@@ -1,15 +1,16 @@
 """The help that a player asks for: a hint, the winning move, a verdict, Rewind and the solution."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from solitaire_core.analysis.analyst import Advice, Judgement, Outlook, Retraced
-from solitaire_core.analysis.protocol import Advise, FaceUpHints, Retrace
+from solitaire_core.analysis.protocol import Advise, FaceUpHints, LessonHint, Retrace
 from solitaire_core.hints import Hint, describe
+from solitaire_core.play.lessons import Guidance, Standing
 from solitaire_core.values.words import tr
 from solitaire_gui.advice.demonstration import Demonstration
 from solitaire_gui.advice.solver_client import Request, SolverClient
 from solitaire_gui.advice.verdicts import SECONDS, ask_verdict
-from solitaire_gui.play.current_game import CurrentGame
+from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
@@ -18,13 +19,15 @@ _PATIENCE_MS = 900
 
 
 class Adviser(QObject):
-    """With Fair play on, it asks only for face-up hints.
+    """With Fair play on, it asks only for face-up hints, and for those of a lesson.
 
     `hinted` gives a hint's action, and `blamed` the one that the player made after a Rewind's stop.
+    `withdrawn` takes a hint back.
     """
 
     hinted = Signal(object)
     blamed = Signal(object)
+    withdrawn = Signal()
 
     def __init__(
         self, game: CurrentGame, client: SolverClient, preferences: Preferences, messages: Messages
@@ -41,15 +44,21 @@ class Adviser(QObject):
         self._given = 0
         game.changed.connect(lambda change: self._verdict.cancel())
         game.updated.connect(self._drop_help)
+        # Queued, so that a move into a dead end has dropped the last position's hint by then.
+        game.stuck_changed.connect(self._withdraw_hint, Qt.ConnectionType.QueuedConnection)
         preferences.changed.connect(self._respect_fair_play)
 
     def hint(self) -> None:
-        """Show the best move by the face-up cards or, asked again, the next best."""
-        if self._hints:
+        """Show the best move by the face-up cards or, asked again, the next best.
+
+        In a lesson it is the next move towards the goal, and at a dead end there is none.
+        """
+        if self._game.is_stuck:
+            self._messages.say(tr("There is no hint, because no move leads anywhere from here"))
+        elif self._hints:
             self._give_next_hint()
-        elif not isinstance(self._help.question, FaceUpHints):
-            self._patience.start()
-            self._help.ask(FaceUpHints(self._session.line), self._take_hints, self._fail)
+        elif not self._awaits_hint():
+            self._ask_for_hint()
 
     def winning_move(self) -> None:
         """Show the next move of a winning line, and why."""
@@ -85,6 +94,25 @@ class Adviser(QObject):
         self._drop_help()
         self.demonstration.stop()
 
+    def _awaits_hint(self) -> bool:
+        return isinstance(self._help.question, FaceUpHints | LessonHint)
+
+    def _ask_for_hint(self) -> None:
+        line = self._session.line
+        self._patience.start()
+        if self._game.visit is Visit.LESSON:
+            self._help.ask(LessonHint(line, self._game.lesson), self._take_guidance, self._fail)
+        else:
+            self._help.ask(FaceUpHints(line), self._take_hints, self._fail)
+
+    def _withdraw_hint(self) -> None:
+        """A dead end is noticed a moment late, so a hint may be showing, or on its way."""
+        if self._game.is_stuck:
+            self.withdrawn.emit()
+            if self._hints or self._awaits_hint():
+                self._drop_help()
+                self.hint()
+
     def _drop_help(self) -> None:
         self._help.cancel()
         self._hints = []
@@ -98,7 +126,7 @@ class Adviser(QObject):
     def _respect_fair_play(self) -> None:
         if self._preferences.now.fair_play:
             self._verdict.cancel()
-            if not isinstance(self._help.question, FaceUpHints):
+            if not self._awaits_hint():
                 self.give_way()
 
     def _take_hints(self, hints: list[Hint]) -> None:
@@ -109,6 +137,20 @@ class Adviser(QObject):
         else:
             self._messages.say(tr("No useful move is in sight"))
 
+    def _take_guidance(self, guidance: Guidance) -> None:
+        self._patience.stop()
+        if guidance.hint:
+            self._take_hints([guidance.hint])
+            return
+        words = {
+            Standing.SOLVED: tr("This lesson is solved, so it needs no hint"),
+            Standing.FAILED: tr(
+                "The lesson's goal is out of reach from here. Undo, or start again"
+            ),
+            Standing.OPEN: tr("No short way to the lesson's goal was found from here"),
+        }
+        self._messages.say(words[guidance.standing])
+
     def _give_next_hint(self) -> None:
         index, count = self._given % len(self._hints), len(self._hints)
         kind = tr("Hint")
@@ -117,6 +159,7 @@ class Adviser(QObject):
         elif self._session.line.finish_moves():
             kind = tr("Hint (Finish plays all the rest)")
         self._given += 1
+        self._game.note_hint()
         self._give(kind.format(number=index + 1, count=count), self._hints[index])
 
     def _take_advice(self, advice: Advice) -> None:

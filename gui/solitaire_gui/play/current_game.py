@@ -70,6 +70,7 @@ class CurrentGame(QObject):
     """The session's listener: it saves each `Change`, and passes it on as `changed`.
 
     `updated` follows that, and a pause too. `own` is the player's game, during a visit too.
+    `lesson` is the index of the one last visited. `why_stuck` is None, but at a dead end.
     """
 
     changed = Signal(object)
@@ -86,9 +87,16 @@ class CurrentGame(QObject):
         self.clock.reset(record.seconds)
         self.clock.ticked.connect(self._save_clock)
         self.visit: Visit | None = None
-        self.paused = self.is_stuck = self._under_way = self._out_of_sight = False
+        self.lesson = 0
+        self.why_stuck: list[str] | None = None
+        self.paused = self._under_way = self._out_of_sight = False
         preferences.changed.connect(self._follow_settings)
         self._follow_settings()
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the position is known to be a dead end."""
+        return self.why_stuck is not None
 
     @property
     def is_unhelped(self) -> bool:
@@ -122,10 +130,15 @@ class CurrentGame(QObject):
             self.save()
             self.helped.emit()
 
-    def set_stuck(self, is_stuck: bool) -> None:
-        """Stop the clock at a dead end, or let it go on."""
-        if is_stuck != self.is_stuck:
-            self.is_stuck = is_stuck
+    def note_hint(self) -> None:
+        """Note that the player has been shown a hint, which is no help."""
+        self.session.record.note_hint()
+        self.save()
+
+    def set_stuck(self, why: list[str] | None) -> None:
+        """Stop the clock at a dead end, which may have plain reasons. With None, let it go on."""
+        if why != self.why_stuck:
+            self.why_stuck = why
             self._run_clock()
             self.stuck_changed.emit()
 

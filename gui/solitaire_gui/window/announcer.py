@@ -57,10 +57,11 @@ class Announcer(QObject):
         self._tip_delay.timeout.connect(self._refresh)
         self._tip_delay.start()
         view.game.changed.connect(self._follow_game)
-        view.game.stuck_changed.connect(lambda: self._dismiss_dead_end(False))
+        view.game.stuck_changed.connect(self._follow_dead_end)
         view.escaped.connect(self._escape)
         for signal in (view.game.updated, dealer.changed, demonstration.changed):
             signal.connect(self._refresh)
+        preferences.changed.connect(self._refresh)
         view.caught_up.connect(self._refresh)
         view.resized.connect(self._refresh)
         view.key_unused.connect(self._take_key)
@@ -70,6 +71,9 @@ class Announcer(QObject):
             self._is_dead_end_dismissed = False
         elif change.kind is ChangeKind.MOVE and self._has_tip():
             self._preferences.change(tip_seen=True)
+
+    def _follow_dead_end(self) -> None:
+        self._dismiss_dead_end(self._is_dead_end_dismissed and self._game.is_stuck)
 
     def _refresh(self) -> None:
         before = self._announcement
@@ -161,6 +165,8 @@ class Announcer(QObject):
             facts.append(tr("Time: {time}").format(time=clock_text(self._game.clock.seconds)))
         if line.score is not None:
             facts.append(tr("Score: {score}").format(score=line.score))
+        if hints := self._session.record.hints:
+            facts.append(tr("Hints: {count}").format(count=hints))
         heading = tr("Won, with help") if self._session.record.helped else tr("You won!")
         feats = self._store.feats(self._session.record, self._registry)
         if feats is None:
@@ -171,14 +177,15 @@ class Announcer(QObject):
 
     def _dead_end(self) -> Announcement:
         names = {
-            "undo": tr("Undo"),
             "review": tr("Review"),
+            "rewind": tr("Rewind"),
             "restart": tr("Restart"),
             "new_game": tr("New game"),
         }
         dismiss: Callable[[], None] = partial(self._dismiss_dead_end, True)
         buttons = [*self._buttons(names), (tr("Dismiss"), dismiss)]
-        return Announcement(tr("No way forward"), "", buttons, large=False, dismiss=dismiss)
+        why = "\n".join(self._game.why_stuck or ())
+        return Announcement(tr("No way forward"), why, buttons, large=False, dismiss=dismiss)
 
     def _dismiss_dead_end(self, is_dismissed: bool) -> None:
         self._is_dead_end_dismissed = is_dismissed
@@ -195,7 +202,6 @@ class Announcer(QObject):
     def _tip(self) -> Announcement:
         def dismiss() -> None:
             self._preferences.change(tip_seen=True)
-            self._refresh()
 
         buttons = [(tr("Got it"), dismiss), *self._buttons({"lessons": tr("Lessons")})]
         heading = tr("Any face-up card can move, even a buried one.")

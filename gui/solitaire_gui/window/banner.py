@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QWidget
 
@@ -15,6 +15,7 @@ from solitaire_gui.play.messages import Messages
 Button = tuple[str, Callable[[], object]]
 
 _MOST_BUTTONS = 5
+_GAP = 10
 _STYLE = """
     Banner { background: rgba(14, 20, 26, 228); border: 1px solid #55ffffff; border-radius: 12px; }
     QLabel { color: white; }
@@ -49,7 +50,7 @@ class Announcement:
 
 
 class Banner(QFrame):
-    """A heading, a line of text and buttons, which stay the same widgets and so keep the focus."""
+    """A heading, a text and buttons, which stay the same widgets and so keep the focus."""
 
     def __init__(self, table: QWidget, docked: bool, messages: Messages) -> None:
         super().__init__(table)
@@ -69,7 +70,6 @@ class Banner(QFrame):
             row.addWidget(button)
         self.setStyleSheet(_STYLE + _DOCKED_STYLE * docked)
         if docked:
-            self._text.setWordWrap(True)
             self._text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
             # A height that followed the text would resize the table with every move.
             self._text.setMinimumHeight(2 * self._text.fontMetrics().lineSpacing() + 4)
@@ -91,8 +91,12 @@ class Banner(QFrame):
             button.setText(text)
         self._suggest(announcement.suggests)
         ways = QBoxLayout.Direction
-        self._layout.setDirection(ways.TopToBottom if announcement.large else ways.LeftToRight)
-        self._layout.setContentsMargins(*((28, 18) * 2 if announcement.large else (16, 8, 8, 8)))
+        has_prose = bool(announcement.text) and not (announcement.large or self._docked)
+        is_tall = announcement.large or has_prose
+        self._layout.setDirection(ways.TopToBottom if is_tall else ways.LeftToRight)
+        margins = (16, 10) * 2 if has_prose else (16, 8, 8, 8)
+        self._layout.setContentsMargins(*((28, 18) * 2 if announcement.large else margins))
+        self._text.setWordWrap(has_prose or self._docked)
         self.show()
         if not self._docked:
             self._float(announcement.large)
@@ -111,15 +115,22 @@ class Banner(QFrame):
             first.style().polish(first)
 
     def _float(self, large: bool) -> None:
+        self._fit()
+        if self.width() > self._table.width() and not large:
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._fit()
+        spare = self._table.size() - self.size()
+        self.move(spare.width() // 2, spare.height() // 2 if large else spare.height() - _GAP)
+
+    def _fit(self) -> None:
         self._layout.activate()
         self.adjustSize()
-        spare = self._table.size() - self.size()
-        if spare.width() < 0 and not large:
-            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
-            self._layout.activate()
-            self.adjustSize()
-            spare = self._table.size() - self.size()
-        self.move(QPoint(spare.width() // 2, spare.height() // 2 if large else spare.height() - 10))
+        if self._text.wordWrap():
+            # Qt would wrap a sentence that the table has room for.
+            unwrapped = self._text.fontMetrics().size(0, self._text.text()).width() + 4 * _GAP
+            width = min(unwrapped, self._table.width() - 2 * _GAP)
+            width = max(width, self.minimumSizeHint().width())
+            self.resize(width, self.heightForWidth(width))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

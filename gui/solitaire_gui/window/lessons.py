@@ -22,7 +22,6 @@ class Lessons:
 
     _game: CurrentGame
     _registry: Registry
-    _index: int = 0
     _standing: Callable[[State], Standing] = field(init=False)
 
     @property
@@ -39,17 +38,17 @@ class Lessons:
         except InputError as error:
             words = "The plugin {} has a faulty board in the lesson {!r}: {}"
             raise PluginError(words.format(variant.id, lesson.name, error)) from error
-        self._index = index
+        self._game.lesson = index
         # It is a search, and the banner is chosen anew at every resize and after every animation.
         self._standing = cache(partial(standing, lesson, rules))
         self._game.switch_to(GameRecord(line, counted=True), visit=Visit.LESSON)
 
     def announcement(self) -> Announcement:
         """The task, or how it has gone."""
-        session, lessons, following = self._game.session, self.on_offer, self._index + 1
-        lesson = lessons[self._index]
+        session, lessons, index = self._game.session, self.on_offer, self._game.lesson
+        lesson, following = lessons[index], index + 1
         leave: Button = (tr("Back to my game"), self._game.end_visit)
-        again: Button = (tr("Start again"), partial(self.start, self._index))
+        again: Button = (tr("Start again"), partial(self.start, index))
         docked = partial(Announcement, large=False, docked=True)
         match self._standing(session.state):
             case Standing.FAILED:

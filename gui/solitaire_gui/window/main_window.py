@@ -111,6 +111,7 @@ class Window(QMainWindow):
         for helper in (self.adviser, self.reviewer):
             helper.hinted.connect(partial(self.view.point_out, Mark.HINT))
             helper.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
+        self.adviser.withdrawn.connect(lambda: self.view.marks.clear(Mark.HINT))
         self.view.touched.connect(self.adviser.give_way)
 
     def _add_commands(self) -> None:
