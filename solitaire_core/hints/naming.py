@@ -15,7 +15,7 @@ def describe(rules: Rules, state: State, action: Action, spoken: bool = False) -
     target = target_name(rules, state, action)
     if onto is None or state.pile(action.target).kind is Kind.FOUNDATION:
         return tr("{card} to {pile}").format(card=card, pile=target)
-    if _removes_pair(rules, state, action):
+    if removes_pair(rules, state, action):
         return tr("{card} with {onto}").format(card=card, onto=name(onto))
     return tr("{card} onto {onto} in {pile}").format(card=card, onto=name(onto), pile=target)
 
@@ -34,7 +34,8 @@ def target_name(rules: Rules, state: State, move: Move) -> str:
     return tr("the {suit} foundation").format(suit=suit_name(card.suit))
 
 
-def _removes_pair(rules: Rules, state: State, move: Move) -> bool:
+def removes_pair(rules: Rules, state: State, move: Move) -> bool:
+    """Whether the move puts a card on its partner, so that both leave."""
     if not any(isinstance(effect, Pairs) for effect in rules.model.effects):
         return False
     return len(rules.after(state, move)[move.target]) < len(state[move.target])
