@@ -83,8 +83,8 @@ def test_hints_start_every_game(variant):
     [
         ("pyramid", "A♥ with Q♥: clears a pair"),
         ("aces-up", "2♦ to the discard pile: clears a card"),
-        ("black-hole", "2♣ to the black hole: makes a place for 3♦"),
-        ("gaps", "Q♠ to row 2, place 9: leaves a space for 9♦"),
+        ("black-hole", "2♣ to the black hole: so that 3♦ can follow"),
+        ("gaps", "Q♠ to row 2, place 9: leaves a space, where 9♦ could go"),
     ],
 )
 def test_hints_speak_the_games_language(variant, words):

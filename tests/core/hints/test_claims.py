@@ -1,173 +1,212 @@
-"""Each kind of claim that a reason makes, checked against the legal moves."""
+"""Each kind of claim that a reason makes, checked against the legal moves and the plan."""
 
+import json
+import random
 import re
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import count
 
-import pytest
-
-from solitaire_core import Click, Kind, Move, new_game
+from solitaire_core import Kind, Move, Turn
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.hints import explain, fair_hints
-from solitaire_core.values.words import suit_name, symbol
+from solitaire_core.hints import NO_MEMORY, explain
+from solitaire_core.hints.naming import target_name
+from solitaire_core.hints.visibility import rearranged
+from solitaire_core.values.words import pile_name, symbol
 from tests.core.hints.games import GAMES
-from tests.core.tables import position, wander
+from tests.core.tables import rules_of
+from tests.support import read_table
 
 CARD = r"(\w+[♣♦♥♠])"
+PILE = r"((?:column|free cell) \d+|the \w+ foundation)"
+# Their recorded wins serve as plans.
+WON = ("yukon", "russian", "klondike", "freecell", "spider", "easthaven", "eight-off", "alaska")
 
 
 class Hinted:
-    """A move, with the positions before and after it."""
+    """An action with its reason, and the turns of the plan that it starts."""
 
-    def __init__(self, rules, before, move):
-        self.rules, self.before, self.move = rules, before, move
-        self.after = rules.after(before, move)
-        self.group = [symbol(card) for card in before[move.source][-move.count :]]
+    def __init__(self, rules, turns, memory):
+        self.rules, self.memory = rules, memory
+        turn, *self.later = turns
+        self.before, self.move, self.after = turn.before, turn.action, turn.after
+        self.reason = self.explained(self.before)
 
-    def ways(self, state, card):
-        """Where a card can go: onto which card, or on which kind of empty pile."""
-        return {
-            self.place(state, move.target): move
-            for move in self.rules.legal_moves(state)
-            if isinstance(move, Move) and symbol(state[move.source][-move.count]) == card
-        }
+    def explained(self, state):
+        rest = [turn.action for turn in self.later]
+        return explain(self.rules, state, self.move, rest, self.memory)
 
-    def place(self, state, pile):
-        return state.pile(pile).kind, state.top(pile)
+    def is_made(self, card, pile):
+        """Whether the plan's next card for a pile is this one, which could not go there before."""
+        turn = next(turn for turn in self.moves() if turn.action.target == pile)
+        return mover(turn) == card and not self.could(turn)
 
-    def opens(self, card, pile):
-        """Whether the card can go on that pile now, and could not go to such a place before."""
-        place = self.place(self.after, pile)
-        return place in self.ways(self.after, card) and place not in self.ways(self.before, card)
+    def could(self, turn):
+        """Whether the very card of a later turn could go to that pile before the action."""
+        move, fits = turn.action, self.rules.legal_moves(self.before)
+        like = (m for m in fits if isinstance(m, Move) and m.source == move.source)
+        cards = (self.before[m.source][-m.count] for m in like if m.target == move.target)
+        return mover(turn) in map(symbol, cards)
 
-    def top(self, state, pile):
-        return symbol(state.top(pile))
+    def moves(self):
+        return (turn for turn in self.later if isinstance(turn.action, Move))
 
-    def hidden(self, state):
-        return Counter(p.id for p in state.of_kind(Kind.TABLEAU) for c in state[p] if not c.face_up)
+    def brings(self, card, name):
+        """The later turns that bring a card to the pile of this name, and cannot be made now."""
+        return [
+            turn
+            for turn in self.moves()
+            if mover(turn) == card and target_name(self.rules, turn.before, turn.action) == name
+            if not self.could(turn)
+        ]
 
-    def turns_up(self, state, move):
-        return set(self.hidden(state) - self.hidden(self.rules.after(state, move)))
+    def frees(self, card, name):
+        turn = next(turn for turn in self.moves() if turn.action.source == self.move.source)
+        return turn in self.brings(card, name) and turn.action.target[0] != "c"
+
+    def digging(self):
+        """The first of the later turns that turns up a card in a column."""
+        return next(turn for turn in self.later if turned(turn.before, turn.after))
+
+    def leads_to(self, number):
+        turn = self.digging()
+        return turned(turn.before, turn.after) >= {f"t{number}"}
 
     def rank_of(self, number):
         """How many columns hide at least as many cards as this one, itself included."""
-        hidden = self.hidden(self.before)
-        return sum(count >= hidden[f"t{number}"] for count in hidden.values())
+        counts = hidden(self.before)
+        return sum(each >= counts[f"t{number}"] for each in counts.values())
 
-    def frees(self, card, name):
-        after = self.after
-        for move in self.ways(after, card).values():
-            suit = suit_name(after[move.source][-move.count].suit)
-            names = {"t": f"column {move.target[1:]}", "c": f"free cell {move.target[1:]}"}
-            if name == names.get(move.target[0], f"the {suit} foundation"):
-                return move.source == self.move.source and self.opens(card, move.target)
-        return False
+    def empties(self, name):
+        source = self.before.pile(self.move.source)
+        return pile_name(source) == name and not self.after[source]
 
-    def could_go_home(self, card):
-        return any(kind is Kind.FOUNDATION for kind, _ in self.ways(self.before, card))
+    def heads_for(self, card, name):
+        turn = next(turn for turn in self.moves() if turn.action.source == "w1")
+        return (mover(turn), target_name(self.rules, turn.before, turn.action)) == (card, name)
+
+    def shows_unseen(self):
+        return ("s1", len(self.before["s1"]) - 1) in self.memory.unseen(self.before)
+
+    def can_go_home(self, pile):
+        moves = (m for m in self.rules.legal_moves(self.before) if isinstance(m, Move))
+        return any(move.source == pile and move.target[0] == "f" for move in moves)
+
+
+def mover(turn):
+    return symbol(turn.before[turn.action.source][-turn.action.count])
+
+
+def top(state, pile):
+    return symbol(state.top(pile))
+
+
+def hidden(state):
+    return Counter(p.id for p in state.of_kind(Kind.TABLEAU) for c in state[p] if not c.face_up)
+
+
+def turned(before, after):
+    return set(hidden(before) - hidden(after))
 
 
 CLAIMS = {
-    r"turns up a card in column (\d+)": lambda it, n: f"t{n}" in it.turns_up(it.before, it.move),
+    r"turns up a card in column (\d+)": lambda it, n: f"t{n}" in turned(it.before, it.after),
     r"column (\d+), the deepest": lambda it, n: it.rank_of(n) == 1,
     r"column (\d+), one of the two deepest": lambda it, n: it.rank_of(n) == 2,
-    "moves a buried card": lambda it: len(it.group) > 1,
+    "moves a buried card": lambda it: it.move.count > 1,
     "uses the space": lambda it: not it.before[it.move.target],
     rf"keeps {CARD} off": lambda it, card: (
-        it.top(it.before, it.move.target) == card and it.could_go_home(card)
+        top(it.before, it.move.target) == card and it.can_go_home(it.move.target)
     ),
-    rf"frees {CARD} to go to ([\w ]+)": Hinted.frees,
-    rf"uncovers {CARD}": lambda it, card: it.top(it.after, it.move.source) == card,
-    rf"uncovers \S+ for {CARD}": lambda it, card: it.opens(card, it.move.source),
-    rf"{CARD}, which rides along": lambda it, card: card in it.group[1:],
-    rf"takes {CARD} along": lambda it, card: card == it.group[-1] != it.group[0],
-    rf"makes a place for {CARD}": lambda it, card: it.opens(card, it.move.target),
-    r"empties (column|free cell) (\d+)": lambda it, kind, n: (
-        not it.after[f"{'t' if kind == 'column' else 'c'}{n}"] and it.move.source[1:] == n
-    ),
-    rf"for {CARD}, which covers hidden": lambda it, card: (
-        it.opens(card, it.move.source)
-        and it.turns_up(it.after, it.ways(it.after, card)[Kind.TABLEAU, None])
-    ),
-    rf"prepares to bring {CARD}": lambda it, card: not it.could_go_home(card),
-    "starts a foundation": lambda it: (
-        it.place(it.before, it.move.target) == (Kind.FOUNDATION, None)
-    ),
+    "starts a foundation": lambda it: it.move.target[0] == "f" and not it.before[it.move.target],
     "builds up a foundation": lambda it: it.move.target[0] == "f" and it.before[it.move.target],
     "wins the game": lambda it: it.rules.is_won(it.after),
+    rf"uncovers {CARD}": lambda it, card: top(it.after, it.move.source) == card,
+    rf"takes {CARD} along": lambda it, card: (
+        it.move.count > 1 and top(it.after, it.move.target) == card
+    ),
+    rf"empties {PILE}": Hinted.empties,
+    # Promises, which the plan must keep.
+    rf"^(?:so that|takes \S+ along.*? (?:for|so that)) {CARD}": lambda it, card: it.is_made(
+        card, it.move.target
+    ),
+    rf"^uncovers \S+ (?:for|so that) {CARD}": lambda it, card: it.is_made(card, it.move.source),
+    rf"^empties .*? (?:for|so that) {CARD}": lambda it, card: it.is_made(card, it.move.source),
+    rf"frees {CARD} to go to {PILE}": Hinted.frees,
+    rf"{CARD} (?:can|to go) [^,]* and turn up": lambda it, card: mover(it.digging()) == card,
+    r"and turn up a card in column (\d+)": Hinted.leads_to,
+    r"way to turning up a card in column (\d+)": Hinted.leads_to,
+    r"prepares to turn up a card in column (\d+)": Hinted.leads_to,
+    rf"way to sending {CARD} home": lambda it, card: any(
+        mover(turn) == card and turn.action.target[0] == "f" and not it.could(turn)
+        for turn in it.moves()
+    ),
+    rf"prepares to bring {CARD} to {PILE}": Hinted.brings,
+    rf"digs towards {CARD}, which can then go to {PILE}": lambda it, card, name: (
+        it.brings(card, name) and card in map(symbol, it.after[it.move.source])
+    ),
+    # Clicks.
+    rf"draws {CARD}": lambda it, card: top(it.after, "w1") == card and not it.shows_unseen(),
+    rf"{CARD}, to play it to {PILE}": Hinted.heads_for,
+    rf"another pass, to play {CARD} to {PILE}": Hinted.heads_for,
+    "another pass": lambda it: not it.before["s1"] and it.after["s1"],
+    "new cards? into play|shows more of the stock": Hinted.shows_unseen,
+    "cards that you have seen": lambda it: not it.shows_unseen(),
 }
 
 
-def reasons():
-    """Those of every hint in random play, and those along the solver's wins."""
-    for name in ("yukon", "russian", "klondike", "freecell"):
-        for seed in (1, 2, 3):
-            for state in islice(wander(rules := GAMES[name], seed, 40), 0, None, 4):
-                yield from ((rules, state, *hint) for hint in fair_hints(rules, state))
-    rules = GAMES["klondike"]
-    state = position(rules, t1="TD 9S", t2="TH", t3="AC 9C 4H", t4="5S", t7="QH")
-    move, *rest = map(parse_action, ["t1-t2", "t3-t4", "t3-t1", "t3-f1"])
-    yield rules, state, move, explain(rules, state, move, rest)
-    yield from (found[:-1] for found in reasons_along_wins())
+def along(rules, state, choose):
+    """Each action of a line as a hint. `choose` gives the next action, or None at the end."""
+    turns, memory = [], NO_MEMORY
+    while action := choose(state):
+        turns.append(Turn(state, action, rules.steps(state, action)))
+        state = turns[-1].after
+    for at, turn in enumerate(turns):
+        yield Hinted(rules, turns[at:], memory)
+        memory = memory.after(rules, turn)
+
+
+def along_win(variant, options, deal, moves):
+    pairs = (option.split("=") for option in options.split())
+    rules = rules_of(variant, **{name: json.loads(value) for name, value in pairs})
+    actions = map(parse_action, moves.split())
+    return along(rules, rules.deal(int(deal)), lambda _: next(actions, None))
+
+
+def at_random(rules, seed):
+    """The claims must hold for a senseless plan too."""
+    chance, counter = random.Random(seed), count()
+
+    def choose(state):
+        actions = rules.legal_moves(state)
+        return chance.choice(actions) if actions and next(counter) < 60 else None
+
+    return along(rules, rules.deal(seed), choose)
 
 
 @cache
-def reasons_along_wins():
-    rules, found = GAMES["yukon"], []
-    for deal in range(1, 31):
-        game = new_game("yukon", deal=deal)
-        line = game.solve(positions=20_000).moves
-        for at, move in enumerate(line):
-            rest = line[at + 1 :]
-            found.append((rules, game.state, move, explain(rules, game.state, move, rest), rest))
-            game.play(move)
-    return found
-
-
-def test_a_card_that_is_promised_is_the_next_to_turn_up():
-    count = 0
-    for rules, state, move, reason, rest in reasons_along_wins():
-        if found := re.search(
-            r"(?:way to turning|prepares to turn) up a card in column (\d)", reason
-        ):
-            it = Hinted(rules, state, move)
-            state, rest = it.after, iter(rest)
-            while not (turned := it.turns_up(state, move := next(rest))):
-                state = rules.after(state, move)
-            assert turned == {f"t{found[1]}"}
-            count += 1
-    assert count > 50
+def hints():
+    lines = [along_win(**row) for row in read_table("wins.tsv") if row["variant"] in WON]
+    lines += [at_random(GAMES[name], seed) for name in WON[:5] for seed in (1, 2)]
+    return [it for line in lines for it in line]
 
 
 def test_every_claim_is_true_and_every_kind_is_met():
     met = set()
-    for rules, state, action, reason in reasons():
+    for it in hints():
         for claim, holds in CLAIMS.items():
-            if not isinstance(action, Click) and (found := re.search(claim, reason)):
-                assert holds(Hinted(rules, state, action), *found.groups()), (state, action, reason)
+            if found := re.search(claim, it.reason):
+                assert holds(it, *found.groups()), (it.before, it.move, it.reason)
                 met.add(claim)
     assert met == set(CLAIMS)
 
 
-def test_no_hint_in_deal_5_frees_a_card_that_was_free():
-    game, count = new_game("yukon", deal=5), 0
-    while hint := game.hint():
-        if found := re.search(rf"frees {CARD} to go to ([\w ]+)", hint.reason):
-            count += 1
-            assert Hinted(GAMES["yukon"], game.state, hint.action).frees(*found.groups())
-        game.play(hint.action)
-    assert count
-    assert len(game.history) >= 35
+def test_a_reason_fits_a_status_line():
+    assert max(len(it.reason) for it in hints()) <= 90
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_only_a_card_not_yet_seen_is_called_new(draw):
-    game, seen, kinds = new_game("klondike", deal=2, options={"draw": draw}), set(), set()
-    while hint := game.hint():
-        waste = set(game.play(hint.action).after["w1"])
-        if isinstance(hint.action, Click) and waste:
-            assert ("new" in hint.reason) == bool(waste - seen)
-            kinds.add("new" in hint.reason)
-        seen |= waste
-    assert kinds == {True, False}
+def test_unseen_cards_have_no_say():
+    chance = random.Random(1)
+    for it in hints()[::3]:
+        other = rearranged(it.before, it.memory, lambda cards: chance.sample(cards, len(cards)))
+        assert it.explained(other) == it.reason

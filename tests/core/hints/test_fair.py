@@ -65,7 +65,7 @@ def test_the_next_best_hints_follow_and_leave_out_idle_moves():
 
 def test_a_quiet_move_prepares_a_gain():
     state = position(YUKON, t1="9D 8S 4H", t2="5C", t3="<2C> 7D", t7="QD")
-    reason = "uncovers 8♠ for 7♦, on the way to turning up a card in column 3"
+    reason = "uncovers 8♠, so that 7♦ can go on it and turn up a card in column 3"
     assert fair_hint(YUKON, state) == Hint(Move("t1", "t2"), reason)
 
 

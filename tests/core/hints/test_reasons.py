@@ -2,9 +2,9 @@ import pytest
 
 from solitaire_core import Click, Move
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.hints import describe, explain
+from solitaire_core.hints import NO_MEMORY, Memory, describe, explain
 from tests.core.hints.games import GAMES, every_game
-from tests.core.tables import home, position, run, wander
+from tests.core.tables import home, position, rules_of, run, wander
 
 
 def test_an_action_in_words():
@@ -41,18 +41,18 @@ def test_a_spot_in_a_pyramid_is_not_called_a_column():
             "frees A♦ to go to the diamonds foundation",
         ),
         ("yukon", {"t1": "4D 9S", "t2": "TH", "t3": "3C"}, "t1-t2 t3-t1", "uncovers 4♦ for 3♣"),
-        ("yukon", {"f1": home("S", "3"), "t1": "4H"}, "f1-t1", "brings 3♠ back"),
+        ("yukon", {"f1": home("S", "3"), "t1": "4H"}, "f1-t1", "brings 3♠ back into play"),
         (
             "yukon",
             {"t1": "4D 9S 3C", "t2": "TH"},
             "t1-t2/2 t2-t1",
-            "uncovers 4♦ for 3♣, which rides along",
+            "uncovers 4♦ for 3♣",
         ),
         (
             "yukon",
             {"t1": "2D 9S 3C", "t2": "TH"},
             "t1-t2/2 t1-t2",
-            "takes 3♣ along, which makes a place for 2♦",
+            "takes 3♣ along as a place for 2♦",
         ),
         (
             "yukon",
@@ -75,20 +75,38 @@ def test_a_spot_in_a_pyramid_is_not_called_a_column():
         (
             "yukon",
             {"t1": "JS", "t2": "<2C> KS", "t3": "3S", "t4": "5S", "t5": "7S", "t6": "9S"},
-            "t1-t7",
-            "empties column 1 for K♠, which covers hidden cards",
+            "t1-t7 t2-t1",
+            "empties column 1, so that K♠ can go there and turn up a card in column 2",
         ),
         (
             "yukon",
             {"f1": home("S", "3"), "t1": "4H", "t2": "2D"},
             "f1-t1 t2-t1",
-            "makes a place for 2♦",
+            "so that 2♦ can follow",
         ),
         (
             "yukon",
             {"t1": "TD 9S", "t2": "TH", "t3": "<2C> AS"},
             "t1-t2 t3-f1",
             "uncovers 10♦",
+        ),
+        (
+            "klondike",
+            {"t1": "7S", "w1": "6D", "t6": "<2C> 5C"},
+            "w1-t1 t6-t1",
+            "so that 5♣ can follow and turn up a card in column 6",
+        ),
+        (
+            "freecell",
+            {"t1": "AS 9H 2C"},
+            "t1-c1 t1-c2 t1-f1",
+            "digs towards A♠, which can then go to the spades foundation",
+        ),
+        (
+            "klondike",
+            {"s1": "<2C>", "t1": "7S", "t2": "6D"},
+            "s1",
+            "shows more of the stock before you choose: you can go through it again",
         ),
         ("klondike", {"s1": "<2C>"}, "s1", "brings a new card into play"),
         ("klondike", {"w1": "2C"}, "s1", "starts another pass through the cards"),
@@ -107,6 +125,97 @@ def test_a_reason_says_what_the_action_is_for(game, piles, line, reason):
     state = position(rules, **others, **piles)
     assert action in rules.legal_moves(state)
     assert explain(rules, state, action, rest) == reason
+
+
+def reason_in(rules, line, memory=NO_MEMORY, points=0, **piles):
+    """The reason for the first action of a line, all of which must be legal."""
+    state = start = position(rules, **piles)
+    action, *rest = actions = [parse_action(each) for each in line.split()]
+    for each in actions:
+        assert each in rules.legal_moves(state)
+        state = rules.after(state, each)
+    return explain(rules, start, action, rest, memory, points)
+
+
+def test_no_place_is_made_for_a_card_that_could_already_go():
+    piles = {"t22": "KC", "t23": "KS", "t24": "2C", "rest": "s1"}
+    assert reason_in(GAMES["pyramid"], "t22-f1 t23-f1", **piles) == "clears a card"
+    # A king that the move uncovers gets no place from it either: the heap takes any king.
+    piles = {"t22": "KC", "t16": "KS", "t24": "2C", "rest": "s1"}
+    assert reason_in(GAMES["pyramid"], "t22-f1 t16-f1", **piles) == "clears a card"
+
+
+def test_a_column_that_refills_is_not_emptied():
+    piles = {"t1": "5S", "f1": "2S", **{f"t{n}": f"{n + 1}H" for n in range(2, 9)}}
+    mod3 = rules_of("mod3")
+    assert reason_in(mod3, "t1-f1", rest="s1", **piles) == "makes way for a new card from the stock"
+    assert reason_in(mod3, "t1-f1", rest="t8", **piles) == "empties column 1"
+
+
+def test_a_column_that_takes_no_card_is_not_emptied():
+    assert reason_in(GAMES["golf"], "t1-f1", t1="4S", f1="5D", t7="QH") == "clears a card"
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("t5-t1 t2-t5", "empties column 5, so that K♠ can go there and turn up a card in column 2"),
+        ("t5-t1 t3-t5", "empties column 5 for 9♠"),
+        (
+            "t5-t1 t3-t5 t5-t4 t2-t5",
+            "empties column 5 for 9♠, on the way to turning up a card in column 2",
+        ),
+        ("t5-t1", "empties column 5"),
+    ],
+)
+def test_a_space_is_promised_to_the_card_that_the_plan_puts_there(line, reason):
+    piles = {"t1": "6H", "t2": "<2S> KS", "t3": "3H 9S", "t4": "TH", "t5": "5H"}
+    others = {f"t{n}": "QH" if n % 2 else "QS" for n in range(6, 11)}
+    assert reason_in(GAMES["spider"], line, **piles, **others) == reason
+
+
+def test_no_room_is_made_where_nothing_can_go():
+    piles = {"s1": "5H", "t1": "KD", "t4": "QH", "rest": "t4"}
+    assert reason_in(rules_of("calculation"), "s1-t1", **piles) == "plays a card from the stock"
+
+
+@pytest.mark.parametrize("parking", ["t1-c2", "t1-t2"])
+def test_to_park_a_card_is_no_gain(parking):
+    assert reason_in(GAMES["freecell"], f"t1-c1 {parking}", t1="9S 3H 7C", t7="QH") == "uncovers 3♥"
+
+
+@pytest.mark.parametrize(
+    ("points", "cost"), [(0, ""), (5, ""), (-1, " (costs 1 point)"), (-95, " (costs 95 points)")]
+)
+def test_a_click_that_costs_points_says_so(points, cost):
+    reason = reason_in(GAMES["klondike"], "s1", points=points, w1="2C", t7="QH")
+    assert reason == f"starts another pass through the cards{cost}"
+
+
+@pytest.mark.parametrize(
+    ("piles", "line", "reason"),
+    [
+        ({"s1": "<8D> <2C>"}, "s1 s1 w1-t1", "draws on towards 8♦, to play it to column 1"),
+        ({"s1": "<2C> <8D>"}, "s1 w1-t1", "draws 8♦, to play it to column 1"),
+        ({"w1": "8D 2C"}, "s1 s1 w1-t1", "starts another pass, to play 8♦ to column 1"),
+        ({"s1": "<8D> <2C>"}, "s1", "goes on through cards that you have seen"),
+    ],
+)
+def test_a_click_through_seen_cards_says_where_it_is_heading(piles, line, reason):
+    memory = Memory(frozenset(("s1", n) for n in range(len(piles.get("s1", "").split()))))
+    assert reason_in(GAMES["klondike"], line, memory, t1="9S", t7="QH", **piles) == reason
+
+
+def test_a_click_never_names_a_card_that_is_yet_to_be_seen():
+    piles = {"s1": "<8D> <2C>", "t1": "9S", "t7": "QH"}
+    reason = reason_in(GAMES["klondike"], "s1 s1 w1-t1", Memory(frozenset({("s1", 1)})), **piles)
+    assert reason == "goes on through cards that you have seen"
+
+
+def test_a_stock_with_a_last_pass_is_not_looked_through():
+    piles = {"s1": "<2C>", "t1": "7S", "t2": "6D", "t7": "QH"}
+    rules = rules_of("klondike", redeals=2)
+    assert reason_in(rules, "s1", **piles) == "brings a new card into play"
 
 
 @every_game
