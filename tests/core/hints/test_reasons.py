@@ -1,8 +1,9 @@
 import pytest
 
-from solitaire_core import Click, Move
+from solitaire_core import Click, Move, hookimpl
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.hints import NO_MEMORY, Memory, describe, explain
+from solitaire_variants.yukon import Yukon
 from tests.core.hints.games import GAMES, every_game
 from tests.core.tables import home, position, rules_of, run, wander
 
@@ -143,6 +144,22 @@ def test_no_place_is_made_for_a_card_that_could_already_go():
     # A king that the move uncovers gets no place from it either: the heap takes any king.
     piles = {"t22": "KC", "t16": "KS", "t24": "2C", "rest": "s1"}
     assert reason_in(GAMES["pyramid"], "t22-f1 t16-f1", **piles) == "clears a card"
+
+
+def test_a_move_is_not_on_the_way_to_a_gain_that_can_be_had_at_once():
+    piles = {"t1": "<2C> 9S", "t2": "TH", "t3": "9C", "t4": "TD 5H", "t5": "6S", "t7": "QH"}
+    assert reason_in(GAMES["klondike"], "t4-t5 t3-t2 t2-t4 t1-t2", **piles) == "uncovers 10♦ for 9♣"
+
+
+def test_a_hook_that_peeks_gives_nothing_away():
+    class Peeking(Yukon):
+        @hookimpl
+        def progress(self, state):
+            return len(state["t2"]) * (state["t3"][0].rank == 2)
+
+    piles = {"t1": "4D 9S", "t2": "TH", "t7": "QH"}
+    tables = ({**piles, "t3": f"<{card}> KS"} for card in ("2C", "3C"))
+    assert len({reason_in(rules_of(Peeking), "t1-t2", **table) for table in tables}) == 1
 
 
 def test_a_column_that_refills_is_not_emptied():
