@@ -10,10 +10,10 @@ from itertools import accumulate, takewhile
 from operator import eq
 from typing import NamedTuple
 
-from solitaire_core.analysis.candidates import Candidates
 from solitaire_core.analysis.chances import Arrangements
 from solitaire_core.analysis.ranking import Ranking
 from solitaire_core.hints import Memory, Plan, Planner
+from solitaire_core.hints.trimming import actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.solver import attempt, search_name
@@ -100,13 +100,12 @@ class Coach:
                 return Thought(only, _PLANNING)
             ranking = Ranking(rules, state, memory, visited)
             best = ranking.best()
-            return Thought(best.plan if best else (), _PLANNING + ranking.work)
+            return Thought(actions_of(best or ()), _PLANNING + ranking.work)
         result = attempt(rules, state, Arrangements(rules, state, memory).budget, with_line=True)
-        candidates = Candidates(rules, state, memory, visited)
-        if win := candidates.of(result.moves):
-            return Thought(win.plan, _SOLVING + result.positions)
-        best = next(candidates.planned(), None)
-        return Thought(best.plan if best else (), _PLANNING + result.positions)
+        if planner.trimmer.is_whole(planner.trimmer.played(result.moves)):
+            return Thought(result.moves, _SOLVING + result.positions)
+        best = next(planner.long_plans(), None)
+        return Thought(actions_of(best or ()), _PLANNING + result.positions)
 
 
 coach_for = lru_cache(maxsize=4)(Coach)

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 from math import log, sqrt
 
-from solitaire_core.analysis.candidates import Candidate, Candidates
 from solitaire_core.analysis.chances import Arrangements
-from solitaire_core.hints import Memory
+from solitaire_core.hints import Memory, Planner
+from solitaire_core.hints.trimming import Turns
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import attempt
@@ -42,15 +42,16 @@ class Ranking:
     ) -> None:
         self._rules = rules
         self._arrangements = Arrangements(rules, state, memory)
-        self._candidates = Candidates(rules, state, memory, visited)
+        self._planner = Planner(rules, state, memory, visited)
+        self._trimmer = self._planner.trimmer
         self._results: dict[State | None, SearchResult] = {}
         self._budget = Budget(positions=POSITIONS)
         self.work = 0
 
-    def best(self) -> Candidate | None:
-        planned = self._candidates.planned()
+    def best(self) -> Turns | None:
+        planned = self._planner.long_plans()
         own = next(planned, None)
-        usual = own if own and self._candidates.is_complete(own.turns) else None
+        usual = own if own and self._trimmer.is_whole(own) else None
         won, spoilt = self._trial(usual)
         if not won:
             self._budget, self._results, self.work = Budget(positions=PATIENT), {}, 0
@@ -58,11 +59,11 @@ class Ranking:
         if not won or (usual and len(spoilt) < SPOILS and len(won) > 2 * len(spoilt)):
             return own
         seeds = [*spoilt, *(seed for seed in won if seed not in spoilt)]
-        others = (c for c in islice(planned, PLANNED) if self._candidates.is_complete(c.turns))
+        others = (c for c in islice(planned, PLANNED) if self._trimmer.is_whole(c))
         rivals = [*others, *self._from_wins(seeds)]
         return self._race(usual, rivals) or own
 
-    def _trial(self, usual: Candidate | None) -> tuple[list[int], list[int]]:
+    def _trial(self, usual: Turns | None) -> tuple[list[int], list[int]]:
         won, spoilt = [], []
         for seed in range(FIRST_SEED, FIRST_SEED + 2 * TRIAL):
             if len(won) == TRIAL or len(spoilt) == LINES or self.work > TRIAL_WORK:
@@ -74,21 +75,21 @@ class Ranking:
                 spoilt.append(seed)
         return won, spoilt
 
-    def _from_wins(self, seeds: Sequence[int]) -> Iterator[Candidate]:
+    def _from_wins(self, seeds: Sequence[int]) -> Iterator[Turns]:
         for seed in seeds[:LINES]:
             state = self._arrangements.position(seed)
             assert state
             line = attempt(self._rules, state, self._budget, with_line=True).moves
-            if whole := self._candidates.of(line):
-                bare = self._candidates.trimmed(whole, lambda each: True)
+            if self._trimmer.is_whole(whole := self._trimmer.played(line)):
+                bare = self._trimmer.trimmed(whole)
                 if not self._score(seed, bare):
-                    yield self._candidates.trimmed(whole, lambda each: bool(self._score(seed, each)))
+                    yield self._trimmer.trimmed(whole, lambda each: bool(self._score(seed, each)))
                 yield bare
 
-    def _race(self, usual: Candidate | None, rivals: Iterable[Candidate]) -> Candidate | None:
-        field = [usual] * bool(usual) + sorted(rivals, key=lambda each: len(each.turns))
-        ends = {each.turns[-1].after: each for each in reversed(field)}
-        scores: dict[Candidate, list[float]] = {c: [] for c in field if c is ends[c.turns[-1].after]}
+    def _race(self, usual: Turns | None, rivals: Iterable[Turns]) -> Turns | None:
+        field = [usual] * bool(usual) + sorted(rivals, key=lambda each: len(each))
+        ends = {each[-1].after: each for each in reversed(field)}
+        scores: dict[Turns, list[float]] = {c: [] for c in field if c is ends[c[-1].after]}
         entrants = list(scores)
         rows: list[list[float]] = [[] for _ in entrants]
         alive = list(range(len(entrants)))
@@ -107,8 +108,8 @@ class Ranking:
             return usual
         return entrants[leader]
 
-    def _score(self, seed: int, candidate: Candidate | None = None) -> float:
-        state = self._arrangements.position(seed, candidate.turns if candidate else ())
+    def _score(self, seed: int, candidate: Turns | None = None) -> float:
+        state = self._arrangements.position(seed, candidate if candidate else ())
         if state not in self._results:
             assert state
             self._results[state] = result = attempt(self._rules, state, self._budget, with_line=False)

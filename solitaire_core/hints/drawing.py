@@ -38,8 +38,8 @@ class EndlessStock:
                     yield clicks, drawn, move
 
     def unordered(self, state: State) -> State:
-        """The same for positions that differ only in how far the stock has been drawn."""
-        if not self._draw.is_free:
+        """The same for positions from which clicks lead to each other."""
+        if len(state[self.waste]) % self._draw.cards and state[self.id]:
             return state
         cards = (*state[self.waste], *(card.up() for card in reversed(state[self.id])))
         return state.put(self.waste, ()).put(self.id, cards)

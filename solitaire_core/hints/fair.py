@@ -9,16 +9,17 @@ from solitaire_core.hints.evaluator import WEIGHTS, Weights, evaluator_for
 from solitaire_core.hints.memory import Memory
 from solitaire_core.hints.one_way import is_counted, one_way_actions
 from solitaire_core.hints.planning import Lookahead, Prospect
+from solitaire_core.hints.trimming import Plan, Trimmer, Turns, actions_of
 from solitaire_core.hints.visibility import changes_columns, intent_of, masked, move_for
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Move, State
 
-Plan = tuple[Action, ...]
-
 # How many positions to weigh: in the short look, in the long one, and at each click of a pass.
 _NEARBY = 400
-FAR = 4000
+FAR = int(__import__("os").environ.get("FAR", 4000))
 _GLANCE = 20
+# How many plans may be strung together on the way to a card.
+_MOST_LOOKS = 12
 
 
 class Hint(NamedTuple):
@@ -44,7 +45,8 @@ class Planner:
         self._evaluator = evaluator_for(rules, state.base_rank, weights)
         self._endless = stock = endless_stock(rules)
         unseen = {pile for pile, _ in memory.unseen(state)}
-        self.known_stock = stock if stock and stock.id not in unseen else None
+        self._stock = stock if stock and stock.id not in unseen else None
+        self.trimmer = Trimmer(rules, self._state, memory, visited, self._stock)
 
     def plans(self, far: int = FAR, *, may_look: bool = False) -> Iterator[Plan]:
         """Each useful first action with the rest of its plan, the best first.
@@ -58,6 +60,16 @@ class Planner:
                 given.add(plan[0])
                 yield plan
 
+    def long_plans(self) -> Iterator[Turns]:
+        """Each of those with the next after it, until a card shows or the planner gives up."""
+        for plan in self.plans():
+            turns = self.trimmer.played(plan)
+            for _ in range(_MOST_LOOKS):
+                if self.trimmer.is_whole(turns) or not (more := self._carried_on(turns)):
+                    break
+                turns = self.trimmer.played(more, turns)
+            yield turns
+
     def sure_plans(self, may_look: bool) -> Iterator[Plan]:
         """Those that cannot lose a game: Finish, a safe card, and a free look at the stock."""
         if finish := finish_moves(self._rules, self._state, self._memory, may_choose=True):
@@ -65,7 +77,7 @@ class Planner:
         safe = safe_move(self._rules, self._state)
         if safe and self._rules.after(self._state, safe) not in self._visited:
             yield (safe,)
-        stock = self._endless if may_look and not self.known_stock else None
+        stock = self._endless if may_look and not self._stock else None
         if stock and stock.comes_round(self._state):
             yield (stock.click,)
 
@@ -75,20 +87,34 @@ class Planner:
         look = self._look_from(self._state)
         gains = look.nearby(_NEARBY)
         is_enough = bool(sure or (gains and look.is_goal(gains[0])))
+        found = None
         if not (is_enough or any(self._useful_draws(look))):
             found, is_hopeless = look.far(far)
             if is_hopeless:
                 return
-            if found and (look.is_digging or not gains):
-                gains.insert(0, found)
+            if found and not (look.is_open and gains):
+                yield self._trimmed(found)
         yield from (each.actions for each in gains[:1])
         yield from (each.actions for each in gains if self._needs_first_action(each))
         yield from (draws := list(self._useful_draws(look)))
-        if not (sure or gains or draws):
+        if not (sure or found or gains or draws):
             yield from self._last_resorts()
 
+    def _trimmed(self, found: Prospect) -> Plan:
+        """A long look makes every move that gains on its way, and may need few of them."""
+        if found.end.turned and not self._rules.model.opaque:
+            return actions_of(self.trimmer.trimmed(self.trimmer.played(found.actions)))
+        return found.actions
+
+    def _carried_on(self, turns: Turns) -> Plan:
+        memory = self._memory
+        for turn in turns:
+            memory = memory.after(self._rules, turn)
+        visited = {*self._visited, *(turn.before for turn in turns)}
+        return next(Planner(self._rules, turns[-1].after, memory, visited).plans(), ())
+
     def _look_from(self, state: State) -> Lookahead:
-        about = self._memory, self._evaluator, self._visited, self.known_stock
+        about = self._memory, self._evaluator, self._visited, self._stock
         return Lookahead(self._rules, state, *about)
 
     def _needs_first_action(self, plan: Prospect) -> bool:

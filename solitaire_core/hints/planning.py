@@ -54,6 +54,8 @@ class Lookahead:
         self.staying = Prospect((), Forecast(state), evaluator(Forecast(state)), 0)
         self.stock = stock
         self.is_digging = any(state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state))
+        self.is_open = not (self.is_digging or stock)
+        self._rating = rules.progress(state)
         self._furthest = max(memory.furthest, rules.model.progress(state))
 
     def nearby(self, budget: int) -> list[Prospect]:
@@ -82,20 +84,21 @@ class Lookahead:
                     seen.add(key)
                     if self._gets_further(child) and not (further and further.value >= child.value):
                         further = child
-                    heapq.heappush(queue, (PER_EFFORT * child.effort - child.worth, len(seen), child))
-        return LongLook(further, is_hopeless=not (queue or further or may_click))
+                    heapq.heappush(queue, ((PER_EFFORT if self.is_digging and self.stock else 1) * child.effort - child.worth, len(seen), child))
+        return LongLook(further, is_hopeless=not (further or may_click or (queue and self.is_open)))
 
     def is_goal(self, plan: Prospect) -> bool:
-        """Whether it turns up a card or wins or, with no card left to dig for, gets further."""
-        if plan.end.turned or (not self.is_digging and self._gets_further(plan)):
+        """Whether it turns up a card or wins. In an open game it is enough to get further."""
+        if plan.end.turned:
             return True
-        return self._evaluator.has_own_goal and self._rules.is_won(plan.end.state)
+        is_further = self._gets_further(plan)
+        if is_further and self.is_open:
+            return True
+        return (is_further or self._evaluator.has_own_goal) and self._rules.is_won(plan.end.state)
 
     def _gets_further(self, plan: Prospect) -> bool:
-        rules, start, end = self._rules, self.staying.end.state, plan.end.state
-        return rules.model.progress(end) > self._furthest or rules.progress(end) > rules.progress(
-            start
-        )
+        rules, end = self._rules, plan.end.state
+        return rules.model.progress(end) > self._furthest or rules.progress(end) > self._rating
 
     def _may_click(self, state: State) -> bool:
         """Whether there is a click whose outcome this look does not follow."""
@@ -120,6 +123,8 @@ class Lookahead:
                         return
             budget -= len(found)
             yield from found
+            if self.stock and any(plan.end.turned for plan in found):
+                return
             for plan in found:
                 if not plan.end.turned:
                     by_effort[plan.effort].append(plan)
@@ -132,6 +137,8 @@ class Lookahead:
             end = foresee(self._rules, state, move)
             if end.state not in self._visited:
                 worth = self._evaluator(end)
+                if PLAIN and end.turned and self.stock:
+                    worth = 5000 + PLAIN * sum(len(end.state[id]) for id in end.turned)
                 effort = plan.effort + self._effort(worth - plan.worth)
                 yield Prospect((*plan.actions, *clicks, move), end, worth, effort)
 
@@ -157,5 +164,6 @@ class Lookahead:
             return FULL
         return 2 if gain > 0 else 7 + -gain // 5
 import os
+PLAIN = int(os.environ.get("PLAIN", 20))
 FULL = int(os.environ.get("FULL", 20))
-PER_EFFORT = float(os.environ.get("PER", 1))
+PER_EFFORT = float(os.environ.get("PER", 5))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire_core.hints.memory import NO_MEMORY, Memory, Place
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Card, Click, Kind, Move, Stack, State, pack_order
+from solitaire_core.values import Action, Card, Click, Kind, Move, Stack, State, pack_order
 
 
 class Forecast(NamedTuple):
@@ -86,6 +86,26 @@ def move_for(rules: Rules, state: State, intent: Intent) -> Move | None:
     """The legal move that does this, if there is one."""
     moves = card_moves(rules, state)
     return next((move for move in moves if intent_of(state, move) == intent), None)
+
+
+def moves_like(state: State, model: State, action: Action) -> Iterator[Action]:
+    """Actions that take the same card to the same sort of place as this one does in the model."""
+    if isinstance(action, Click):
+        yield action
+        return
+    card, onto = model[action.source][-action.count], model.top(action.target)
+    kind = model.pile(action.target).kind
+    targets = [pile.id for pile in state.of_kind(kind) if state.top(pile) is onto]
+    for source, count in _places_of(card, state, action.source):
+        for target in sorted(targets, key=lambda target: target != action.target):
+            yield Move(source, target, count)
+
+
+def _places_of(card: Card, state: State, likeliest: str) -> Iterator[tuple[str, int]]:
+    """Each pile that holds the card, with how deep it lies."""
+    for pile in (likeliest, *(pile.id for pile in state.piles if pile.id != likeliest)):
+        if card in state[pile]:
+            yield pile, state[pile][::-1].index(card) + 1
 
 
 def goes_home(state: State, move: Move) -> bool:

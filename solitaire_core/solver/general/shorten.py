@@ -1,12 +1,13 @@
 """Taking the detours out of a winning line, through the hooks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
+from solitaire_core.hints.visibility import moves_like
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Meter
-from solitaire_core.values import Action, Card, Click, Move, State
+from solitaire_core.values import Action, Click, State
 
 # A very long line is left as it stands after this many trial moves, which take about a second.
 MOST_TRIALS = 30_000
@@ -65,23 +66,3 @@ def _is_done(state: State, model: State, action: Action) -> bool:
     if isinstance(action, Click):
         return False
     return state[action.target] == model[action.target] + model[action.source][-action.count :]
-
-
-def moves_like(state: State, model: State, action: Action) -> Iterator[Action]:
-    """Actions that take the same card to the same sort of place as this one does in the model."""
-    if isinstance(action, Click):
-        yield action
-        return
-    card, onto = model[action.source][-action.count], model.top(action.target)
-    kind = model.pile(action.target).kind
-    targets = [pile.id for pile in state.of_kind(kind) if state.top(pile) is onto]
-    for source, count in _places_of(card, state, action.source):
-        for target in sorted(targets, key=lambda target: target != action.target):
-            yield Move(source, target, count)
-
-
-def _places_of(card: Card, state: State, likeliest: str) -> Iterator[tuple[str, int]]:
-    """Each pile that holds the card, with how deep it lies."""
-    for pile in (likeliest, *(pile.id for pile in state.piles if pile.id != likeliest)):
-        if card in state[pile]:
-            yield pile, state[pile][::-1].index(card) + 1
