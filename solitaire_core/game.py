@@ -7,6 +7,7 @@ from typing import Any, SupportsIndex
 
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.chances import SAMPLES, Chance, check_samples
+from solitaire_core.analysis.grades import Grade
 from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_board
@@ -148,6 +149,10 @@ class Game:
     def review(self) -> Review:
         """The move of the history that lost the game, and whether it was a mistake."""
         return Analyst(self._line.rules).review(self._line)
+
+    def grades(self, samples: int = SAMPLES) -> tuple[Grade, ...]:
+        """For each action of the history, what it cost beside the best plan, and its luck."""
+        return Analyst(self._line.rules).grades(self._line, check_samples(samples))
 
     def solve(self, seconds: float | None = None, positions: int | None = None) -> SearchResult:
         """Whether the game can be won from here. With neither limit, it has ten seconds."""

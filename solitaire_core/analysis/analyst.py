@@ -3,25 +3,30 @@
 import time
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import accumulate
+from functools import reduce
+from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
-from solitaire_core.analysis.chances import SAMPLES, Arrangements, Chance
+from solitaire_core.analysis.chances import SAMPLES, Arrangements, Chance, won_share
 from solitaire_core.analysis.coach import coach_for
 from solitaire_core.analysis.deals import DealFinder
-from solitaire_core.analysis.reviews import Review, judged
+from solitaire_core.analysis.grades import Grade, Grader
+from solitaire_core.analysis.reviews import Review
 from solitaire_core.hints import (
     NO_MEMORY,
     Hint,
     Memory,
+    Plan,
+    Planner,
     explain,
     is_dead_end,
 )
+from solitaire_core.hints.trimming import actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import prepare, solve
-from solitaire_core.values import Action, State
+from solitaire_core.values import Action, Click, State
 from solitaire_core.values.words import tr
 
 MOST_REMEMBERED = 10_000
@@ -29,6 +34,7 @@ FIRST_PROBE_SECONDS = 0.1
 # To find a review's losing move, and to prove each other choice there winnable.
 REVIEW_SECONDS = 20
 CHOICE_SECONDS = 0.5
+_MOST_CHOICES = 4
 
 Moves = tuple[Action, ...]
 
@@ -100,8 +106,13 @@ class Analyst:
 
     def hint(self, line: Line, *, is_quick: bool = False) -> Hint | None:
         """The first action of the coach's plan, or of the planner's if it `is_quick`."""
-        plan = coach_for(self.rules, is_quick).plan(line)
-        return Hint(plan[0], explain(self.rules, line.state, plan[0], plan[1:], line.memory)) if plan else None
+        return next(self.hints(line, is_quick=is_quick), None)
+
+    def hints(self, line: Line, *, is_quick: bool = False) -> Iterator[Hint]:
+        """That hint, and the next best ones. None of them depends on an unseen card."""
+        for first, *rest in coach_for(self.rules, is_quick).plans(line):
+            points = line.points_for(line.foresee(first)) if isinstance(first, Click) else 0
+            yield Hint(first, explain(self.rules, line.state, first, rest, line.memory, points))
 
     def is_stuck(self, state: State, memory: Memory) -> bool:
         """Whether the position is a dead end."""
@@ -109,13 +120,21 @@ class Analyst:
 
     def chance(self, state: State, memory: Memory, samples: int) -> Chance:
         """How often the position can be won, for all that the player knows."""
-        return Arrangements(self.rules, state, memory, samples).chance()
+        return Arrangements(self.rules, state, memory).chance(samples)
+
+    def grades(self, line: Line, samples: int = SAMPLES) -> tuple[Grade, ...]:
+        """A grade for each turn up to the cursor."""
+        grader = Grader(line, samples)
+        return tuple(grader.assess(index).grade for index in range(line.cursor))
 
     def review(self, line: Line, samples: int = SAMPLES) -> Review:
         """The review of the turns up to the cursor."""
-        return self.add_better_move(
-            line, self.add_judgement(line, self.find_loss(line), samples), samples
-        )
+        review = self.find_loss(line)
+        if not review.losing_move:
+            return review
+        review = _judged(review, line, review.losing_move - 1, samples)
+        better = self.saving_plan(line.up_to(review.losing_move - 1))
+        return review.with_better_line(better) if better else review
 
     def find_loss(self, line: Line) -> Review:
         """The first part of that review: the verdicts and the losing move."""
@@ -127,23 +146,23 @@ class Analyst:
         )
         return Review(first, last, lost if 0 <= won == lost - 1 < line.cursor else None)
 
-    def add_judgement(self, line: Line, review: Review, samples: int = SAMPLES) -> Review:
-        """The review with the chances before and after its losing move, and the judgement."""
-        if not review.losing_move:
-            return review
-        turn, memory = line.turns[review.losing_move - 1], line.memory_at(review.losing_move - 1)
-        if not memory.unseen(turn.before):
-            return judged(review, Chance(samples, 0, 0), Chance(0, samples, 0))
-        arrangements = Arrangements(self.rules, turn.before, memory, samples)
-        return judged(review, arrangements.chance(), arrangements.chance(turn.action))
+    def saving_plan(self, line: Line) -> Plan:
+        """The best plan that keeps a winnable game so, as the cards really lie."""
+        state, coach = line.state, coach_for(self.rules, False)
 
-    def add_better_move(self, line: Line, review: Review, samples: int = SAMPLES) -> Review:
-        """The review with the better move."""
-        if not review.losing_move:
-            return review
-        cursor = review.losing_move - 1
-        better = self._best_action(line.state_at(cursor), line.memory_at(cursor), samples)
-        return review._replace(better_move=better)
+        def keeps_win(plan: Plan) -> bool:
+            after = reduce(self.rules.after, plan, state)
+            return self._verdict(after, CHOICE_SECONDS) is Verdict.WINNABLE
+
+        trimmer = Planner(self.rules, state, line.memory).trimmer
+        plans = chain([actions_of(coach.whole_plan(line))], coach.plans(line))
+        for plan in islice(plans, _MOST_CHOICES):
+            if trimmer.is_whole(trimmer.played(plan)) and keeps_win(plan):
+                return plan
+        known = trimmer.played(self.judge([state], REVIEW_SECONDS).moves)
+        if line.memory.unseen(state):
+            known = trimmer.trimmed(known, lambda turns: keeps_win(actions_of(turns)))
+        return actions_of(known)
 
     def judge(self, states: Sequence[State], seconds: float) -> Judgement:
         """Can the last of some positions of a game be won? The first of them is its start."""
@@ -161,8 +180,9 @@ class Analyst:
     def advise(self, states: Sequence[State], seconds: float, memory: Memory = NO_MEMORY) -> Advice:
         """The best hint that can be had for the position that `judge` would judge."""
         outlook, moves = self.judge(states, seconds)
+        moves = moves or next(Planner(self.rules, states[-1], memory).plans(), ())
         if not moves:
-            return Advice(outlook, self.hint(states[-1], memory))
+            return Advice(outlook, None)
         reason = explain(self.rules, states[-1], moves[0], moves[1:], memory)
         return Advice(outlook, Hint(moves[0], reason))
 
@@ -176,21 +196,6 @@ class Analyst:
         if stop is not None and states[stop] not in self._wins:
             self._remember(states[stop], actions[stop:won] + self._wins[states[won]])
         return Retraced(stop, won if 0 <= won == lost - 1 < len(actions) else None)
-
-    def _best_action(self, state: State, memory: Memory, samples: int) -> Action | None:
-        """Of the actions that keep a winnable position so, the one with the best chance."""
-        known = self.judge([state], REVIEW_SECONDS).moves[:1]
-        if not memory.unseen(state):
-            return next(iter(known), None)
-        arrangements = Arrangements(self.rules, state, memory, samples)
-        # Of equal actions the first stands, so those with a purpose come before idle ones.
-        hinted = (hint.action for hint in self.hints(state, memory))
-        return arrangements.best_of(
-            action
-            for action in dict.fromkeys([*hinted, *known, *arrangements.choices()])
-            if action in known
-            or self._verdict(self.rules.after(state, action), CHOICE_SECONDS) is Verdict.WINNABLE
-        )
 
     def _begin(self, states: Sequence[State]) -> State:
         """Make room for what a question will find, and return its position."""
@@ -245,6 +250,23 @@ class Analyst:
             rest = self._wins[states[index]] = min(
                 self._wins.get(states[index], rest), rest, key=len
             )
+
+
+def _judged(review: Review, line: Line, index: int, samples: int) -> Review:
+    """The review with the losing move's cost, unless most arrangements were beyond the solver."""
+    turn, memory = line.turns[index], line.memory_at(index)
+    if not memory.unseen(turn.before):
+        was_hinted = coach_for(line.rules, False).would_hint(line.up_to(index), turn.action, True)
+        review = review._replace(chance_before=1.0, chance_after=0.0)
+        return review if was_hinted else review._replace(judgement="mistake")
+    grade = Grader(line, samples).assess_play(index).grade
+    if grade.chance is None:
+        return review
+    after = Arrangements(line.rules, turn.before, memory).chance(samples, [turn])
+    review = review._replace(chance_before=grade.chance, chance_after=won_share(after))
+    if grade.grade in ("mistake", "blunder"):
+        return review._replace(judgement="mistake")
+    return review._replace(judgement="bad luck") if grade.grade else review
 
 
 def _middles_first(first: int, end: int) -> Iterator[int]:

@@ -36,6 +36,11 @@ def won_share(chance: Chance) -> float:
     return chance.won / sum(chance)
 
 
+def settled_share(chance: Chance) -> float | None:
+    """The same, unless most of them were beyond the solver."""
+    return None if 2 * chance.unknown > sum(chance) else won_share(chance)
+
+
 def check_samples(samples: int, prefix: str = "") -> int:
     """The number of arrangements that a user asks for, if it is one. A flag has a `prefix`."""
     if type(samples) is not int or samples < 1:
@@ -79,7 +84,10 @@ class Arrangements:
 
     def chance(self, samples: int, turns: Sequence[Turn] = ()) -> Chance:
         """The chance of the position, or after some turns in it, whatever card they show."""
-        counts = Counter(self.verdict(seed, turns) for seed in range(samples))
+        if self.is_sole:
+            counts = Counter({self.verdict(0, turns): samples})
+        else:
+            counts = Counter(self.verdict(seed, turns) for seed in range(samples))
         return Chance(*(counts[verdict] for verdict in Verdict))
 
     def _shuffled(self, seed: int) -> list[Card]:

@@ -4,25 +4,27 @@ A plan is kept until a card shows or the player leaves it. Which plan is in forc
 moves since the last new card, so a game that is opened elsewhere gets the same hint.
 """
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, takewhile
+from itertools import chain, takewhile
 from operator import eq
 from typing import NamedTuple
 
-from solitaire_core.analysis.chances import Arrangements
-from solitaire_core.analysis.ranking import Ranking
+from solitaire_core.analysis.ranking import PLANNING_WORK, ranking_for
 from solitaire_core.hints import Memory, Plan, Planner
-from solitaire_core.hints.trimming import actions_of
+from solitaire_core.hints.trimming import Turns, actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.solver import attempt, search_name
-from solitaire_core.values import State
+from solitaire_core.solver.solver import search_name
+from solitaire_core.values import Action, State
 
-# The work of going over plans that the player left, counted as positions of a compiled search.
+# The most work to spend on plans that the player left, in positions of a compiled search.
 _MOST_WASTED = 400_000
-_PLANNING, _SOLVING = 50_000, 5000
+# How many positions of such a game's plans to remember instead.
 _MOST_GIVEN = 5000
+# Safe cards and the planner's tidying are plans of their own. A review joins up to this many.
+_MOST_PARTS = 12
 
 
 class Situation(NamedTuple):
@@ -31,7 +33,7 @@ class Situation(NamedTuple):
     state: State
     memory: Memory
     visited: frozenset[State]
-    is_first: bool
+    may_look: bool
 
 
 class Thought(NamedTuple):
@@ -46,81 +48,110 @@ class Coach:
 
     def __init__(self, rules: Rules, is_quick: bool) -> None:
         self._rules, self._is_quick = rules, is_quick
-        self.think = lru_cache(maxsize=512)(self._think)
+        self._think = lru_cache(maxsize=512)(self._think_afresh)
         self._given: dict[tuple[State, Memory], tuple[Plan, frozenset[State]]] = {}
 
     def plan(self, line: Line) -> Plan:
-        """What is left of the plan in force at the cursor."""
-        start, visited, wasted = last_new_card(line), frozenset[State](), 0
-        while start < line.cursor and wasted < _MOST_WASTED:
-            plan, work = self.think(_situation(line, start, visited))
+        """What is left of the plan in force at the cursor. It is empty if there is none."""
+        plan = self._retraced(line, _MOST_WASTED)
+        return self._remembered(line) if plan is None else plan
+
+    def plans(self, line: Line) -> Iterator[Plan]:
+        """That plan, and then the next best for each other first action."""
+        if best := self.plan(line):
+            given = set()
+            for plan in chain([best], self._ranked(_situation(line, line.cursor))):
+                if plan[0] not in given:
+                    given.add(plan[0])
+                    yield plan
+
+    def whole_plan(self, line: Line) -> Turns:
+        """The turns that following plans would make, until a card shows or the game is won."""
+        ahead = line.up_to(line.cursor)
+        for _ in range(_MOST_PARTS):
+            for action in self._unremembered(ahead):
+                if action in self._rules.legal_moves(ahead.state):
+                    ahead.play(action)
+            if ahead.cursor == line.cursor or ahead.is_won or ahead.shows_card(ahead.cursor - 1):
+                break
+        return tuple(ahead.turns[line.cursor :])
+
+    def would_hint(self, line: Line, action: Action, is_thorough: bool) -> bool:
+        """Whether this is the hint. If it `is_thorough`, no plan is too far back to be in force."""
+        if self._unremembered(line)[:1] == (action,):
+            return True
+        return is_thorough and (self._retraced(line, math.inf) or ())[:1] == (action,)
+
+    def _retraced(self, line: Line, most_wasted: float) -> Plan | None:
+        """Go over the turns since the last new card, unless too many plans were left on the way."""
+        shown = filter(line.shows_card, reversed(range(line.cursor)))
+        start, visited, wasted = next(shown, -1) + 1, frozenset[State](), 0
+        while start < line.cursor:
+            plan, work = self._think(_situation(line, start, visited))
             played = (turn.action for turn in line.turns[start : line.cursor])
-            followed = sum(takewhile(bool, map(eq, plan, played)))
-            end = start + followed
-            if plan and followed == len(plan):
+            end = start + sum(takewhile(bool, map(eq, plan, played)))
+            rest = plan[end - start :]
+            if plan and not rest:
                 start, visited = end, visited.union(map(line.state_at, range(start, end)))
-            elif end == line.cursor and plan[followed] in self._rules.legal_moves(line.state):
-                return plan[followed:]
+            elif end == line.cursor and rest[0] in self._rules.legal_moves(line.state):
+                return rest
+            elif (wasted := wasted + work) > most_wasted:
+                return None
             else:
-                start, visited, wasted = _next_choice(line, end), frozenset(), wasted + work
-        if wasted >= _MOST_WASTED:
-            return self._remembered(line)
-        return self.think(_situation(line, line.cursor, visited)).plan
+                start, visited = _next_choice(line, end), frozenset()
+        return self._think(_situation(line, start, visited)).plan
+
+    def _unremembered(self, line: Line) -> Plan:
+        plan = self._retraced(line, _MOST_WASTED)
+        return self._think(_situation(line, line.cursor)).plan if plan is None else plan
 
     def _remembered(self, line: Line) -> Plan:
-        """After many moves of the player's own it takes too long to go over them all."""
-        state, memory = line.state, line.memory
-        plan, visited = self._given.get((state, memory), ((), frozenset()))
-        if plan and plan[0] in self._rules.legal_moves(state):
+        """The rest of a plan that this process has given, or else a new one."""
+        plan, visited = self._given.get((line.state, line.memory), ((), frozenset()))
+        if plan and plan[0] in self._rules.legal_moves(line.state):
             return plan
         if len(self._given) > _MOST_GIVEN:
             self._given.clear()
-        plan = self.think(_situation(line, line.cursor, visited)).plan
+        plan = self._think(_situation(line, line.cursor, visited)).plan
         ahead = line.up_to(line.cursor)
         for number, action in enumerate(plan):
-            self._given[ahead.state, ahead.memory] = plan[number:], visited
-            visited |= {ahead.state}
             if action not in self._rules.legal_moves(ahead.state):
                 break
-            ahead.play(action)
-        self._given[ahead.state, ahead.memory] = (), visited
+            visited |= {ahead.play(action).before}
+            self._given[ahead.state, ahead.memory] = plan[number + 1 :], visited
         return plan
 
-    def _think(self, situation: Situation) -> Thought:
-        rules, (state, memory, visited, is_first) = self._rules, situation
+    def _think_afresh(self, situation: Situation) -> Thought:
+        rules, (state, memory, visited, may_look) = self._rules, situation
         planner = Planner(rules, state, memory, visited)
-        if self._is_quick or search_name(rules, state) == "general":
-            return Thought(next(planner.plans(may_look=not is_first), ()), _PLANNING)
-        if rules.is_won(state):
-            return Thought((), 0)
-        if sure := next(planner.sure_plans(may_look=not is_first), ()):
-            return Thought(sure, _SOLVING)
-        if memory.unseen(state):
-            if len(rules.legal_moves(state)) == 1 and (only := next(planner.plans(), ())):
-                return Thought(only, _PLANNING)
-            ranking = Ranking(rules, state, memory, visited)
-            best = ranking.best()
-            return Thought(actions_of(best or ()), _PLANNING + ranking.work)
-        result = attempt(rules, state, Arrangements(rules, state, memory).budget, with_line=True)
-        if planner.trimmer.is_whole(planner.trimmer.played(result.moves)):
-            return Thought(result.moves, _SOLVING + result.positions)
-        best = next(planner.long_plans(), None)
-        return Thought(actions_of(best or ()), _PLANNING + result.positions)
+        if not self._can_solve(state):
+            return Thought(next(planner.plans(may_look=may_look), ()), PLANNING_WORK)
+        if sure := next(planner.sure_plans(may_look), ()):
+            return Thought(sure, PLANNING_WORK // 10)
+        ranking = ranking_for(rules, state, memory, planner)
+        plan = actions_of(ranking.best())
+        return Thought(plan, ranking.work)
+
+    def _ranked(self, situation: Situation) -> Iterator[Plan]:
+        state, memory, _, may_look = situation
+        planner = Planner(self._rules, state, memory)
+        if self._can_solve(state):
+            return map(actions_of, ranking_for(self._rules, state, memory, planner).ranked())
+        return planner.plans(may_look=may_look)
+
+    def _can_solve(self, state: State) -> bool:
+        """The general search is far too slow for this."""
+        if self._is_quick or self._rules.is_won(state):
+            return False
+        return search_name(self._rules, state) == "compiled"
 
 
 coach_for = lru_cache(maxsize=4)(Coach)
 
 
-def last_new_card(line: Line) -> int:
-    """The cursor after the last turn that showed an unseen card, or 0."""
-    cursor, count = line.cursor, len(line.memory.unseen(line.state))
-    while cursor and len(line.memory_at(cursor - 1).unseen(line.state_at(cursor - 1))) == count:
-        cursor -= 1
-    return cursor
-
-
-def _situation(line: Line, cursor: int, visited: frozenset[State]) -> Situation:
-    return Situation(line.state_at(cursor), line.memory_at(cursor), visited, cursor == 0)
+def _situation(line: Line, cursor: int, visited: frozenset[State] = frozenset()) -> Situation:
+    # A program that hands over each position as a new board would look through the stock for ever.
+    return Situation(line.state_at(cursor), line.memory_at(cursor), visited, may_look=cursor > 0)
 
 
 def _next_choice(line: Line, cursor: int) -> int:

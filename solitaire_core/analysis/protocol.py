@@ -9,21 +9,23 @@ import pickle
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from typing import Any, Generic, SupportsIndex, TypeVar
 
 from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
 from solitaire_core.analysis.chances import CHART_SAMPLES, Chance
 from solitaire_core.analysis.deals import Difficulty
+from solitaire_core.analysis.grades import Assessment, Grader
 from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.boards import read_stored_board
-from solitaire_core.hints import Hint
+from solitaire_core.hints import Hint, Plan
 from solitaire_core.hints.why_stuck import why_stuck
 from solitaire_core.play.lessons import Guidance, guidance
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import RulesKey, lessons_of
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
-from solitaire_core.solver.solver import search_name
+from solitaire_core.solver.solver import is_ready, search_name
 from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
@@ -62,19 +64,34 @@ class _AboutMoves(_AboutGame[T]):
 
     def __init__(self, line: Line, seconds: float = USUAL_SECONDS) -> None:
         super().__init__(line, seconds)
-        self._actions = tuple(turn.action for turn in line.turns[: line.cursor])
+        self._actions = [(turn.action, turn.automatic) for turn in line.turns[: line.cursor]]
 
     def _line(self, analyst: Analyst) -> Line:
         line = Line(analyst.rules, self._states(analyst)[0])
-        line.replay((action, False) for action in self._actions)
+        line.replay(self._actions)
         return line
 
 
-class FaceUpHints(_AboutGame[list[Hint]]):
-    """Which moves look useful? It looks at no unseen card."""
+class Prepare(_AboutGame[None]):
+    """Begin to load the game's search, and to compile it if need be."""
+
+    can_wait = True
+
+    def answer(self, analyst: Analyst) -> None:
+        is_ready(analyst.rules, self._states(analyst)[-1])
+
+
+class FaceUpHints(_AboutMoves[list[Hint]]):
+    """Which moves are best, up to so many? While the search compiles, the planner answers."""
+
+    def __init__(self, line: Line, most: int = 1) -> None:
+        super().__init__(line)
+        self._most = most
 
     def answer(self, analyst: Analyst) -> list[Hint]:
-        return analyst.hints(self._states(analyst)[-1], self._memory)
+        line = self._line(analyst)
+        hints = analyst.hints(line, is_quick=not is_ready(analyst.rules, line.state))
+        return list(islice(hints, self._most))
 
 
 class LessonHint(_AboutGame[Guidance]):
@@ -98,17 +115,6 @@ class IsStuck(_AboutGame[list[str] | None]):
         return why_stuck(analyst.rules, self._states(analyst)[-1], self._memory)
 
 
-class FindChance(_AboutGame[Chance]):
-    """What is the chance to win, for a chart? The general search has time for fewer samples."""
-
-    can_wait = True
-
-    def answer(self, analyst: Analyst) -> Chance:
-        state = self._states(analyst)[-1]
-        samples = CHART_SAMPLES[search_name(analyst.rules, state)]
-        return analyst.chance(state, self._memory, samples)
-
-
 class FindLoss(_AboutMoves[Review]):
     """Which move lost the game?"""
 
@@ -116,26 +122,55 @@ class FindLoss(_AboutMoves[Review]):
         return analyst.find_loss(self._line(analyst))
 
 
-class _AboutLoss(_AboutMoves[Review]):
-    """A question that adds to a review with a losing move."""
+class FindSavingPlan(_AboutMoves[Plan]):
+    """Which plan would have kept this winnable game so, as the cards really lie?"""
 
-    def __init__(self, line: Line, review: Review) -> None:
+    def answer(self, analyst: Analyst) -> Plan:
+        return analyst.saving_plan(self._line(analyst))
+
+
+class _AboutGrades(_AboutMoves[T]):
+    """A part of a review. The general search has time for fewer samples."""
+
+    can_wait = True
+
+    def _grader(self, analyst: Analyst) -> Grader:
+        line = self._line(analyst)
+        return Grader(line, CHART_SAMPLES[search_name(analyst.rules, line.start)])
+
+
+class FindSuspects(_AboutGrades[list[int]]):
+    """In which order should the turns be graded, for the costliest to come early?"""
+
+    def answer(self, analyst: Analyst) -> list[int]:
+        return self._grader(analyst).suspects()
+
+
+class FindChance(_AboutGrades[Chance]):
+    """What is the chance to win at the cursor?"""
+
+    def answer(self, analyst: Analyst) -> Chance:
+        return self._grader(analyst).counts(len(self._actions))
+
+
+class AssessMove(_AboutGrades[Assessment]):
+    """How good was the turn with this index?"""
+
+    def __init__(self, line: Line, index: int) -> None:
         super().__init__(line)
-        self._review = review
+        self._index = index
+
+    def answer(self, analyst: Analyst) -> Assessment:
+        return self._grader(analyst).assess(self._index)
 
 
-class JudgeLoss(_AboutLoss):
-    """Was it a mistake?"""
+class AssessAttempt(AssessMove):
+    """How good are the turns from this index on, as the start of one plan?"""
 
-    def answer(self, analyst: Analyst) -> Review:
-        return analyst.add_judgement(self._line(analyst), self._review)
+    can_wait = False
 
-
-class FindBetterMove(_AboutLoss):
-    """Which move would have kept the game winnable, with the best chance?"""
-
-    def answer(self, analyst: Analyst) -> Review:
-        return analyst.add_better_move(self._line(analyst), self._review)
+    def answer(self, analyst: Analyst) -> Assessment:
+        return self._grader(analyst).assess_play(self._index, len(self._actions) - self._index)
 
 
 class Judge(_AboutGame[Judgement]):
@@ -160,8 +195,8 @@ class Retrace(_AboutMoves[Retraced]):
         self._stops = [line.cursor, *line.undo_stops()]
 
     def answer(self, analyst: Analyst) -> Retraced:
-        start = self._states(analyst)[0]
-        return analyst.retrace(start, self._actions, self._stops, self.seconds)
+        start, actions = self._states(analyst)[0], tuple(action for action, _ in self._actions)
+        return analyst.retrace(start, actions, self._stops, self.seconds)
 
 
 class FindDeal(Question[int | None]):

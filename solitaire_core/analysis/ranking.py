@@ -6,6 +6,7 @@ This is determinised sampling (Ginsberg, "GIB", JAIR 14, 2001), with the plans r
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import count, islice
 from math import log, sqrt
 
@@ -15,7 +16,7 @@ from solitaire_core.hints.trimming import Turns
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import attempt
-from solitaire_core.values import State
+from solitaire_core.values import Action, State
 
 E = lambda n, d: type(d)(os.environ.get(n, d))
 POSITIONS = E("POS", 3000)
@@ -31,27 +32,64 @@ DROP = E("DROP", 2.0)
 PICK = E("PICK", 1.0)
 EASE = E("EASE", 0.0)
 PATIENT = E("PATIENT", 30_000)
+PLANNING_WORK = 50_000
 FIRST_SEED = 1_000_000
 
 
-class Ranking:
-    """The plans from one position in which some cards are unseen."""
+def ranking_for(
+    rules: Rules, state: State, memory: Memory, planner: Planner
+) -> "OpenRanking | SampledRanking":
+    """The ranking of the plans from a position that gets a compiled search."""
+    arrangements = Arrangements(rules, state, memory)
+    return (SampledRanking if memory.unseen(state) else OpenRanking)(rules, arrangements, planner)
 
-    def __init__(
-        self, rules: Rules, state: State, memory: Memory, visited: frozenset[State]
-    ) -> None:
-        self._rules = rules
-        self._arrangements = Arrangements(rules, state, memory)
-        self._planner = Planner(rules, state, memory, visited)
-        self._trimmer = self._planner.trimmer
+
+class OpenRanking:
+    """With nothing unseen a plan is a win, and the shorter the better. `work` is what was spent."""
+
+    def __init__(self, rules: Rules, arrangements: Arrangements, planner: Planner) -> None:
+        self._rules, self._planner, self._budget = rules, planner, arrangements.budget
+        self._state = arrangements.position(0)
+        self.work = 0
+
+    def best(self) -> Turns:
+        """The solver's win, or else the planner's plan."""
+        if win := self._win(self._budget):
+            return win
+        self.work += PLANNING_WORK
+        return next(self._planner.long_plans(), ())
+
+    def ranked(self) -> Iterable[Turns]:
+        """The wins that start with each action, or else the planner's plans."""
+        alike, state = self._rules.model.proofs(self._state).like_piles, self._state
+        actions = (a for a in self._rules.legal_moves(state) if not alike.repeats_a_space(state, a))
+        wins = filter(None, (self._win(Budget(positions=PATIENT), each) for each in actions))
+        return sorted(wins, key=len) or self._planner.long_plans()
+
+    def _win(self, budget: Budget, *first: Action) -> Turns:
+        trimmer, state = self._planner.trimmer, reduce(self._rules.after, first, self._state)
+        result = attempt(self._rules, state, budget, with_line=True)
+        self.work += PLANNING_WORK // 10 + result.positions
+        turns = trimmer.played((*first, *result.moves))
+        return turns if trimmer.is_whole(turns) else ()
+
+
+class SampledRanking:
+    """With cards unseen, the best plan spoils the fewest arrangements. `work` is what was spent."""
+
+    def __init__(self, rules: Rules, arrangements: Arrangements, planner: Planner) -> None:
+        self._rules, self._arrangements = rules, arrangements
+        self._planner, self._trimmer = planner, planner.trimmer
         self._results: dict[State | None, SearchResult] = {}
         self._budget = Budget(positions=POSITIONS)
         self.work = 0
 
-    def best(self) -> Turns | None:
+    def best(self) -> Turns:
         planned = self._planner.long_plans()
-        own = next(planned, None)
-        usual = own if own and self._trimmer.is_whole(own) else None
+        own = next(planned, ())
+        if len(own) == len(self._rules.legal_moves(self._arrangements.position(0))) == 1:
+            return own
+        usual = own if self._trimmer.is_whole(own) else None
         won, spoilt = self._trial(usual)
         if not won:
             self._budget, self._results, self.work = Budget(positions=PATIENT), {}, 0
@@ -59,9 +97,19 @@ class Ranking:
         if not won or (usual and len(spoilt) < SPOILS and len(won) > 2 * len(spoilt)):
             return own
         seeds = [*spoilt, *(seed for seed in won if seed not in spoilt)]
-        others = (c for c in islice(planned, PLANNED) if self._trimmer.is_whole(c))
+        others = filter(self._trimmer.is_whole, islice(planned, PLANNED))
         rivals = [*others, *self._from_wins(seeds)]
         return self._race(usual, rivals) or own
+
+    def ranked(self) -> Iterator[Turns]:
+        planned = list(islice(self._planner.long_plans(), 1 + PLANNED))
+        won, _ = self._trial(None)
+        field = [*filter(self._trimmer.is_whole, planned), *self._from_wins(won)] if won else []
+        while field:
+            self.work = 0
+            yield (best := self._race(None, field) or field[0])
+            field = [each for each in field if each[0].action != best[0].action]
+        yield from planned
 
     def _trial(self, usual: Turns | None) -> tuple[list[int], list[int]]:
         won, spoilt = [], []
@@ -112,7 +160,9 @@ class Ranking:
         state = self._arrangements.position(seed, candidate if candidate else ())
         if state not in self._results:
             assert state
-            self._results[state] = result = attempt(self._rules, state, self._budget, with_line=False)
+            self._results[state] = result = attempt(
+                self._rules, state, self._budget, with_line=False
+            )
             self.work += OVERHEAD + result.positions
         result = self._results[state]
         if result.verdict is not Verdict.WINNABLE:

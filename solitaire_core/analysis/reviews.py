@@ -2,18 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from solitaire_core.analysis.chances import Chance, won_share
+from solitaire_core.hints import Plan
 from solitaire_core.solver.results import Verdict
 from solitaire_core.values import Action
 from solitaire_core.values.words import tr
 
-# A move that costs this many points of the chance to win is a mistake.
-MISTAKE_POINTS = 10
 
-
-class Review(NamedTuple):
-    """A field is None if it does not apply or could not be proven. `losing_move` counts from 1."""
-
+class _ReviewFields(NamedTuple):
     deal_verdict: Verdict | None
     final_verdict: Verdict | None
     losing_move: int | None = None
@@ -23,17 +18,17 @@ class Review(NamedTuple):
     better_move: Action | None = None
 
 
-def judged(review: Review, before: Chance, after: Chance) -> Review:
-    """The review with the losing move's cost, unless most arrangements were beyond the solver."""
-    samples = sum(before)
-    if 2 * before.unknown > samples:
+class Review(_ReviewFields):
+    """A field is None if it does not apply or could not be proven. `losing_move` counts from 1."""
+
+    # Programs unpack a review into seven values, so this is no eighth.
+    better_line: Plan | None = None
+
+    def with_better_line(self, plan: Plan) -> "Review":
+        """This review with a better plan, and with its first action as the better move."""
+        review = self._replace(better_move=plan[0])
+        review.better_line = plan
         return review
-    is_mistake = 100 * (before.won - after.won) >= MISTAKE_POINTS * samples
-    return review._replace(
-        chance_before=won_share(before),
-        chance_after=won_share(after),
-        judgement="mistake" if is_mistake else "bad luck",
-    )
 
 
 def conclusion(review: Review, is_won: bool) -> str:

@@ -67,7 +67,7 @@ def hint(
         if line.is_won:
             yield "# won"
         elif fair:
-            yield _hint_text(None, analyst.hint(line.state))
+            yield _hint_text(None, analyst.hint(line))
         else:
             yield _hint_text(*analyst.advise([line.state], HINT_SECONDS))
 

@@ -53,7 +53,9 @@ class Lookahead:
         self._rules, self._evaluator, self._visited = rules, evaluator, visited
         self.staying = Prospect((), Forecast(state), evaluator(Forecast(state)), 0)
         self.stock = stock
-        self.is_digging = any(state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state))
+        self.is_digging = any(
+            state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state)
+        )
         self.is_open = not (self.is_digging or stock)
         self._rating = rules.progress(state)
         self._furthest = max(memory.furthest, rules.model.progress(state))
@@ -84,7 +86,15 @@ class Lookahead:
                     seen.add(key)
                     if self._gets_further(child) and not (further and further.value >= child.value):
                         further = child
-                    heapq.heappush(queue, ((PER_EFFORT if self.is_digging and self.stock else 1) * child.effort - child.worth, len(seen), child))
+                    heapq.heappush(
+                        queue,
+                        (
+                            (PER_EFFORT if self.is_digging and self.stock else 1) * child.effort
+                            - child.worth,
+                            len(seen),
+                            child,
+                        ),
+                    )
         return LongLook(further, is_hopeless=not (further or may_click or (queue and self.is_open)))
 
     def is_goal(self, plan: Prospect) -> bool:
@@ -163,7 +173,10 @@ class Lookahead:
         if self.stock and self.is_digging:
             return FULL
         return 2 if gain > 0 else 7 + -gain // 5
+
+
 import os
+
 PLAIN = int(os.environ.get("PLAIN", 20))
 FULL = int(os.environ.get("FULL", 20))
-PER_EFFORT = float(os.environ.get("PER", 5))
+PER_EFFORT = float(os.environ.get("PER", 1.5))

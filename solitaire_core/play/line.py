@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import overload
 
 from solitaire_core.hints import NO_MEMORY, Memory, finish_moves
+from solitaire_core.hints.memory import disturbs
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, IllegalMoveError, State, Turn
@@ -86,6 +87,11 @@ class Line:
             self._memories.append(self._memories[-1].after(self.rules, turn))
         return self._memories[cursor]
 
+    def shows_card(self, index: int) -> bool:
+        """Whether the turn with this index showed a card that had not been seen."""
+        turn = self.turns[index]
+        return disturbs(turn, self.memory_at(index).unseen(turn.before))
+
     def up_to(self, cursor: int) -> "Line":
         """A line of its own that ends after that many turns."""
         line = copy(self)
@@ -119,6 +125,11 @@ class Line:
         if reason := refusal(self.rules, state, action):
             raise IllegalMoveError(reason)
         return Turn(state, action, self.rules.steps(state, action), automatic)
+
+    def points_for(self, turn: Turn) -> int:
+        """What a turn at the cursor would add to the score."""
+        total, history = self._scores[self.cursor], History(self.turns, self.cursor)
+        return self.rules.manager.ask("score", int, turn=turn, total=total, history=history) or 0
 
     def play(self, action: Action, automatic: bool = False) -> Turn:
         """Play an action at the cursor, in place of what could be redone."""
@@ -215,8 +226,7 @@ class Line:
         self.cursor, self.jumped_from = stop, self.cursor
 
     def _push(self, turn: Turn) -> None:
-        total, history = self._scores[self.cursor], History(self.turns, self.cursor)
-        total += self.rules.manager.ask("score", int, turn=turn, total=total, history=history) or 0
+        total = self._scores[self.cursor] + self.points_for(turn)
         self.turns[self.cursor :] = [turn]
         self._scores[self.cursor + 1 :] = [total]
         del self._memories[self.cursor + 1 :]

@@ -11,6 +11,7 @@ from types import ModuleType
 from solitaire_core.plugins.watchdog import checkpoint
 
 _listeners: list[Callable[[bool], object]] = []
+_compiling: set[str] = set()
 
 
 def listen_for_compiling(listener: Callable[[bool], object]) -> None:
@@ -21,11 +22,13 @@ def listen_for_compiling(listener: Callable[[bool], object]) -> None:
 @contextmanager
 def announced_compiling() -> Iterator[None]:
     """Marks the work that a user will want to be told of."""
+    _compiling.add(module := threading.current_thread().name)
     for listener in _listeners:
         listener(True)
     try:
         yield
     finally:
+        _compiling.discard(module)
         for listener in _listeners:
             listener(False)
 
@@ -36,6 +39,14 @@ def load(module: str) -> ModuleType:
     while wait([loading], timeout=0.02).not_done:
         checkpoint()
     return loading.result()
+
+
+def loads_soon(module: str) -> bool:
+    """Import a search, unless some search turns out to need compiling. Then that carries on."""
+    loading = _start_loading(module)
+    while wait([loading], timeout=0.02).not_done and not _compiling:
+        checkpoint()
+    return loading.done()
 
 
 @cache
@@ -49,5 +60,5 @@ def _start_loading(module: str) -> Future[ModuleType]:
             loading.set_exception(error)
 
     # An executor's thread would hold up the end of the process.
-    threading.Thread(target=work, daemon=True).start()
+    threading.Thread(target=work, name=module, daemon=True).start()
     return loading

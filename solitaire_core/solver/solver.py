@@ -8,7 +8,7 @@ from typing import Protocol, cast
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.search import GeneralSearch
-from solitaire_core.solver.loading import load
+from solitaire_core.solver.loading import load, loads_soon
 from solitaire_core.solver.results import (
     Budget,
     Conclusion,
@@ -43,11 +43,18 @@ def prepare(rules: Rules, state: State) -> Search:
     """That search, with its tables built and its code compiled, which is slow the first time."""
     if search_name(rules, state) == "general":
         return GeneralSearch(rules, state)
-    if rules.model.shape(state):
-        search = load("solitaire_core.solver.compiled.columns.driver").ColumnSearch
-    else:
-        search = load("solitaire_core.solver.compiled.piles.driver").PileSearch
+    driver = load(_driver(rules, state))
+    search = driver.ColumnSearch if rules.model.shape(state) else driver.PileSearch
     return cast("Search", search(rules, state))
+
+
+def is_ready(rules: Rules, state: State) -> bool:
+    """Whether that search can be had with no wait for compiling, which else has now begun."""
+    return search_name(rules, state) == "general" or loads_soon(_driver(rules, state))
+
+
+def _driver(rules: Rules, state: State) -> str:
+    return f"solitaire_core.solver.compiled.{'columns' if rules.model.shape(state) else 'piles'}.driver"
 
 
 def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:
