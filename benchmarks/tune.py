@@ -13,9 +13,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple, TypeAlias
 
-from hints import follow_hints
-
+from solitaire_core.analysis.coach import Coach
 from solitaire_core.hints import evaluator
+from solitaire_core.play.line import Line
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.compiled.columns import driver as columns
@@ -54,8 +54,13 @@ def column_costs(rules: Rules, weight_set: WeightSet, deals: range) -> list[floa
 
 
 def hint_costs(rules: Rules, weight_set: WeightSet, deals: range) -> list[float]:
-    """A deal costs one if the hints do not win it."""
-    return [not follow_hints(rules, deal, [], weight_set[0]) for deal in deals]
+    """A deal costs one if quick hints do not win it."""
+    coach = Coach(rules, is_quick=True, weights=weight_set[0])
+    lines = [Line(rules, rules.deal(deal)) for deal in deals]
+    for line in lines:
+        while plan := coach.plan(line):
+            line.play(plan[0])
+    return [not line.is_won for line in lines]
 
 
 class Subject(NamedTuple):

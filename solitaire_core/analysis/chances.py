@@ -52,7 +52,7 @@ class Arrangements:
     """The ways in which the unseen cards of one position might lie, each known by its seed."""
 
     def __init__(self, rules: Rules, state: State, memory: Memory) -> None:
-        self._rules, self._state = rules, state
+        self._rules, self.start = rules, state
         self._places = memory.unseen(state)
         self._cards = sorted_cards(state, self._places)
         self._order = cache(self._shuffled)
@@ -61,26 +61,18 @@ class Arrangements:
         share = 1 if self._places else _SOLE_SHARE
         self.budget = Budget(positions=share * POSITIONS[search_name(rules, state)])
 
-    def position(self, seed: int, turns: Sequence[Turn] = ()) -> State | None:
-        """One arrangement, after some turns of which only the last may show a card.
-
-        It is None if a hook looks at face-down cards, and so refuses that action here.
-        """
-        checkpoint()
-        before = turns[-1].before if turns else self._state
-        state = with_cards(before, self._places, self._order(seed))
-        if not turns:
-            return state
-        action = turns[-1].action
-        is_refused = self._rules.model.opaque and refusal(self._rules, state, action)
-        return None if is_refused else self._rules.after(state, action)
+    def position(self, seed: int, turns: Sequence[Turn] = ()) -> State:
+        """One arrangement, after some turns of which only the last may show a card."""
+        state = self._before_last(seed, turns)
+        return self._rules.after(state, turns[-1].action) if turns else state
 
     def verdict(self, seed: int, turns: Sequence[Turn] = ()) -> Verdict:
-        """How it would end for a player who then knew every card."""
+        """How that would end for a player who then knew every card."""
         if turns and self.verdict(seed) is Verdict.UNWINNABLE:
             return Verdict.UNWINNABLE
-        state = self.position(seed, turns)
-        return _decide(self._rules, state, self.budget) if state else Verdict.UNKNOWN
+        if turns and refusal(self._rules, self._before_last(seed, turns), turns[-1].action):
+            return Verdict.UNKNOWN  # A hook looks at face-down cards.
+        return _decide(self._rules, self.position(seed, turns), self.budget)
 
     def chance(self, samples: int, turns: Sequence[Turn] = ()) -> Chance:
         """The chance of the position, or after some turns in it, whatever card they show."""
@@ -89,6 +81,10 @@ class Arrangements:
         else:
             counts = Counter(self.verdict(seed, turns) for seed in range(samples))
         return Chance(*(counts[verdict] for verdict in Verdict))
+
+    def _before_last(self, seed: int, turns: Sequence[Turn]) -> State:
+        checkpoint()
+        return with_cards(turns[-1].before if turns else self.start, self._places, self._order(seed))
 
     def _shuffled(self, seed: int) -> list[Card]:
         """Python promises the same numbers in every release from `random`, but not `shuffle`."""

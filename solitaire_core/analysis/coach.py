@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from solitaire_core.analysis.ranking import PLANNING_WORK, ranking_for
 from solitaire_core.hints import Memory, Plan, Planner
+from solitaire_core.hints.evaluator import WEIGHTS, Weights
 from solitaire_core.hints.trimming import Turns, actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
@@ -46,8 +47,8 @@ class Thought(NamedTuple):
 class Coach:
     """Plans under one set of rules. One that `is_quick` asks only the planner."""
 
-    def __init__(self, rules: Rules, is_quick: bool) -> None:
-        self._rules, self._is_quick = rules, is_quick
+    def __init__(self, rules: Rules, is_quick: bool, weights: Weights = WEIGHTS) -> None:
+        self._rules, self._is_quick, self._weights = rules, is_quick, weights
         self._think = lru_cache(maxsize=512)(self._think_afresh)
         self._given: dict[tuple[State, Memory], tuple[Plan, frozenset[State]]] = {}
 
@@ -123,7 +124,7 @@ class Coach:
 
     def _think_afresh(self, situation: Situation) -> Thought:
         rules, (state, memory, visited, may_look) = self._rules, situation
-        planner = Planner(rules, state, memory, visited)
+        planner = Planner(rules, state, memory, visited, self._weights)
         if not self._can_solve(state):
             return Thought(next(planner.plans(may_look=may_look), ()), PLANNING_WORK)
         if sure := next(planner.sure_plans(may_look), ()):
@@ -134,10 +135,11 @@ class Coach:
 
     def _ranked(self, situation: Situation) -> Iterator[Plan]:
         state, memory, _, may_look = situation
-        planner = Planner(self._rules, state, memory)
+        planner = Planner(self._rules, state, memory, weights=self._weights)
         if self._can_solve(state):
-            return map(actions_of, ranking_for(self._rules, state, memory, planner).ranked())
-        return planner.plans(may_look=may_look)
+            yield from map(actions_of, ranking_for(self._rules, state, memory, planner).ranked())
+        else:
+            yield from planner.plans(may_look=may_look)
 
     def _can_solve(self, state: State) -> bool:
         """The general search is far too slow for this."""

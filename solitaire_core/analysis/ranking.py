@@ -5,10 +5,12 @@ This is determinised sampling (Ginsberg, "GIB", JAIR 14, 2001), with the plans r
 """
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from itertools import count, islice
-from math import log, sqrt
+from functools import partial, reduce
+from itertools import islice
+from math import fsum, sqrt
+from typing import NamedTuple
 
 from solitaire_core.analysis.chances import Arrangements
 from solitaire_core.hints import Memory, Planner
@@ -16,24 +18,33 @@ from solitaire_core.hints.trimming import Turns
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import attempt
-from solitaire_core.values import Action, State
+from solitaire_core.values import Action, Click, Move, State
 
 E = lambda n, d: type(d)(os.environ.get(n, d))
-POSITIONS = E("POS", 3000)
-OVERHEAD = 500
-TRIAL = E("TRIAL", 32)
-TRIAL_WORK = E("TW", 100_000)
-SPOILS = E("SPOILS", 2)
-RACE = E("RACE", 120)
-RACE_WORK = E("RW", 400_000)
-LINES = E("LINES", 4)
-PLANNED = E("PLANNED", 3)
-DROP = E("DROP", 2.0)
-PICK = E("PICK", 1.0)
-EASE = E("EASE", 0.0)
-PATIENT = E("PATIENT", 30_000)
+# Work is counted in positions of a compiled search. The planner's look is worth about so many,
 PLANNING_WORK = 50_000
-FIRST_SEED = 1_000_000
+# and setting up a search so many.
+_SETTING_UP = 400
+# The most for one ranking, and for the trial within it.
+_MOST_WORK = E("RW", 600_000)
+_TRIAL_WORK = E("TW", 150_000)
+
+# An arrangement gets the first of these counts of positions that settles half of the first few.
+_BUDGETS = (1000, 3000)
+_OPEN_EFFORT = 8_000_000
+_PATIENT = 20_000
+_FIRST_FEW = 6
+# How many winnable arrangements the planner's plan is tried on, and the race is run on.
+_TRIAL, _RACE = E("TRIAL", 32), E("RACE", 160)
+# How many of the planner's plans, and of the solver's wins, give a candidate.
+_PLANNED, _WINS = E("PLANNED", 3), E("LINES", 4)
+# By how many standard errors a plan must trail to drop out, and lead to replace the planner's.
+_DROP, _REPLACE = E("DROP", 1.7), E("PICK", 1.3)
+_PLAIN_LEAD = E("BIG", 0.1)
+# What a win at the very end of the budget scores, and no answer. One with no detour scores 1.
+_HARD_WIN, _UNSETTLED = E("HARD", 0.5), E("UNS", 0.2)
+# Reviews grade on the seeds from 0, which so have no say in the plan that they grade against.
+_FIRST_SEED = 1_000_000
 
 
 def ranking_for(
@@ -48,13 +59,12 @@ class OpenRanking:
     """With nothing unseen a plan is a win, and the shorter the better. `work` is what was spent."""
 
     def __init__(self, rules: Rules, arrangements: Arrangements, planner: Planner) -> None:
-        self._rules, self._planner, self._budget = rules, planner, arrangements.budget
-        self._state = arrangements.position(0)
+        self._rules, self._planner, self._state = rules, planner, arrangements.start
         self.work = 0
 
     def best(self) -> Turns:
         """The solver's win, or else the planner's plan."""
-        if win := self._win(self._budget):
+        if win := self._win(Budget(positions=_OPEN_EFFORT // len(self._state.piles))):
             return win
         self.work += PLANNING_WORK
         return next(self._planner.long_plans(), ())
@@ -63,7 +73,7 @@ class OpenRanking:
         """The wins that start with each action, or else the planner's plans."""
         alike, state = self._rules.model.proofs(self._state).like_piles, self._state
         actions = (a for a in self._rules.legal_moves(state) if not alike.repeats_a_space(state, a))
-        wins = filter(None, (self._win(Budget(positions=PATIENT), each) for each in actions))
+        wins = filter(None, (self._win(Budget(positions=_PATIENT), each) for each in actions))
         return sorted(wins, key=len) or self._planner.long_plans()
 
     def _win(self, budget: Budget, *first: Action) -> Turns:
@@ -80,96 +90,131 @@ class SampledRanking:
     def __init__(self, rules: Rules, arrangements: Arrangements, planner: Planner) -> None:
         self._rules, self._arrangements = rules, arrangements
         self._planner, self._trimmer = planner, planner.trimmer
-        self._results: dict[State | None, SearchResult] = {}
-        self._budget = Budget(positions=POSITIONS)
-        self.work = 0
+        self._results: dict[State, SearchResult] = {}
+        self._positions, self._wins_mostly = _BUDGETS[0], False
+        self.work = PLANNING_WORK
 
     def best(self) -> Turns:
+        """The planner's plan, unless another is shown to be better or it has none."""
         planned = self._planner.long_plans()
         own = next(planned, ())
-        if len(own) == len(self._rules.legal_moves(self._arrangements.position(0))) == 1:
+        if len(own) == len(self._rules.legal_moves(self._arrangements.start)) == 1:
             return own
-        usual = own if self._trimmer.is_whole(own) else None
-        won, spoilt = self._trial(usual)
-        if not won:
-            self._budget, self._results, self.work = Budget(positions=PATIENT), {}, 0
-            won, spoilt = self._trial(usual)
-        if not won or (usual and len(spoilt) < SPOILS and len(won) > 2 * len(spoilt)):
+        usual = own if self._trimmer.is_whole(own) else ()
+        kept, spoilt = self._trial(usual)
+        if not spoilt:
             return own
-        seeds = [*spoilt, *(seed for seed in won if seed not in spoilt)]
-        others = filter(self._trimmer.is_whole, islice(planned, PLANNED))
-        rivals = [*others, *self._from_wins(seeds)]
-        return self._race(usual, rivals) or own
+        others = filter(self._trimmer.is_whole, islice(planned, _PLANNED - 1))
+        others = (each for each in others if isinstance(each[-1].action, Move))
+        return self._race(usual, [*others, *self._from_wins(spoilt + kept)]) or own
 
     def ranked(self) -> Iterator[Turns]:
-        planned = list(islice(self._planner.long_plans(), 1 + PLANNED))
-        won, _ = self._trial(None)
+        """The best for each first action, and then the planner's that lead to no card."""
+        planned = list(islice(self._planner.long_plans(), _PLANNED + 1))
+        _, won = self._trial(())
         field = [*filter(self._trimmer.is_whole, planned), *self._from_wins(won)] if won else []
         while field:
-            self.work = 0
-            yield (best := self._race(None, field) or field[0])
+            self.work = _MOST_WORK // 2
+            yield (best := self._race((), field))
             field = [each for each in field if each[0].action != best[0].action]
         yield from planned
 
-    def _trial(self, usual: Turns | None) -> tuple[list[int], list[int]]:
-        won, spoilt = [], []
-        for seed in range(FIRST_SEED, FIRST_SEED + 2 * TRIAL):
-            if len(won) == TRIAL or len(spoilt) == LINES or self.work > TRIAL_WORK:
+    def _trial(self, usual: Turns) -> tuple[list[int], list[int]]:
+        """The seeds of some winnable arrangements: those that the plan keeps so, and the others."""
+        self._choose_budget(usual)
+        kept, spoilt, most = list[int](), list[int](), self.work + _TRIAL_WORK
+        for seed in range(_FIRST_SEED, _FIRST_SEED + 2 * _TRIAL):
+            if len(kept) == _TRIAL or len(spoilt) == _WINS or self.work > most:
                 break
-            if usual and self._score(seed, usual):
-                won.append(seed)
-            elif self._score(seed):
-                won.append(seed)
-                spoilt.append(seed)
-        return won, spoilt
+            if self._is_winnable(seed, usual):
+                (kept if usual and self._wins(seed, usual) else spoilt).append(seed)
+        return kept, spoilt
+
+    def _choose_budget(self, usual: Turns) -> None:
+        for self._positions in _BUDGETS:
+            self._results = {s: r for s, r in self._results.items() if _is_settled(r)}
+            seeds = range(_FIRST_SEED, _FIRST_SEED + _FIRST_FEW)
+            verdicts = Counter(self._result(seed, usual).verdict for seed in seeds)
+            self._wins_mostly = 2 * verdicts[Verdict.WINNABLE] >= _FIRST_FEW
+            if 3 * verdicts[Verdict.UNKNOWN] <= _FIRST_FEW:
+                return
 
     def _from_wins(self, seeds: Sequence[int]) -> Iterator[Turns]:
-        for seed in seeds[:LINES]:
-            state = self._arrangements.position(seed)
-            assert state
-            line = attempt(self._rules, state, self._budget, with_line=True).moves
-            if self._trimmer.is_whole(whole := self._trimmer.played(line)):
-                bare = self._trimmer.trimmed(whole)
-                if not self._score(seed, bare):
-                    yield self._trimmer.trimmed(whole, lambda each: bool(self._score(seed, each)))
-                yield bare
+        """The start of each win with only the moves that the card needs, and that the win needs."""
+        for seed in seeds[:_WINS]:
+            line = self._search(self._arrangements.position(seed), with_line=True).moves
+            if not self._trimmer.is_whole(start := self._trimmer.played(line)):
+                continue
+            # A click needs no move before it, so there all would go.
+            yield (bare := start if isinstance(start[-1].action, Click) else self._trimmer.trimmed(start))
+            if bare != start and not self._wins(seed, bare):
+                yield self._trimmer.trimmed(start, partial(self._wins, seed))
 
-    def _race(self, usual: Turns | None, rivals: Iterable[Turns]) -> Turns | None:
-        field = [usual] * bool(usual) + sorted(rivals, key=lambda each: len(each))
-        ends = {each[-1].after: each for each in reversed(field)}
-        scores: dict[Turns, list[float]] = {c: [] for c in field if c is ends[c[-1].after]}
-        entrants = list(scores)
-        rows: list[list[float]] = [[] for _ in entrants]
-        alive = list(range(len(entrants)))
-        for seed in range(2 * FIRST_SEED, 2 * FIRST_SEED + 2 * RACE):
-            if len(alive) < 2 or len(rows[alive[0]]) == RACE or self.work > RACE_WORK:
+    def _race(self, usual: Turns, rivals: Iterable[Turns]) -> Turns:
+        """Score the plans on one winnable arrangement after another, until one is left."""
+        field: dict[State, Turns] = {}
+        for turns in filter(None, [usual, *sorted(rivals, key=len)]):
+            field.setdefault(turns[-1].after, turns)
+        alive = [_Entrant(turns, []) for turns in field.values()]
+        for seed in range(_FIRST_SEED, _FIRST_SEED + 2 * _RACE):
+            if len(alive) < 2 or len(alive[0].scores) == _RACE or self.work > _MOST_WORK:
                 break
-            leader = max(alive, key=lambda n: sum(rows[n]))
-            alive = [n for n in alive if not _leads(rows[leader], rows[n], DROP)]
-            if self._score(seed, entrants[leader]) or self._score(seed):
-                for n in alive:
-                    rows[n].append(self._score(seed, entrants[n]))
-        if not alive:
-            return None
-        leader = max(alive, key=lambda n: sum(rows[n]))
-        if usual and 0 in alive and not _leads(rows[leader], rows[0], PICK):
+            if self._is_winnable(seed, _leader(alive).turns):
+                for entrant in alive:
+                    entrant.scores.append(self._score(seed, entrant.turns))
+                if len(alive[0].scores) >= _FIRST_FEW + 2:
+                    alive = [each for each in alive if not _leader(alive).leads(each, _DROP)]
+        if alive and alive[0].turns is usual and not _leader(alive).replaces(alive[0]):
             return usual
-        return entrants[leader]
+        return _leader(alive).turns if alive else ()
 
-    def _score(self, seed: int, candidate: Turns | None = None) -> float:
-        state = self._arrangements.position(seed, candidate if candidate else ())
-        if state not in self._results:
-            assert state
-            self._results[state] = result = attempt(
-                self._rules, state, self._budget, with_line=False
-            )
-            self.work += OVERHEAD + result.positions
-        result = self._results[state]
+    def _is_winnable(self, seed: int, turns: Turns) -> bool:
+        """Where most arrangements are, a win after the plan shows it and saves a search."""
+        return bool(self._wins_mostly and self._wins(seed, turns)) or self._wins(seed)
+
+    def _score(self, seed: int, turns: Turns) -> float:
+        """A win that the solver must search for is one that a player who cannot see may miss."""
+        result = self._result(seed, turns)
         if result.verdict is not Verdict.WINNABLE:
-            return 0
-        return 1 - EASE * log(1 + result.detours / 100) / log(1 + self._budget.positions / 100)
+            return 0 if _is_settled(result) else _UNSETTLED
+        hardness = (result.detours // 50).bit_length() / (self._positions // 50).bit_length()
+        return 1 - (1 - _HARD_WIN) * hardness
+
+    def _wins(self, seed: int, turns: Turns = ()) -> bool:
+        return self._result(seed, turns).verdict is Verdict.WINNABLE
+
+    def _result(self, seed: int, turns: Turns) -> SearchResult:
+        state = self._arrangements.position(seed, turns)
+        if state not in self._results:
+            self._results[state] = self._search(state, with_line=False)
+        return self._results[state]
+
+    def _search(self, state: State, *, with_line: bool) -> SearchResult:
+        result = attempt(self._rules, state, Budget(positions=self._positions), with_line=with_line)
+        self.work += _SETTING_UP + result.positions * (len(state.piles) + len(self._rules.pack) // 4) // 24
+        return result
 
 
-def _leads(one: Sequence[float], other: Sequence[float], errors: float) -> bool:
-    gaps = [a - b for a, b in zip(one, other, strict=True)]
-    return sum(gaps) > errors * sqrt(sum(gap * gap for gap in gaps)) + 1e-9
+class _Entrant(NamedTuple):
+    """A plan in a race, and its score on each arrangement so far."""
+
+    turns: Turns
+    scores: list[float]
+
+    def leads(self, other: "_Entrant", errors: float) -> bool:
+        """Whether it is ahead by more than so many standard errors."""
+        gaps = [ours - its for ours, its in zip(self.scores, other.scores, strict=True)]
+        return fsum(gaps) > errors * sqrt(fsum(gap * gap for gap in gaps))
+
+    def replaces(self, usual: "_Entrant") -> bool:
+        """Whether its lead is sure, or so large that few arrangements are enough to go by."""
+        is_large = fsum(self.scores) - fsum(usual.scores) > _PLAIN_LEAD * len(self.scores)
+        return is_large or self.leads(usual, _REPLACE)
+
+
+def _leader(entrants: Iterable[_Entrant]) -> _Entrant:
+    return max(entrants, key=lambda each: fsum(each.scores))
+
+
+def _is_settled(result: SearchResult) -> bool:
+    return result.verdict is not Verdict.UNKNOWN

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire_core.hints.visibility import Forecast, is_stalled
+from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Card, Kind, Pile, Stack, Suit
 
@@ -22,6 +23,7 @@ class Weights(NamedTuple):
     turned_depth: int = 50  # and each card hidden in its pile
     in_hand: int = 120  # at that moment, each move of a buried card that has not been spent
     loose: int = 20  # a card in a stock, waste or reserve: all alike, so drawing changes nothing
+    passing: int = int(__import__("os").environ.get("PASSING", 60))  # the same, where each card must be played and the passes are limited
     cell: int = 105  # a card in a cell
     stray: int = 55  # a card that could not have been put where it lies
     split: int = 85  # a card that fits the one beneath, but cannot ride on it
@@ -42,12 +44,16 @@ class Evaluator:
         self._cards = self._tables.answers
         self._base_rank = base_rank
         self.has_own_goal = not rules.model.is_won_at_home
+        draws = (each for each in rules.model.effects if isinstance(each, Draw))
+        limited = (draw for draw in draws if draw.redeals is not None and not self.has_own_goal)
+        self._passing = {id for draw in limited for id in draw.piles}
         self._ids = [pile.id for pile in rules.empty.piles]
         self._columns = rules.empty.of_kind(Kind.TABLEAU)
         self._pile = lru_cache(maxsize=2048)(self._rate_pile)
         self._in_hand = lru_cache(maxsize=2048)(self._count_in_hand)
         self._final_piles = rules.model.final_piles(base_rank)
         self._is_tangled = cache(self._carries_every_card)
+        self._moves_groups = cache(self._carries_some_card)
         self.is_open = cache(self._takes_every_card)
 
     def __call__(self, forecast: Forecast) -> int:
@@ -70,13 +76,16 @@ class Evaluator:
             return self._weights.home * len(cards)
         if pile.kind is Kind.TABLEAU:
             return self._rate_column(pile, cards)
+        if id in self._passing:
+            return -len(cards) * self._weights.passing
         return -len(cards) * (self._weights.cell if pile.kind is Kind.CELL else self._weights.loose)
 
     def _rate_column(self, pile: Pile, cards: Stack) -> int:
         if not cards:
             return self._weights.space if self.is_open(pile.id) else 0
         cost = self._weights.stray * self._strays(pile.id, cards)
-        cost += self._weights.split * self._splits(pile.id, cards)
+        if self._moves_groups(pile.id):
+            cost += self._weights.split * self._splits(pile.id, cards)
         if cards[0].face_up and self.is_open(pile.id):
             cost += self._weights.low_base * self._shortfall(cards[0])
         return -cost - self._burial(cards)
@@ -123,6 +132,9 @@ class Evaluator:
     def _takes_every_card(self, id: str) -> bool:
         pile = self._rules.empty.pile(id)
         return self._tables.starts(pile, pile) == self._tables.pack
+
+    def _carries_some_card(self, id: str) -> bool:
+        return any(self._tables.riders(self._rules.empty.pile(id)))
 
     def _carries_every_card(self, id: str) -> bool:
         return self._rules.model.carries_any_card(self._rules.empty.pile(id), self._base_rank)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from solitaire_core.plugins.manager import Manager
@@ -45,6 +45,8 @@ class Model:
         self._pile_rules = cache(lambda rank, effects: PileRules(self.tables(rank), effects))
         self._shape = cache(lambda rules, rank: find_shape(rules, self.foundations(rank)))
         self._proofs = cache(lambda rules, rank, cuts: Proofs(rules, self.foundations(rank), cuts))
+        # A search asks about its position several times over.
+        self.shape = lru_cache(maxsize=1)(self._shape_of)
         self._look_alikes = cache(self._find_look_alikes)
         self.sort_of_space = cache(self._sort_of_space)
         self.final_piles = cache(
@@ -118,7 +120,7 @@ class Model:
         is_void = bool(self.opaque) or self._is_too_large
         return self._proofs(self.pile_rules(state), state.base_rank, () if is_void else cuts)
 
-    def shape(self, state: State) -> Shape | None:
+    def _shape_of(self, state: State) -> Shape | None:
         """Yukon's shape, if a position that is not for the general search has it."""
         shape = self._shape(self.pile_rules(state), state.base_rank)
         return shape if shape and shape.holds(state) else None

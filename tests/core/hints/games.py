@@ -4,7 +4,10 @@ import random
 
 import pytest
 
-from solitaire_core.hints import fair_hint
+from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.hints import NO_MEMORY
+from solitaire_core.hints.visibility import with_cards
+from solitaire_core.play.line import Line
 from solitaire_variants.golf import Golf
 from solitaire_variants.pyramid import Pyramid
 from tests.core.tables import rules_of
@@ -23,24 +26,35 @@ GAMES = {
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
-def follow_hints(rules, state):
+def quick_hints(rules, state):
+    return list(Analyst(rules).hints(Line(rules, state), is_quick=True))
+
+
+def quick_hint(rules, state):
+    return Analyst(rules).hint(Line(rules, state), is_quick=True)
+
+
+def follow_hints(rules, state, is_quick=True):
     """Each position that hints lead to, with its hint. The last has None."""
+    return follow_line(Line(rules, state), is_quick)
+
+
+def follow_line(line, is_quick):
+    """A look through the stock comes back to where it began, but with its cards known."""
     seen = set()
     while True:
-        assert state not in seen, "the hints go round in a circle"
-        seen.add(state)
-        hint = fair_hint(rules, state)
-        yield state, hint
+        assert (line.state, line.memory.known) not in seen, "the hints go round in a circle"
+        seen.add((line.state, line.memory.known))
+        hint = Analyst(line.rules).hint(line, is_quick=is_quick)
+        yield line.state, hint
         if hint is None:
             return
-        assert hint.action in rules.legal_moves(state)
-        state = rules.after(state, hint.action)
+        line.play(hint.action)
 
 
-def rearranged(state, seed):
-    """The position with its face-down cards shuffled among their places."""
-    hidden = [card for cards in state.stacks for card in cards if not card.face_up]
+def rearranged(state, seed, memory=NO_MEMORY):
+    """The position with its unseen cards shuffled among their places."""
+    places = memory.unseen(state)
+    hidden = [state[pile][index] for pile, index in places]
     random.Random(seed).shuffle(hidden)
-    for pile in state.piles:
-        state = state.put(pile, [card if card.face_up else hidden.pop() for card in state[pile]])
-    return state
+    return with_cards(state, places, reversed(hidden))

@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 
 from solitaire_core import Click, Kind, Move, hookimpl, new_game
-from solitaire_core.hints import describe, fair_hint, finish_moves, tap_moves
+from solitaire_core.hints import NO_MEMORY, describe, finish_moves, is_dead_end, tap_moves
 from solitaire_core.testing import check_variant
 from solitaire_variants.yukon import Yukon
-from tests.core.hints.games import follow_hints
+from tests.core.hints.games import follow_hints, quick_hint
 from tests.core.hints.older_plugins import Calculation, Crowd, Gaps, MonteCarlo
 from tests.core.tables import LATER, position, rules_of, wander
 
@@ -48,16 +48,17 @@ def test_in_monte_carlo_the_hint_closes_the_gaps_when_the_stock_is_empty(variant
     rules = rules_of(variant)
     state = position(rules, "f1", t1="7H", t25="7S")
     state = state.put("f1", [card.up() for card in state["f1"]])
-    assert fair_hint(rules, state).action == Click("s1")
+    assert quick_hint(rules, state).action == Click("s1")
 
 
 @pytest.mark.parametrize("variant", [Calculation, "calculation"])
-def test_in_calculation_hints_place_every_card_of_the_stock(variant):
+def test_in_calculation_hints_place_the_cards_of_the_stock_until_a_dead_end(variant):
     rules = rules_of(variant)
     for deal in (1, 2):
         *_, (state, _) = follow_hints(rules, rules.deal(deal))
-        assert not rules.legal_moves(state)
-        assert not any(state[pile] for pile in state.piles if pile.kind in (Kind.STOCK, Kind.WASTE))
+        assert is_dead_end(rules, state, NO_MEMORY)
+        piles = (pile for pile in state.piles if pile.kind in (Kind.STOCK, Kind.WASTE))
+        assert sum(len(state[pile]) for pile in piles) <= 1
 
 
 def test_many_piles_that_read_source_are_not_asked_about_pair_by_pair():
@@ -89,7 +90,7 @@ def test_hints_start_every_game(variant):
 )
 def test_hints_speak_the_games_language(variant, words):
     rules = rules_of(variant)
-    action, reason = fair_hint(rules, rules.deal(1))
+    action, reason = quick_hint(rules, rules.deal(1))
     assert f"{describe(rules, rules.deal(1), action)}: {reason}" == words
 
 
@@ -99,10 +100,10 @@ def test_the_progress_hook_steers_hints():
         def progress(self, state):
             return 5 * len(state["t3"])
 
-    piles = {"t1": "9C 5H", "t2": "6S", "t3": "6C", "t7": "QD"}
+    piles = {"t1": "AC 5H", "t2": "6S", "t3": "6C", "t7": "QD"}
     plain, steered = rules_of(Yukon), rules_of(Steered)
-    assert fair_hint(plain, position(plain, **piles)).action == Move("t1", "t2")
-    hint = fair_hint(steered, position(steered, **piles))
+    assert quick_hint(plain, position(plain, **piles)).action == Move("t1", "t2")
+    hint = quick_hint(steered, position(steered, **piles))
     assert hint == (Move("t1", "t3"), "puts 5♥ where it belongs")
 
 
@@ -111,5 +112,5 @@ def test_finish_does_not_solve_black_hole_for_the_player():
     state = position(rules, "f1", t1="4S", t2="5H 6S", t3="3D", f1="5C")
     state = state.put("f1", [card.up() for card in state["f1"]])
     assert finish_moves(rules, state) is None
-    assert fair_hint(rules, state).action == Move("t2", "f1")
+    assert quick_hint(rules, state).action == Move("t2", "f1")
     assert len(finish_moves(rules, rules.after(state, Move("t2", "f1")))) == 3

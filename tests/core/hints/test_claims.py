@@ -11,9 +11,8 @@ from solitaire_core import Kind, Move, Turn
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.hints import NO_MEMORY, explain
 from solitaire_core.hints.naming import target_name
-from solitaire_core.hints.visibility import rearranged
 from solitaire_core.values.words import pile_name, symbol
-from tests.core.hints.games import GAMES
+from tests.core.hints.games import GAMES, rearranged
 from tests.core.tables import rules_of
 from tests.support import read_table
 
@@ -208,5 +207,5 @@ def test_a_reason_fits_a_status_line():
 def test_unseen_cards_have_no_say():
     chance = random.Random(1)
     for it in hints()[::3]:
-        other = rearranged(it.before, it.memory, lambda cards: chance.sample(cards, len(cards)))
+        other = rearranged(it.before, chance.random(), it.memory)
         assert it.explained(other) == it.reason

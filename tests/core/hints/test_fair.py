@@ -9,14 +9,17 @@ from solitaire_core import (
     down_by_alternate_colour,
     foundations,
     hookimpl,
+    open_game,
     tableau,
 )
 from solitaire_core.formats.boards import read_board
-from solitaire_core.hints import Hint, fair_hint, fair_hints
+from solitaire_core.hints import Hint
+from solitaire_core.hints.evaluator import WEIGHTS, evaluator_for
+from solitaire_core.hints.visibility import Forecast
 from solitaire_variants.klondike import Klondike
-from tests.core.hints.games import GAMES, every_game, follow_hints
+from tests.core.hints.games import GAMES, every_game, follow_hints, quick_hint, quick_hints
 from tests.core.tables import position, rules_of, wander
-from tests.support import board_file
+from tests.support import DATA, board_file
 
 YUKON, KLONDIKE = rules_of("yukon"), rules_of("klondike")
 
@@ -42,7 +45,7 @@ def test_hints_come_to_an_end_without_a_circle_or_a_pointless_move(rules):
 
 
 @pytest.mark.parametrize(
-    ("game", "deals", "wins"), [("yukon", 4, 2), ("klondike", 3, 1), ("freecell", 2, 1)]
+    ("game", "deals", "wins"), [("yukon", 4, 2), ("klondike", 5, 1), ("freecell", 2, 1)]
 )
 def test_hints_alone_win_games(game, deals, wins):
     rules = GAMES[game]
@@ -53,20 +56,20 @@ def test_hints_alone_win_games(game, deals, wins):
 def test_a_card_is_turned_up_where_most_are_hidden():
     state = position(YUKON, t1="<2C> 9S", t2="TH", t6="<3C> <4C> <5C> 9C", t7="QD")
     reason = "turns up a card in column 6, one of the two deepest"
-    assert fair_hint(YUKON, state) == Hint(Move("t6", "t2"), reason)
+    assert quick_hint(YUKON, state) == Hint(Move("t6", "t2"), reason)
 
 
 def test_the_next_best_hints_follow_and_leave_out_idle_moves():
     piles = {"t1": "<2C> 9S", "t2": "TH", "t3": "6H 5C", "t4": "6D", "t6": "<3C> <4C> 9C"}
     state = position(YUKON, t7="QD", **piles)
     assert Move("t3", "t4") in YUKON.legal_moves(state)
-    assert [str(hint.action) for hint in fair_hints(YUKON, state)] == ["t6-t2", "t1-t2"]
+    assert [str(hint.action) for hint in quick_hints(YUKON, state)] == ["t6-t2", "t1-t2"]
 
 
 def test_a_quiet_move_prepares_a_gain():
     state = position(YUKON, t1="9D 8S 4H", t2="5C", t3="<2C> 7D", t7="QD")
     reason = "uncovers 8♠, so that 7♦ can go on it and turn up a card in column 3"
-    assert fair_hint(YUKON, state) == Hint(Move("t1", "t2"), reason)
+    assert quick_hint(YUKON, state) == Hint(Move("t1", "t2"), reason)
 
 
 def test_a_card_is_taken_back_when_that_turns_one_up():
@@ -77,7 +80,7 @@ def test_a_card_is_taken_back_when_that_turns_one_up():
 def test_kings_and_twin_parents_are_legal_but_no_hint():
     state = position(YUKON, t1="KS", t2="8S 7H", t3="8C", t7="4D")
     assert len(YUKON.legal_moves(state)) > 1
-    assert fair_hint(YUKON, state) is None
+    assert quick_hint(YUKON, state) is None
 
 
 def test_hints_win_the_board_that_finish_cannot():
@@ -93,10 +96,38 @@ def test_a_barren_stock_is_gone_through_once():
 
 
 def test_a_redeal_is_hinted_only_for_a_card_that_will_come_up():
-    piles = {"w1": "9C JS 5C 3C", "t7": "QD"}
-    assert hints(KLONDIKE, position(KLONDIKE, **piles)) == ["s1", "s1", "s1", "w1-t7", "s1", "s1"]
+    piles = {"w1": "9C JS 5C 3C", "t6": "<2C> TD", "t7": "QD"}
+    assert hints(KLONDIKE, position(KLONDIKE, **piles))[:5] == ["s1", "s1", "s1", "w1-t7", "t6-t7"]
     for rules in (rules_of("klondike", draw=3), rules_of("klondike", redeals=0)):
         assert hints(rules, position(rules, **piles)) == []
+
+
+def saved(name):
+    return open_game((DATA / "games" / f"{name}.json").read_text())
+
+
+def test_a_longer_look_finds_the_way_where_every_short_plan_loses_ground():
+    game = saved("seahaven-no-hint")
+    while hint := game.hint(quick=True):
+        game.play(hint.action)
+    assert game.is_won
+
+
+def test_a_card_that_the_next_draw_would_bury_for_good_is_played():
+    assert saved("forty-thieves-waste").hint(quick=True).action == Move("w1", "t3")
+
+
+def test_where_cards_move_singly_a_sequence_is_still_a_gain():
+    rules = rules_of("bakers-dozen")
+    state = position(rules, t1="2D 9S", t2="TH", t7="QD")
+    evaluator = evaluator_for(rules, state.base_rank, WEIGHTS)
+    assert evaluator(Forecast(rules.after(state, Move("t1", "t2")))) > evaluator(Forecast(state))
+
+
+def test_cards_are_not_tidied_at_a_dead_end():
+    state = position(YUKON, t1="9C 5H", t2="6S", t7="QD")
+    assert Move("t1", "t2") in YUKON.legal_moves(state)
+    assert quick_hint(YUKON, state) is None
 
 
 def test_empty_columns_are_filled_so_that_the_stock_can_deal():

@@ -3,21 +3,20 @@
 from solitaire_core import Kind, hookimpl
 from solitaire_core.hints import (
     explain,
-    fair_hint,
     finish_moves,
     landing_cards,
     safe_move,
     tap_moves,
 )
 from solitaire_variants.yukon import Yukon
-from tests.core.hints.games import every_game, rearranged
+from tests.core.hints.games import every_game, quick_hint, rearranged
 from tests.core.tables import rules_of, wander
 
 
 def all_advice(rules, state, line):
     spots = [(pile.id, index) for pile in state.piles for index in range(len(state[pile]))]
     return [
-        fair_hint(rules, state),
+        quick_hint(rules, state),
         safe_move(rules, state),
         finish_moves(rules, state),
         explain(rules, state, line[0], line[1:]),

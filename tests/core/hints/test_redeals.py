@@ -3,8 +3,8 @@
 import pytest
 
 from solitaire_core import Click, Kind, Pile, Variant, deal_rows, foundations, hookimpl, tableau
-from solitaire_core.hints import fair_hint
 from solitaire_core.rules.registry import Registry
+from tests.core.hints.games import quick_hint
 
 
 class Reshuffles(Variant):
@@ -43,4 +43,4 @@ class Reshuffles(Variant):
 )
 def test_it_is_hinted_if_it_is_counted_and_so_cannot_go_on_for_ever(cost, hint):
     rules = Registry().rules(type("Costed", (Reshuffles,), {"cost": cost}))
-    assert fair_hint(rules, rules.deal(1)) == hint
+    assert quick_hint(rules, rules.deal(1)) == hint

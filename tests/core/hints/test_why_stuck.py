@@ -6,12 +6,12 @@ import pytest
 
 from solitaire_core import Click, Kind, Modifier, Move, Option, hookimpl, new_game
 from solitaire_core.hints import NO_MEMORY, is_dead_end
-from solitaire_core.hints.visibility import rearranged
 from solitaire_core.hints.why_stuck import why_stuck
 from solitaire_core.play.line import Line
 from solitaire_core.values import cards_at_home
 from solitaire_variants.spider import Spider
 from tests.core.formats.samples import wander
+from tests.core.hints.games import rearranged
 from tests.core.tables import position, rules_of, run
 from tests.support import board_file
 
@@ -156,6 +156,6 @@ def test_every_reason_is_true_and_unseen_cards_have_no_say(variant, options, kin
         for state, memory in dead_ends_in(rules, seed):
             reasons, true = why_stuck(rules, state, memory), truths(rules, state)
             assert all(true[reason] for reason in reasons), (reasons, state)
-            assert why_stuck(rules, rearranged(state, memory, lambda c: c[::-1]), memory) == reasons
+            assert why_stuck(rules, rearranged(state, 1, memory), memory) == reasons
             said.update(reasons)
     assert kinds <= said

@@ -9,9 +9,10 @@ from contextlib import suppress
 from itertools import accumulate
 
 from solitaire_core import Click, InputError, Kind, Move, new_game
-from solitaire_core.hints import Memory, fair_hint, finish_moves, is_dead_end
+from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.hints import Memory, finish_moves, is_dead_end
 from solitaire_core.hints.dead_ends import turns_from, way_on
-from solitaire_core.hints.visibility import goes_home, rearranged
+from solitaire_core.hints.visibility import goes_home
 from solitaire_core.play.line import Line
 from solitaire_core.rules.cuts import EVERY_CUT, Cut
 from solitaire_core.rules.registry import Registry
@@ -20,6 +21,7 @@ from solitaire_core.solver.compiled.piles import driver as piles
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
+from tests.core.hints.games import rearranged
 from tests.core.solver.by_lot import board_by_lot, drawn_by_lot
 from tests.core.solver.small import searched
 
@@ -231,13 +233,13 @@ class CrossCheck:
         """Most often those of the stock stay, so that both games can go through it."""
         stocks = state.of_kind(Kind.STOCK) if self.lot.random() < 0.7 else ()
         kept = frozenset((pile.id, at) for pile in stocks for at in range(len(state[pile])))
-        return rearranged(state, Memory(kept), lambda cards: self.lot.sample(cards, len(cards)))
+        return rearranged(state, self.lot.random(), Memory(kept))
 
     def check_fairness(self, line, twin, is_thorough):
         def advice(game):
             about = (self.rules, game.state, game.memory)
             # Finish is played on the real stock, so only its being offered must be the same.
-            return fair_hint(*about), finish_moves(*about) is None, is_dead_end(*about)
+            return Analyst(self.rules).hint(game), finish_moves(*about) is None, is_dead_end(*about)
 
         if line.memory != twin.memory:
             self.note("fair hints", line.state, "what it cannot have seen", is_right=False)

@@ -6,6 +6,7 @@ import pytest
 
 from solitaire_core.analysis.analyst import Analyst, Outlook
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
+from tests.core.hints.games import quick_hint
 from tests.core.tables import rules_of
 
 RUSSIAN = rules_of("russian")
@@ -110,5 +111,5 @@ def test_a_search_in_vain_is_repeated_only_with_more_time():
 
     analyst, state = Baffled(RUSSIAN), RUSSIAN.deal(2)
     advice = [analyst.advise([state], seconds) for seconds in (5, 5, 8)]
-    assert advice == [(Outlook.NOT_KNOWN, analyst.hint(state))] * 3
+    assert advice == [(Outlook.NOT_KNOWN, quick_hint(RUSSIAN, state))] * 3
     assert budgets == [5, 8]

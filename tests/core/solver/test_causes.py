@@ -11,9 +11,8 @@ from solitaire_core.analysis.causes import Cause, cause_of
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.hints import NO_MEMORY
 from solitaire_core.hints.memory import disturbs
-from solitaire_core.hints.visibility import rearranged
 from solitaire_core.values.words import symbol
-from tests.core.hints.games import GAMES
+from tests.core.hints.games import GAMES, rearranged
 from tests.core.tables import home, position
 
 CARD = r"(?:the )?(\w+[♣♦♥♠])(?: from \w+ \w+)?"
@@ -261,7 +260,7 @@ def test_the_cards_named_are_among_those_pointed_at():
 def test_unseen_cards_have_no_say():
     chance = random.Random(1)
     for it in trials()[::2]:
-        other = rearranged(it.before, it.question[0], lambda c: chance.sample(c, len(c)))
+        other = rearranged(it.before, chance.random(), it.question[0])
         assert cause_of(it.rules, other, *it.question) == it.cause
 
 

@@ -113,7 +113,8 @@ class ColumnSearch:
 
     def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search until the position is settled, or the budget or the rounds are spent."""
-        root, rounds, guide = encode_state(self._games, self._start), list(self._rounds), None
+        root = encode_state(self._shape, self._games, self._start)
+        rounds, guide = list(self._rounds), None
         while rounds and meter.allowance():
             played, _, weights = current = rounds.pop(0)
             if played is Played.REAL:

@@ -47,11 +47,10 @@ def encode_shape(shape: Shape, proofs: Proofs) -> Array:
     return games
 
 
-def encode_state(games: Array, state: State) -> Array:
+def encode_state(shape: Shape, games: Array, state: State) -> Array:
     """An array of one position. Its stock goes into the game."""
     stock = _cards_of(state, Kind.STOCK)
     games["stock"][0, : len(stock)] = [pack_order(card) for card in stock]
-    game = games.view(np.recarray)[0]
     below, strays = [HOME] * CARDS, 0
     for card in stock:
         below[pack_order(card)] = STOCK
@@ -59,7 +58,7 @@ def encode_state(games: Array, state: State) -> Array:
     for number, cards in enumerate(columns):
         under = FLOOR + number if stock else FLOOR
         for index in map(pack_order, cards):
-            strays |= int(is_stray(game, index, under)) << index
+            strays |= int(is_stray(shape, index, under)) << index
             below[index], under = under, index
     positions = np.zeros(1, POSITION)
     positions["below"], positions["in_stock"], positions["strays"] = below, len(stock), strays
