@@ -35,7 +35,7 @@ _OPEN_EFFORT = 8_000_000
 _PATIENT = 20_000
 _FIRST_FEW = 6
 # How many winnable arrangements the planner's plan is tried on, and the race is run on.
-_TRIAL, _RACE = E("TRIAL", 32), E("RACE", 160)
+_TRIAL, _RACE = E("TRIAL", 48), E("RACE", 160)
 # How many of the planner's plans, and of the solver's wins, give a candidate.
 _PLANNED, _WINS = E("PLANNED", 3), E("LINES", 4)
 # By how many standard errors a plan must trail to drop out, and lead to replace the planner's.

@@ -16,7 +16,7 @@ from solitaire_core.values import Action, Click, Move, State
 
 # How many positions to weigh: in the short look, in the long one, and at each click of a pass.
 _NEARBY = 400
-FAR = int(__import__("os").environ.get("FAR", 4000))
+_FAR = 4000
 _GLANCE = 20
 # How many plans may be strung together on the way to a card.
 _MOST_LOOKS = 12
@@ -48,13 +48,13 @@ class Planner:
         self._stock = stock if stock and stock.id not in unseen else None
         self.trimmer = Trimmer(rules, self._state, memory, visited, self._stock)
 
-    def plans(self, far: int = FAR, *, may_look: bool = False) -> Iterator[Plan]:
+    def plans(self, *, may_look: bool = False, looks_far: bool = True) -> Iterator[Plan]:
         """Each useful first action with the rest of its plan, the best first.
 
         If it `may_look` through the stock first, the memory of that has to be handed back to it.
         """
         given = set()
-        for plan in () if self._rules.is_won(self._real) else self._useful(far, may_look):
+        for plan in () if self._rules.is_won(self._real) else self._useful(may_look, looks_far):
             # A hook may look at face-down cards, and refuse what it allows when they are masked.
             if plan[0] not in given and plan[0] in self._rules.legal_moves(self._real):
                 given.add(plan[0])
@@ -81,15 +81,15 @@ class Planner:
         if stock and stock.comes_round(self._state):
             yield (stock.click,)
 
-    def _useful(self, far: int, may_look: bool) -> Iterator[Plan]:
+    def _useful(self, may_look: bool, looks_far: bool) -> Iterator[Plan]:
         """The plans that gain. Failing those, whatever is left to try, and only then a redeal."""
         yield from (sure := list(self.sure_plans(may_look)))
         look = self._look_from(self._state)
-        gains = look.nearby(_NEARBY)
+        gains = look.nearby(int(__import__("os").environ.get("NEAR", 400)))
         is_enough = bool(sure or (gains and look.is_goal(gains[0])))
         found = None
-        if not (is_enough or any(self._useful_draws(look))):
-            found, is_hopeless = look.far(far)
+        if looks_far and not (is_enough or any(self._useful_draws(look))):
+            found, is_hopeless = look.far(_FAR)
             if is_hopeless:
                 return
             if found and not (look.is_open and gains):

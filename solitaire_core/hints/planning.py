@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from solitaire_core.hints.drawing import EndlessStock
@@ -12,6 +12,10 @@ from solitaire_core.hints.visibility import Forecast, distinct_moves, foresee, l
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, Move, State
+
+
+# Where each move counts in full: its effort, and the worth of each card hidden in the pile dug at.
+_FULL_EFFORT, _DEPTH = 30, 20
 
 
 class Prospect(NamedTuple):
@@ -29,7 +33,7 @@ class Prospect(NamedTuple):
 
 
 class LongLook(NamedTuple):
-    """The way on that was found, if any. It `is_hopeless` if every position was tried in vain."""
+    """The way on that was found, if any. It `is_hopeless` if no move is worth making without."""
 
     found: Prospect | None
     is_hopeless: bool = False
@@ -53,10 +57,10 @@ class Lookahead:
         self._rules, self._evaluator, self._visited = rules, evaluator, visited
         self.staying = Prospect((), Forecast(state), evaluator(Forecast(state)), 0)
         self.stock = stock
-        self.is_digging = any(
-            state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state)
-        )
-        self.is_open = not (self.is_digging or stock)
+        is_digging = any(state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state))
+        self.is_open = not (is_digging or stock)
+        # The cards of such a stock lose nothing by waiting, so the fewest moves are the best.
+        self._is_thrifty = is_digging and stock is not None
         self._rating = rules.progress(state)
         self._furthest = max(memory.furthest, rules.model.progress(state))
 
@@ -72,30 +76,23 @@ class Lookahead:
 
     def far(self, budget: int) -> LongLook:
         """A best-first search of about `budget` positions, for one that `is_goal`."""
-        queue, further, may_click = [(0, 0, self.staying)], None, False
+        queue, may_click = [(0, 0, self.staying)], False
+        further: list[Prospect] = []
         seen = {self._key(self.staying.end.state)}
         while queue and budget > 0:
             *_, parent = heapq.heappop(queue)
             may_click |= self._may_click(parent.end.state)
             children = list(self._extensions(parent))
-            if goals := list(filter(self.is_goal, children)):
-                return LongLook(max(goals, key=lambda each: each.value))
+            if goal := _best(filter(self.is_goal, children)):
+                return LongLook(goal)
             budget -= len(children)
             for child in children:
                 if (key := self._key(child.end.state)) not in seen:
                     seen.add(key)
-                    if self._gets_further(child) and not (further and further.value >= child.value):
-                        further = child
-                    heapq.heappush(
-                        queue,
-                        (
-                            (PER_EFFORT if self.is_digging and self.stock else 1) * child.effort
-                            - child.worth,
-                            len(seen),
-                            child,
-                        ),
-                    )
-        return LongLook(further, is_hopeless=not (further or may_click or (queue and self.is_open)))
+                    heapq.heappush(queue, (child.effort - child.worth, len(seen), child))
+                    further += [child] * self._gets_further(child)
+        # In an open game, tidying may bring a way on within reach.
+        return LongLook(_best(further), not (further or may_click or (queue and self.is_open)))
 
     def is_goal(self, plan: Prospect) -> bool:
         """Whether it turns up a card or wins. In an open game it is enough to get further."""
@@ -133,7 +130,7 @@ class Lookahead:
                         return
             budget -= len(found)
             yield from found
-            if self.stock and any(plan.end.turned for plan in found):
+            if self._is_thrifty and any(plan.end.turned for plan in found):
                 return
             for plan in found:
                 if not plan.end.turned:
@@ -146,9 +143,7 @@ class Lookahead:
                 continue
             end = foresee(self._rules, state, move)
             if end.state not in self._visited:
-                worth = self._evaluator(end)
-                if PLAIN and end.turned and self.stock:
-                    worth = 5000 + PLAIN * sum(len(end.state[id]) for id in end.turned)
+                worth = self._worth(end)
                 effort = plan.effort + self._effort(worth - plan.worth)
                 yield Prospect((*plan.actions, *clicks, move), end, worth, effort)
 
@@ -164,19 +159,17 @@ class Lookahead:
         after = state.move(move.source, move.target, move.count)
         return self._rules.model.is_spare(after, state[move.source][-1])
 
-    def _effort(self, gain: int) -> int:
-        """Moves that gain are cheap, so that the search follows them further.
+    def _worth(self, end: Forecast) -> int:
+        if self._is_thrifty and end.turned:
+            return _DEPTH * sum(len(end.state[id]) for id in end.turned)
+        return self._evaluator(end)
 
-        While there are cards to dig for, those of an endless stock lose nothing by waiting there.
-        So every move counts in full, and the fewest are made.
-        """
-        if self.stock and self.is_digging:
-            return FULL
+    def _effort(self, gain: int) -> int:
+        """Moves that gain are cheap, so that the search follows them further."""
+        if self._is_thrifty:
+            return _FULL_EFFORT
         return 2 if gain > 0 else 7 + -gain // 5
 
 
-import os
-
-PLAIN = int(os.environ.get("PLAIN", 20))
-FULL = int(os.environ.get("FULL", 20))
-PER_EFFORT = float(os.environ.get("PER", 1.5))
+def _best(plans: Iterable[Prospect]) -> Prospect | None:
+    return max(plans, key=lambda each: each.value, default=None)

@@ -143,7 +143,7 @@ class GeneralSearch:
 def _hinted_play(rules: Rules, state: State) -> Iterator[tuple[Action, ...]]:
     """Follow the planner's short looks, an action at a time. Give the actions if they win."""
     memory, actions = NO_MEMORY, []
-    while plan := next(Planner(rules, state, memory).plans(far=0), None):
+    while plan := next(Planner(rules, state, memory).plans(looks_far=False), None):
         turn = Turn(state, plan[0], rules.steps(state, plan[0]))
         state, memory = turn.after, memory.after(rules, turn)
         actions.append(plan[0])

@@ -56,7 +56,7 @@ def test_in_calculation_hints_place_the_cards_of_the_stock_until_a_dead_end(vari
     rules = rules_of(variant)
     for deal in (1, 2):
         *_, (state, _) = follow_hints(rules, rules.deal(deal))
-        assert is_dead_end(rules, state, NO_MEMORY)
+        assert rules.is_won(state) or is_dead_end(rules, state, NO_MEMORY)
         piles = (pile for pile in state.piles if pile.kind in (Kind.STOCK, Kind.WASTE))
         assert sum(len(state[pile]) for pile in piles) <= 1
 
