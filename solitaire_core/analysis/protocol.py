@@ -35,11 +35,15 @@ COMPILING = -1
 
 
 class Question(ABC, Generic[T]):
-    """Something to ask under the rules with this key. One that `can_wait` gives way to others."""
+    """Something to ask under the rules with this key. One that `can_wait` gives way to others.
+
+    One that `needs_search` gets no answer while the search compiles.
+    """
 
     key: RulesKey
     seconds: float = USUAL_SECONDS
     can_wait = False
+    needs_search = True
 
     @abstractmethod
     def answer(self, analyst: Analyst) -> T:
@@ -75,7 +79,7 @@ class _AboutMoves(_AboutGame[T]):
 class Prepare(_AboutGame[None]):
     """Begin to load the game's search, and to compile it if need be."""
 
-    can_wait = True
+    can_wait, needs_search = True, False
 
     def answer(self, analyst: Analyst) -> None:
         is_ready(analyst.rules, self._states(analyst)[-1])
@@ -83,6 +87,8 @@ class Prepare(_AboutGame[None]):
 
 class FaceUpHints(_AboutMoves[list[Hint]]):
     """Which moves are best, up to so many? While the search compiles, the planner answers."""
+
+    needs_search = False
 
     def __init__(self, line: Line, most: int = 1) -> None:
         super().__init__(line)
@@ -97,6 +103,8 @@ class FaceUpHints(_AboutMoves[list[Hint]]):
 class LessonHint(_AboutGame[Guidance]):
     """Which move leads to the goal of the variant's lesson with this index?"""
 
+    needs_search = False
+
     def __init__(self, line: Line, index: int) -> None:
         super().__init__(line)
         self._index = index
@@ -109,7 +117,7 @@ class LessonHint(_AboutGame[Guidance]):
 class IsStuck(_AboutGame[list[str] | None]):
     """Is this a dead end? None if not, or else any plain reasons. It looks at no unseen card."""
 
-    can_wait = True
+    can_wait, needs_search = True, False
 
     def answer(self, analyst: Analyst) -> list[str] | None:
         return why_stuck(analyst.rules, self._states(analyst)[-1], self._memory)

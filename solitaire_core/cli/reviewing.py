@@ -9,6 +9,9 @@ import typer
 
 from solitaire_core.analysis.analyst import REVIEW_SECONDS, Analyst
 from solitaire_core.analysis.chances import SAMPLES, check_samples
+from solitaire_core.analysis.commentary import advice, heading, move_title, remarks, summary
+from solitaire_core.analysis.findings import Findings
+from solitaire_core.analysis.grades import Grader
 from solitaire_core.analysis.reviews import Review, conclusion
 from solitaire_core.cli.arguments import (
     AsJson,
@@ -66,6 +69,7 @@ def review(
         Path, typer.Argument(metavar="FILE", help="An exported game; - is standard input.")
     ],
     samples: Samples = SAMPLES,
+    grades: Annotated[bool, typer.Option("--grades", help="Grade every move too.")] = False,
     as_json: AsJson = False,
     plugins: PluginFiles = None,
 ) -> Iterator[object]:
@@ -73,11 +77,21 @@ def review(
     check_samples(samples, "--")
     with watchdog(REVIEW_SECONDS):
         line = _exported_line(file, plugins)
-        found = Analyst(line.rules).review(line, samples)
+        found = Findings(line, Analyst(line.rules).review(line, samples))
+        if grades:
+            found.assessments = dict(
+                enumerate(map(Grader(line, samples).assess, range(line.cursor)))
+            )
+            found.saving_plan = found.review.better_line or ()
     if as_json:
-        yield json.dumps(found._asdict(), default=str)
+        listed = {"grades": [each.grade._asdict() for each in found.assessments.values()]}
+        yield json.dumps(found.review._asdict() | (listed if grades else {}), default=str)
+    elif grades:
+        yield from (heading(found), *summary(found), "", *_facts(found.review, line), "")
+        yield from _graded_moves(found)
     else:
-        yield from _in_words(found, line)
+        yield conclusion(found.review, line.is_won)
+        yield from _facts(found.review, line)
 
 
 def _exported_line(file: Path, plugins: list[Path] | None) -> Line:
@@ -89,8 +103,15 @@ def _exported_line(file: Path, plugins: list[Path] | None) -> Line:
         return import_game(text, registry).line
 
 
-def _in_words(found: Review, line: Line) -> Iterator[str]:
-    yield conclusion(found, line.is_won)
+def _graded_moves(found: Findings) -> Iterator[str]:
+    for index in range(found.line.cursor):
+        yield f"{move_title(found, index)} ({found.grade(index).grade or 'not graded'})"
+        if found.tags(index):
+            better = [advice(found, index)] if found.better_plan(index) else []
+            yield from (f"  {sentence}" for sentence in remarks(found, index) + better)
+
+
+def _facts(found: Review, line: Line) -> Iterator[str]:
     yield f"deal: {found.deal_verdict or 'unknown'}"
     yield f"last position: {found.final_verdict or 'unknown'}"
     if number := found.losing_move:

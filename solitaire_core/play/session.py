@@ -77,6 +77,11 @@ class Session:
         safe_moves = iter(self._safe_move, None) if is_new else ()
         return self._play_on(ChangeKind.DEAL, self.line.cursor, safe_moves)
 
+    def branch_to(self, record: GameRecord) -> Change:
+        """Jump to another record of the same game, and leave this one as it is."""
+        self.record, self._last_tap = record, None
+        return self._report(ChangeKind.JUMP, self.line.cursor)
+
     def play(self, action: Action, *, alone: bool = False) -> Change:
         """Play an action and then, with `auto_play` and unless it goes `alone`, the safe cards."""
         return self._play(ChangeKind.MOVE, action, () if alone else iter(self._safe_move, None))

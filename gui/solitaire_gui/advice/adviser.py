@@ -16,6 +16,7 @@ from solitaire_gui.play.preferences import Preferences
 
 _REWIND_SECONDS = 15.0
 _PATIENCE_MS = 900
+_MOST_HINTS = 4
 
 
 class Adviser(QObject):
@@ -41,7 +42,7 @@ class Adviser(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(lambda: messages.say_busy(tr("Looking for a hint…")))
         self._hints: list[Hint] = []
-        self._given = 0
+        self._given, self._has_all_hints = 0, False
         game.changed.connect(lambda change: self._verdict.cancel())
         game.updated.connect(self._drop_help)
         # Queued, so that a move into a dead end has dropped the last position's hint by then.
@@ -55,7 +56,7 @@ class Adviser(QObject):
         """
         if self._game.is_stuck:
             self._messages.say(tr("There is no hint, because no move leads anywhere from here"))
-        elif self._hints:
+        elif self._hints and self._has_all_hints:
             self._give_next_hint()
         elif not self._awaits_hint():
             self._ask_for_hint()
@@ -102,6 +103,9 @@ class Adviser(QObject):
         self._patience.start()
         if self._game.visit is Visit.LESSON:
             self._help.ask(LessonHint(line, self._game.lesson), self._take_guidance, self._fail)
+        elif self._hints:
+            # The next best take far longer to find than the best, so they wait to be asked for.
+            self._help.ask(FaceUpHints(line, _MOST_HINTS), self._take_next_best, self._fail)
         else:
             self._help.ask(FaceUpHints(line), self._take_hints, self._fail)
 
@@ -132,10 +136,18 @@ class Adviser(QObject):
     def _take_hints(self, hints: list[Hint]) -> None:
         self._patience.stop()
         self._hints, self._given = hints, 0
+        self._has_all_hints = self._game.visit is Visit.LESSON
         if hints:
             self._give_next_hint()
         else:
             self._messages.say(tr("No useful move is in sight"))
+
+    def _take_next_best(self, hints: list[Hint]) -> None:
+        """The first stays first, though the search may have taken over from the planner since."""
+        self._patience.stop()
+        others = [hint for hint in hints if hint.action != self._hints[0].action]
+        self._hints[1:], self._has_all_hints = others[: _MOST_HINTS - 1], True
+        self._give_next_hint()
 
     def _take_guidance(self, guidance: Guidance) -> None:
         self._patience.stop()

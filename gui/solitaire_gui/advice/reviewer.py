@@ -1,36 +1,47 @@
 """A game's review, filled in as the analyst's answers come."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_core.analysis.chances import Chance
-from solitaire_core.analysis.protocol import FindBetterMove, FindChance, FindLoss, JudgeLoss
-from solitaire_core.analysis.reviews import Review, conclusion
-from solitaire_core.hints import describe
+from solitaire_core.analysis.commentary import heading, summary
+from solitaire_core.analysis.findings import Findings
+from solitaire_core.analysis.grades import Assessment
+from solitaire_core.analysis.protocol import (
+    AssessMove,
+    FindChance,
+    FindLoss,
+    FindSavingPlan,
+    FindSuspects,
+)
+from solitaire_core.analysis.reviews import Review
+from solitaire_core.hints import Plan
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.values.words import tr
 from solitaire_gui.advice.solver_client import Request, SolverClient
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
 
+# The costliest move is nearly always among this many of the first to be graded.
+_FIRST_SUSPECTS = 3
+
 
 class Reviewer(QObject):
-    """Works while a review is on the table, and goes to the losing move when that is found.
+    """Works while a review is on the table.
 
-    `chances` are those of the first positions. `blamed` and `hinted` give the losing move and the
-    better one, whenever the table shows the position before them.
+    It goes to the costliest move once, and only if the player has not begun to look around.
     """
 
     changed = Signal()
-    blamed = Signal(object)
-    hinted = Signal(object)
 
     def __init__(self, game: CurrentGame, client: SolverClient, messages: Messages) -> None:
         super().__init__(game)
         self._game, self._session, self._messages = game, game.session, messages
         self._request = Request(client)
-        self._reset()
+        self.findings = Findings(self._session.line)
+        self._to_grade: list[int] = []
+        self._may_jump = self._has_failed = False
         game.changed.connect(self._follow_game)
 
     @property
@@ -39,90 +50,75 @@ class Reviewer(QObject):
         return self._request.question is not None
 
     @property
-    def is_at_loss(self) -> bool:
-        """Whether the table shows the position before the losing move."""
-        return self.review.losing_move == self._session.line.cursor + 1
+    def heading(self) -> str:
+        """What matters most, of what is known so far."""
+        if self._has_failed and not self.findings.is_complete:
+            return tr("The review could not be finished")
+        return heading(self.findings)
 
-    @property
-    def details(self) -> Sequence[str]:
-        """The losing move and the better one in words, as far as they are known."""
-        if not (number := self.review.losing_move):
-            return []
-        rules, turn = self._line.rules, self._line.turns[number - 1]
-        words = tr("Move {number} lost the game: {move}")
-        found = [words.format(number=number, move=describe(rules, turn.before, turn.action))]
-        if better := self.review.better_move:
-            is_luck = self.review.judgement == "bad luck"
-            words = tr("Still winnable after: {move}") if is_luck else tr("Better: {move}")
-            found.append(words.format(move=describe(rules, turn.before, better)))
-        return found
-
-    def go_to_loss(self) -> None:
-        """Show the position before the losing move."""
-        if self.review.losing_move:
-            self._session.go_to(self.review.losing_move - 1)
-
-    def _reset(self) -> None:
-        self._request.cancel()
-        self._line = self._session.line
-        self.review = Review(None, None)
-        self.heading = tr("Looking for the move that lost…")
-        self.chances: list[Chance] = []
-        self._has_looked_around = False
+    def stay(self) -> None:
+        """Leave the table to the player."""
+        self._may_jump = False
 
     def _follow_game(self, change: Change) -> None:
+        self.stay()
         if change.kind is not ChangeKind.DEAL:
-            self._has_looked_around = True
-            self._point_out()
             return
-        self._reset()
+        self._request.cancel()
+        line, self._has_failed = self._session.line, False
+        self.findings = Findings(line.up_to(len(line.turns)))
         if self._game.visit is Visit.REVIEW:
-            self._line = self._line.up_to(len(self._line.turns))
-            self._request.ask(FindLoss(self._line), self._take_loss, self._fail)
+            self._may_jump = True
+            self._request.ask(FindLoss(self.findings.line), self._take_loss, self._fail)
         self.changed.emit()
 
     def _take_loss(self, review: Review) -> None:
-        if not review.losing_move:
-            self._ask_chance()
-            self._tell(review, conclusion(review, self._line.is_won))
-            return
-        self._request.ask(JudgeLoss(self._line, review), self._take_judgement, self._fail)
-        self._tell(review, tr("Was it a mistake?…"))
-        if not self._has_looked_around:
-            self.go_to_loss()
-
-    def _take_judgement(self, review: Review) -> None:
-        self._request.ask(FindBetterMove(self._line, review), self._take_better_move, self._fail)
-        self._tell(review, conclusion(review, is_won=False))
-
-    def _take_better_move(self, review: Review) -> None:
-        self._ask_chance()
-        self._tell(review, self.heading)
-
-    def _ask_chance(self) -> None:
-        if len(self.chances) <= self._line.cursor:
-            question = FindChance(self._line.up_to(len(self.chances)))
-            self._request.ask(question, self._take_chance, self._fail)
-
-    def _take_chance(self, chance: Chance) -> None:
-        self.chances.append(chance)
-        self._ask_chance()
+        self.findings.review = review
+        self._request.ask(FindSuspects(self.findings.line), self._take_suspects, self._fail)
         self.changed.emit()
 
-    def _tell(self, review: Review, heading: str) -> None:
-        before = [self.heading, *self.details]
-        self.review, self.heading = review, heading
-        for news in (*self.details, heading):
-            self._messages.announce("" if news in before else news)
-        self._point_out()
+    def _take_suspects(self, suspects: list[int]) -> None:
+        self._to_grade = self.findings.grading_order(suspects)
+        self._go_on()
+
+    def _take_assessment(self, index: int, assessment: Assessment) -> None:
+        self.findings.assessments[index] = assessment
+        self._go_on()
+
+    def _go_on(self) -> None:
+        found = self.findings
+        if self._to_grade:
+            index = self._to_grade.pop(0)
+            take = partial(self._take_assessment, index)
+            self._request.ask(AssessMove(found.line, index), take, self._fail)
+        else:
+            self._request.ask(FindChance(found.line), self._take_last_chance, self._fail)
+            self._messages.announce(" ".join([f"{self.heading}.", *summary(found)]))
+        if self._may_jump and (opening := self._opening()) is not None:
+            self._session.go_to(opening)
         self.changed.emit()
 
-    def _point_out(self) -> None:
-        if self.is_at_loss:
-            self.blamed.emit(self._line.turns[self._session.line.cursor].action)
-            if self.review.better_move:
-                self.hinted.emit(self.review.better_move)
+    def _opening(self) -> int | None:
+        """The move to open at, once there is one that later grades are unlikely to outdo."""
+        found, index = self.findings, self.findings.costliest
+        if found.is_complete:
+            return found.loss if index is None else index
+        is_grave = index is not None and found.grade(index).grade != "inaccuracy"
+        return index if is_grave and len(found.assessments) >= _FIRST_SUSPECTS else None
+
+    def _take_last_chance(self, counts: Chance) -> None:
+        found = self.findings
+        found.last_counts = counts
+        if found.loss is not None and not found.is_fault(found.loss):
+            question = FindSavingPlan(found.line.up_to(found.loss))
+            self._request.ask(question, self._take_saving_plan, self._fail)
+        self.changed.emit()
+
+    def _take_saving_plan(self, plan: Plan) -> None:
+        self.findings.saving_plan = plan
+        self.changed.emit()
 
     def _fail(self, reason: str) -> None:
+        self._has_failed = True
         self._messages.warn(reason)
-        self._tell(self.review, tr("The review could not be finished"))
+        self.changed.emit()

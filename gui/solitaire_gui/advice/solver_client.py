@@ -40,7 +40,7 @@ class SolverClient(QObject):
         self.waiting: dict[int, _Waiting] = {}
         self._ids = count(1)
         self._deaths = 0
-        self._closed = False
+        self._closed = self._is_compiling = self._has_told_of_compiling = False
         self.process = QProcess(self)
         self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self.process.readyReadStandardOutput.connect(self._read)
@@ -52,12 +52,14 @@ class SolverClient(QObject):
         self.waiting[id := next(self._ids)] = waiting
         self._start()
         self._send(id, waiting.question)
+        self._explain_wait()
         return id
 
     def remove(self, id: int) -> None:
         """Stop the work on a question, and never call back."""
         if self.waiting.pop(id, None):
             self._send(id, None)
+            self._explain_wait()
 
     def restart(self) -> None:
         """End the process, so that a new one reads the plugin files again."""
@@ -92,7 +94,7 @@ class SolverClient(QObject):
 
     def _deliver(self, id: int, answer: object) -> None:
         if id == COMPILING:
-            self._messages.tell_compiling(bool(answer))
+            self._is_compiling = bool(answer)
         elif id in self.waiting and QGuiApplication.modalWindow():
             QTimer.singleShot(_HOLD_MS, self, partial(self._deliver, id, answer))
         elif waiting := self.waiting.pop(id, None):
@@ -101,9 +103,18 @@ class SolverClient(QObject):
                     waiting.on_failure(str(answer))
                 else:
                     waiting.on_answer(answer)
+        self._explain_wait()
+
+    def _explain_wait(self) -> None:
+        """Compiling is news only while it holds up an answer."""
+        questions = (waiting.question for waiting in self.waiting.values())
+        is_held_up = self._is_compiling and any(each.needs_search for each in questions)
+        if is_held_up != self._has_told_of_compiling:
+            self._has_told_of_compiling = is_held_up
+            self._messages.tell_compiling(is_held_up)
 
     def _revive(self) -> None:
-        self._messages.tell_compiling(False)
+        self._deliver(COMPILING, False)
         self._deaths += 1
         if self._deaths >= _MOST_DEATHS_IN_A_ROW:
             self._give_up(tr("The solver keeps stopping"))

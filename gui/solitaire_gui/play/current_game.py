@@ -114,10 +114,14 @@ class CurrentGame(QObject):
         if is_new:
             self._store.begin(record)
         self.visit, self.own = visit, self.own if visit else record
-        lock = tr("This is a review. To move cards, choose Play on from here")
-        self.session.lock = lock if visit is Visit.REVIEW else None
+        self._lock(visit is Visit.REVIEW)
         self._follow_settings()
         self.session.begin(record)
+
+    def branch_to(self, record: GameRecord, *, may_move: bool) -> None:
+        """In a review, show another line of the same game."""
+        self._lock(not may_move)
+        self.session.branch_to(record)
 
     def end_visit(self) -> None:
         """Bring back the player's game."""
@@ -159,6 +163,10 @@ class CurrentGame(QObject):
             self.session.record.seconds = self.clock.seconds
             self._store.save(self.session.record)
 
+    def _lock(self, is_locked: bool) -> None:
+        lock = tr("This is a review. To move cards, choose Play on from here")
+        self.session.lock = lock if is_locked else None
+
     def _follow(self, change: Change) -> None:
         # A resumed game's clock waits for the player, as a new one's does.
         self._under_way, self.paused = change.kind is not ChangeKind.DEAL, False
@@ -173,7 +181,7 @@ class CurrentGame(QObject):
         self.session.auto_play = self._preferences.now.auto_play and not self.visit
 
     def _run_clock(self) -> None:
-        is_over = self.is_stuck or self.session.lock or self.session.line.is_won
+        is_over = self.is_stuck or self.visit is Visit.REVIEW or self.session.line.is_won
         self.clock.run(self._under_way and not (self.paused or self._out_of_sight or is_over))
         self.save()
 

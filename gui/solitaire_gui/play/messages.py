@@ -18,7 +18,7 @@ _CARDS = {symbol(card): card for card in pack()}
 class Messages(QObject):
     """`said` is for the status line, `announced` for a screen reader, `warned` for a notice.
 
-    `text` is what was said last. `noted` is for a remark that stays beside it, until it is empty.
+    `text` is what was said last. `noted` gives the `note`, which stays beside it until it is empty.
     """
 
     said = Signal(str)
@@ -26,7 +26,7 @@ class Messages(QObject):
     warned = Signal(str)
     noted = Signal(str)
 
-    text = ""
+    text = note = ""
     _is_busy = False
 
     def tell_change(self, line: Line, change: Change) -> None:
@@ -38,6 +38,7 @@ class Messages(QObject):
     def tell_compiling(self, is_compiling: bool) -> None:
         """Explain why the solver is slow to answer, for as long as it is."""
         text = tr("Preparing the solver for its first use…") if is_compiling else ""
+        self.note = text
         self.noted.emit(text)
         self.announce(text)
 

@@ -29,6 +29,8 @@ class Mark(Enum):
     HELD = ("#ff9f1c", 45, True)
     HINT = ("#ffc61a", 40, True)
     MISTAKE = ("#ff4d4d", 40, True)
+    PLAYED = ("#f4f6f8", 0, True)
+    CAUSE = ("#19c8ff", 60, False)
     CURSOR = ("#e63ef0", 0, False)
 
 

@@ -42,6 +42,11 @@ def first_in_sight(state: State, pile: str) -> int:
     return max(0, len(state[pile]) - shown) if shown else 0
 
 
+def spot_in_sight(state: State, pile: str, index: int) -> Spot:
+    """The spot with this index, or the pile's top if other cards hide it."""
+    return Spot(pile, index) if index >= first_in_sight(state, pile) else top_spot(state, pile)
+
+
 def spots_in_sight(state: State, pile: str) -> list[Spot]:
     """The cards that can be seen, from the bottom up."""
     return [Spot(pile, index) for index in range(first_in_sight(state, pile), len(state[pile]))]

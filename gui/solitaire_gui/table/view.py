@@ -1,6 +1,6 @@
 """The widget that shows the table and takes the player's input."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from solitaire_core import Action
+from solitaire_core.hints.memory import Place
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.values.words import tr
 from solitaire_gui.play.current_game import CurrentGame
@@ -20,7 +21,7 @@ from solitaire_gui.table.keyboard import Keyboard
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.pointer import Pointer
 from solitaire_gui.table.scene import Table
-from solitaire_gui.table.spots import Spot
+from solitaire_gui.table.spots import Spot, spot_in_sight
 from solitaire_gui.themes.deck_files import chosen_deck
 
 _COMMAND_KEYS = (
@@ -80,6 +81,13 @@ class TableView(QGraphicsView):
         self.pointer.cancel()
         self.keyboard.let_go()
         self.marks.point_out(mark, action)
+
+    def annotate(self, arrows: Iterable[tuple[Mark, Action]], places: Iterable[Place]) -> None:
+        """Show a review's actions and the cards that it names, in place of the last ones."""
+        self.marks.clear(Mark.PLAYED, Mark.MISTAKE, Mark.HINT, Mark.CAUSE)
+        for mark, action in arrows:
+            self.point_out(mark, action)
+        self.marks.put(Mark.CAUSE, [spot_in_sight(self.table.state, *place) for place in places])
 
     def press_on(self, spot: Spot) -> None:
         """Act on a card or a pile as Enter would, for a screen reader."""

@@ -1,17 +1,18 @@
 """The chance to win at each move of a game."""
 
-from collections.abc import Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from solitaire_core.analysis.chances import Chance, won_share
+from solitaire_core.analysis.findings import Findings, Tag
 from solitaire_core.values.words import tr
 from solitaire_gui.widgets import tint
+from solitaire_gui.window.tags import paint_badge
 
-WON_COLOUR, LOSS_COLOUR = "#2e9e5b", "#d93025"
-_UNSETTLED_COLOUR = "#50808080"
+_WON_COLOUR, _UNSETTLED_COLOUR = "#2e9e5b", "#50808080"
 
 
 class ChanceChart(QWidget):
@@ -21,20 +22,20 @@ class ChanceChart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._chances: Sequence[Chance] = ()
+        self._chances: list[Chance | None] = []
+        self._tags: dict[int, list[Tag]] = {}
         self._moves = self._cursor = 0
-        self._losing_move: int | None = None
         self.setMinimumHeight(64)
-        self.setMaximumHeight(220)
+        self.setMaximumHeight(180)
         self.setAccessibleName(tr("Chart of the chance to win"))
 
-    def plot(
-        self, chances: Sequence[Chance], moves: int, cursor: int, losing_move: int | None
-    ) -> None:
-        """Show the first positions' chances, in a game of so many moves."""
-        self._chances, self._moves = chances, moves
-        self._cursor, self._losing_move = cursor, losing_move
-        self.setAccessibleDescription(", ".join(f"{won_share(c):.0%}" for c in chances))
+    def plot(self, found: Findings, cursor: int) -> None:
+        """Show the chances that are known, and the moves that stand out."""
+        self._moves, self._cursor = found.line.cursor, cursor
+        self._chances = [found.counts(move) for move in range(self._moves + 1)]
+        self._tags = {move: tags for move in range(self._moves) if (tags := found.tags(move))}
+        shares = (f"{won_share(each):.0%}" for each in self._chances if each)
+        self.setAccessibleDescription(", ".join(shares))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -42,16 +43,20 @@ class ChanceChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), self.palette().base())
             self._paint_scale(painter)
-            self._paint_areas(painter)
-            if self._losing_move:
-                band = QRectF(self._at(self._losing_move - 1, 1), self._at(self._losing_move, 0))
-                painter.fillRect(band.adjusted(-1, 0, 1, 0), tint(LOSS_COLOUR, 140))
+            for _, run in groupby(enumerate(self._chances), key=lambda each: bool(each[1])):
+                self._paint_areas(painter, [(move, each) for move, each in run if each])
             painter.setPen(QPen(self.palette().text(), 1.5))
             painter.drawLine(QLineF(self._at(self._cursor, 0), self._at(self._cursor, 1)))
+            for move in self._tags:
+                for tag, box in self._badges(move):
+                    paint_badge(painter, tag, box)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        along = (event.position().x() - self._plot.left()) / self._plot.width()
-        self.chose.emit(round(self._moves * min(max(along, 0), 1)))
+        point = event.position()
+        along = (point.x() - self._plot.left()) / self._plot.width()
+        # In a long game a badge is several moves wide.
+        hit = [move for move in self._tags for _, box in self._badges(move) if box.contains(point)]
+        self.chose.emit(hit[-1] if hit else round(self._moves * min(max(along, 0), 1)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -61,7 +66,7 @@ class ChanceChart(QWidget):
         metrics = self.fontMetrics()
         margin = metrics.height() / 2 + 1
         return QRectF(self.rect()).adjusted(
-            metrics.horizontalAdvance("100%") + 8, margin, -8, -margin
+            metrics.horizontalAdvance("100%") + margin + 6, margin, -margin, -margin
         )
 
     def _at(self, move: int, share: float) -> QPointF:
@@ -75,21 +80,28 @@ class ChanceChart(QWidget):
             painter.setPen(self.palette().mid().color())
             painter.drawLine(QLineF(left, QPointF(self._plot.right(), left.y())))
             painter.setPen(self.palette().text().color())
-            box = QRectF(0, left.y() - 20, left.x() - 4, 40)
+            box = QRectF(0, left.y() - 20, left.x() - self._plot.top(), 40)
             aligned = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(box, aligned, f"{share:.0%}")
 
-    def _paint_areas(self, painter: QPainter) -> None:
-        chances = list(enumerate(self._chances))
+    def _badges(self, move: int) -> list[tuple[Tag, QRectF]]:
+        """The first sits on the line, and a second beside that where there is more room."""
+        share = won_share(chance) if (chance := self._chances[move]) else 0
+        size = self.fontMetrics().height()
+        box, step = QRectF(0, 0, size, size), size if share > 0.5 else -size
+        box.moveCenter(self._at(move, share))
+        return [(tag, box.translated(0, row * step)) for row, tag in enumerate(self._tags[move])]
+
+    def _paint_areas(self, painter: QPainter, chances: list[tuple[int, Chance]]) -> None:
         won = [self._at(move, won_share(each)) for move, each in chances]
         not_lost = [self._at(move, 1 - each.lost / sum(each)) for move, each in chances]
         floor = [self._at(move, 0) for move, _ in chances]
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, upper, lower in (
-            (tint(WON_COLOUR, 110), won, floor),
+            (tint(_WON_COLOUR, 80), won, floor),
             (QColor(_UNSETTLED_COLOUR), not_lost, won),
         ):
             painter.setBrush(colour)
             painter.drawPolygon(QPolygonF(upper + lower[::-1]))
-        painter.setPen(QPen(QColor(WON_COLOUR), 2))
+        painter.setPen(QPen(QColor(_WON_COLOUR), 2))
         painter.drawPolyline(QPolygonF(won))

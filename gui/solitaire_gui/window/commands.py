@@ -61,8 +61,11 @@ def command_table(
     """The commands, as the menus have them."""
     session = game.session
 
+    def in_review() -> bool:
+        return game.visit is Visit.REVIEW
+
     def in_play() -> bool:
-        return not (game.paused or session.lock or session.line.is_won)
+        return not (game.paused or in_review() or session.line.is_won)
 
     def may_peek() -> bool:
         return in_play() and not preferences.now.fair_play
@@ -105,14 +108,14 @@ def command_table(
                     "redo", (2, 2), enabled=lambda: session.line.cursor < len(session.line.turns)),
             Command("mark", tr("&Mark this position"), ["M"], panels.mark, enabled=in_play),
             Command("return", tr("Return &to the mark"), ["R"], session.return_to_mark,
-                    enabled=lambda: not session.lock),
+                    enabled=lambda: not in_review()),
         ], [
             Command("safe_cards", tr("&Send safe cards home"), ["S"], session.send_safe_cards,
                     enabled=in_play),
             Command("finish", tr("&Finish"), ["F"], session.finish, "finish", (3, 3),
                     enabled=lambda: in_play() and session.line.finish_moves()),
             Command("pause", tr("&Pause"), ["P", "Pause"], lambda: game.pause(not game.paused),
-                    enabled=lambda: not (session.lock or session.line.is_won),
+                    enabled=lambda: not (in_review() or session.line.is_won),
                     checked=lambda: game.paused),
         ], [
             Command("copy", tr("&Copy the board"), ["Ctrl+C", _Standard.Copy], transfers.copy),
@@ -140,7 +143,7 @@ def command_table(
         ]],
         tr("&View"): [[
             Command("move_list", tr("&Move list"), ["L"], panels.toggle_moves,
-                    enabled=lambda: not session.lock, checked=lambda: panels.wants_moves),
+                    enabled=lambda: not in_review(), checked=lambda: panels.wants_moves),
             Command("full_screen", tr("&Full screen"), ["F11", _Standard.FullScreen],
                     placement.toggle_full_screen, checked=lambda: preferences.now.full_screen),
         ], [

@@ -17,6 +17,9 @@ from solitaire_gui import widgets
 from solitaire_gui.advice.adviser import Adviser
 from solitaire_gui.advice.dead_ends import DeadEndWatch
 from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.advice.detours import Detour
+from solitaire_gui.advice.guide import Guide
+from solitaire_gui.advice.preparation import Preparation
 from solitaire_gui.advice.reviewer import Reviewer
 from solitaire_gui.advice.solver_client import SolverClient
 from solitaire_gui.advice.verdicts import StandingVerdict
@@ -86,6 +89,7 @@ class Window(QMainWindow):
             self._standing_verdict.follow_settings()
             self._dead_ends.check()
             self.dealer.stock_up()
+            self._preparation.follow_rules()
             if self._first.waiting:
                 self.starter.take_up(self._first.waiting)
 
@@ -107,10 +111,12 @@ class Window(QMainWindow):
         self.adviser, self.dealer = Adviser(*shared), Dealer(*shared)
         self._standing_verdict = StandingVerdict(*shared)
         self._dead_ends = DeadEndWatch(self.game, self.solver, self.messages)
+        self._preparation = Preparation(self.game, self.solver)
         self.reviewer = Reviewer(self.game, self.solver, self.messages)
-        for helper in (self.adviser, self.reviewer):
-            helper.hinted.connect(partial(self.view.point_out, Mark.HINT))
-            helper.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
+        self.guide = Guide(self.game, self.reviewer, Detour(*shared), self.messages)
+        self.guide.pointed.connect(self.view.annotate)
+        self.adviser.hinted.connect(partial(self.view.point_out, Mark.HINT))
+        self.adviser.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
         self.adviser.withdrawn.connect(lambda: self.view.marks.clear(Mark.HINT))
         self.view.touched.connect(self.adviser.give_way)
 
@@ -125,7 +131,7 @@ class Window(QMainWindow):
         )
         self._transfers = Transfers(game, starter, messages, self)
         self._table_row = QHBoxLayout()
-        self.panels = SidePanels(self.view, self._table_row, self.reviewer, reviews, messages)
+        self.panels = SidePanels(self.view, self._table_row, self.guide, reviews, messages)
         doers = (starter, self._dialogs, self._transfers, self.adviser, consent, reviews)
         table = command_table(
             game, *doers, self._lessons, self.panels, preferences, self.placement, self.close

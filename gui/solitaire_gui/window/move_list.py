@@ -1,14 +1,10 @@
 """The moves of the game as a list, with a slider. Either goes to any position of the line."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QPainter, QPalette, QShowEvent
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSlider,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -16,18 +12,42 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_core import Turn
-from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.hints import describe
 from solitaire_core.play.line import Line
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
-from solitaire_gui.window.chance_chart import LOSS_COLOUR, WON_COLOUR
 
-_NUMBER, _MOVE, _CHANCE = range(3)
-_SHARE = Qt.ItemDataRole.UserRole
+NUMBER, MOVE = range(2)
 _MARK_COLOUR = "#ffc61a"
+
+
+class MoveRows(QTreeWidget):
+    """Rows of a move's number and words, and of any further columns."""
+
+    def __init__(self, columns: int) -> None:
+        super().__init__(columnCount=columns)
+        self.setHeaderHidden(True)
+        self.setAccessibleName(tr("Moves"))
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(MOVE, QHeaderView.ResizeMode.Stretch)
+
+    def add_turn(self, line: Line, index: int) -> None:
+        """Add a row for a turn, in grey if it was made for the player."""
+        turn = line.turns[index]
+        words = describe(line.rules, turn.before, turn.action)
+        item = QTreeWidgetItem(self, [str(index + 1), words])
+        item.setToolTip(MOVE, widgets.tooltip(words))
+        if turn.automatic:
+            item.setForeground(MOVE, self.palette().brush(QPalette.ColorRole.PlaceholderText))
+
+    def fit_numbers(self, last: int) -> None:
+        """Make room for the last number, and a digit's width for the margins."""
+        digits = max(3, len(str(last))) + 1
+        self.setColumnWidth(NUMBER, self.fontMetrics().horizontalAdvance("0" * digits))
 
 
 class MoveList(QWidget):
@@ -36,7 +56,7 @@ class MoveList(QWidget):
     It follows the game only while it shows.
     """
 
-    def __init__(self, game: CurrentGame, messages: Messages, *, has_chances: bool) -> None:
+    def __init__(self, game: CurrentGame, messages: Messages) -> None:
         super().__init__()
         self._session, self._messages = game.session, messages
         self._line: Line | None = None
@@ -45,15 +65,7 @@ class MoveList(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Position in the game"))
         self.slider.valueChanged.connect(self.go_to)
-        self.rows = rows = QTreeWidget(columnCount=2 + has_chances)
-        rows.setHeaderHidden(True)
-        rows.setAccessibleName(tr("Moves"))
-        rows.setRootIsDecorated(False)
-        rows.setUniformRowHeights(True)
-        rows.header().setStretchLastSection(False)
-        rows.header().setSectionResizeMode(_MOVE, QHeaderView.ResizeMode.Stretch)
-        rows.setColumnWidth(_CHANCE, rows.fontMetrics().horizontalAdvance("000100%"))
-        rows.setItemDelegateForColumn(_CHANCE, _ShareBar(rows))
+        self.rows = rows = MoveRows(2)
         rows.currentItemChanged.connect(lambda item: self.go_to(rows.indexOfTopLevelItem(item)))
         self.setFocusProxy(rows)
         layout = QVBoxLayout(self)
@@ -70,26 +82,19 @@ class MoveList(QWidget):
             # The list is still choosing its row, and must not be corrected before it has done so.
             QTimer.singleShot(0, self, self._refresh)
 
-    def show_chances(self, chances: Sequence[Chance]) -> None:
-        """Put each position's chance beside its move."""
-        for row, chance in enumerate(chances):
-            if (item := self.rows.topLevelItem(row)) and not item.text(_CHANCE):
-                item.setText(_CHANCE, f"{won_share(chance):.0%}")
-                item.setData(_CHANCE, _SHARE, won_share(chance))
-
-    def flag(self, row: int | None, meaning: str, *, is_loss: bool = False) -> None:
+    def flag(self, row: int | None, meaning: str) -> None:
         """Make one row stand out, in place of the last."""
         if self._flagged:
             for role in (Qt.ItemDataRole.FontRole, Qt.ItemDataRole.BackgroundRole):
-                self._flagged.setData(_MOVE, role, None)
-            self._flagged.setData(_MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, None)
+                self._flagged.setData(MOVE, role, None)
+            self._flagged.setData(MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, None)
         self._flagged = item = None if row is None else self.rows.topLevelItem(row)
         if item:
-            font, colour = self.rows.font(), LOSS_COLOUR if is_loss else _MARK_COLOUR
+            font = self.rows.font()
             font.setBold(True)
-            item.setFont(_MOVE, font)
-            item.setBackground(_MOVE, widgets.tint(colour, 90))
-            item.setData(_MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, meaning)
+            item.setFont(MOVE, font)
+            item.setBackground(MOVE, widgets.tint(_MARK_COLOUR, 90))
+            item.setData(MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, meaning)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -100,16 +105,11 @@ class MoveList(QWidget):
         line = self._session.line
         with QSignalBlocker(self.rows), QSignalBlocker(self.slider), self._messages.reporting():
             self._list_turns(line)
-            self._fit_numbers(len(line.turns))
+            self.rows.fit_numbers(len(line.turns))
             self.slider.setMaximum(len(line.turns))
             self.slider.setValue(line.cursor)
             if item := self.rows.topLevelItem(line.cursor):
-                self.rows.setCurrentItem(item, _MOVE)
-
-    def _fit_numbers(self, last: int) -> None:
-        """Room for the last number, and a digit's width for the margins."""
-        digits = max(3, len(str(last))) + 1
-        self.rows.setColumnWidth(_NUMBER, self.rows.fontMetrics().horizontalAdvance("0" * digits))
+                self.rows.setCurrentItem(item, MOVE)
 
     def _list_turns(self, line: Line) -> None:
         if line is not self._line:
@@ -120,25 +120,6 @@ class MoveList(QWidget):
         while len(turns) > kept:
             self.rows.takeTopLevelItem(len(turns))
             turns.pop()
-        for turn in line.turns[kept:]:
-            words = describe(line.rules, turn.before, turn.action)
-            turns.append(turn)
-            item = QTreeWidgetItem(self.rows, [str(len(turns)), words])
-            item.setToolTip(_MOVE, widgets.tooltip(words))
-            if turn.automatic:
-                item.setForeground(_MOVE, self.palette().brush(QPalette.ColorRole.PlaceholderText))
-
-
-class _ShareBar(QStyledItemDelegate):
-    """A bar behind the figure, so that the column reads as a chart."""
-
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        bar = QRectF(option.rect).adjusted(0, 1, 0, -1)
-        bar.setWidth(bar.width() * (index.data(_SHARE) or 0))
-        painter.fillRect(bar, widgets.tint(WON_COLOUR, 110))
-        super().paint(painter, option, index)
+        for index in range(kept, len(line.turns)):
+            turns.append(line.turns[index])
+            self.rows.add_turn(line, index)
