@@ -8,6 +8,7 @@ import inspect
 import re
 from enum import Enum
 from importlib.metadata import distribution
+from typing import get_args
 
 import typer
 
@@ -81,12 +82,15 @@ def public_api():
             yield from describe(name, getattr(package, name))
     game = solitaire_core.new_game("klondike", deal=1)
     results = {"hint": type(game.hint()), "solve": type(game.solve(positions=1))}
-    results |= {
+    returned = {
         name: inspect.get_annotations(getattr(type(game), name))["return"]
-        for name in ("chance", "review")
+        for name in ("chance", "review", "grades")
     }
+    results |= returned | {"grades": get_args(returned["grades"])[0]}
     for name, result in results.items():
-        yield from (f"Game.{name}().{field}" for field in inspect.get_annotations(result))
+        # A review's tuple is its base class, and its `better_line` is no part of that.
+        fields = (f for cls in reversed(result.__mro__) for f in inspect.get_annotations(cls))
+        yield from (f"Game.{name}(){'[]' * (name == 'grades')}.{field}" for field in fields)
     yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
     yield from command_lines()
     yield from built_ins()

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import accumulate, groupby
 
-from solitaire_core.analysis.findings import Findings, Tag
+from solitaire_core.analysis.findings import BIG_LUCK, Findings, Tag
 from solitaire_core.analysis.grades import POINTS, Grade
 from solitaire_core.hints import Plan, describe
 from solitaire_core.solver.results import Verdict
 from solitaire_core.values.words import tr
 
 _MOST_STEPS_TOLD = 3
+# A cost is a sample's, so what is left of the chance is told only to the nearest five points.
+_ROUGHLY = 0.05
 
 
 def heading(found: Findings) -> str:
@@ -19,7 +21,7 @@ def heading(found: Findings) -> str:
         return tr("This deal could never be won")
     if (index := found.costliest) is None:
         return _faultless(found) if found.is_complete else tr("Grading your moves…")
-    if found.is_open(index):
+    if _threw_away(found, index):
         words = tr("Move {number} lost a game that could be won")
     elif not found.is_complete:
         words = tr("Move {number} cut your chance to win from {before:.0%} to about {after:.0%}")
@@ -36,9 +38,9 @@ def heading(found: Findings) -> str:
 
 
 def summary(found: Findings) -> list[str]:
-    """What play cost, what the cards did and how it ended, once every move is graded."""
+    """What play cost, what the cards did and how it ended. The first two need every grade."""
     if not found.is_complete:
-        return []
+        return list(_how_it_ended(found))
     return [*_what_play_cost(found), *_what_the_cards_did(found), *_how_it_ended(found)]
 
 
@@ -51,9 +53,14 @@ def move_title(found: Findings, index: int) -> str:
 
 def remarks(found: Findings, index: int, *, with_why: bool = True) -> list[str]:
     """A move's grade and cost, why, and its luck. The better plan is left to `advice`."""
-    grade = found.grade(index)
-    why = [tr("{why}.").format(why=grade.why)] if with_why and grade.why else []
+    why = reason(found, index) if with_why else []
     return [_judgement(found, index), *why, *_luck(found, index), *_loss(found, index)]
+
+
+def reason(found: Findings, index: int) -> list[str]:
+    """What a move spoilt, if that can be shown."""
+    why = found.grade(index).why
+    return [tr("{why}.").format(why=why)] if why else []
 
 
 def advice(found: Findings, index: int) -> str:
@@ -73,14 +80,19 @@ def attempt_verdict(grade: Grade, is_whole: bool) -> str:
     if grade.grade == "good":
         return tr("Good so far. Play on until a new card shows.")
     if grade.cost == 1:
-        return tr("Not this way: the game cannot be won after that.")
+        return tr("Not this way: that gives away all your chance to win.")
     words = tr("Not this way: that cuts your chance to win from {before:.0%} to about {after:.0%}.")
     return words.format(**_fall(grade))
 
 
 def _fall(grade: Grade) -> dict[str, float]:
     before = grade.chance or 0
-    return {"before": before, "after": max(before - (grade.cost or 0), 0)}
+    return {"before": before, "after": _ROUGHLY * round((before - (grade.cost or 0)) / _ROUGHLY)}
+
+
+def _threw_away(found: Findings, index: int) -> bool:
+    """Whether a move lost a sure win, so that there are no odds to tell of."""
+    return found.grade(index).cost == 1 and (index == found.loss or found.is_open(index))
 
 
 def _faultless(found: Findings) -> str:
@@ -105,6 +117,8 @@ def _what_play_cost(found: Findings) -> Iterator[str]:
         elif not accuracy:
             words = tr("Accuracy {kept:.0%}: your moves gave away all your winning chances.")
         yield words.format(kept=round(accuracy, 2), lost=1 - round(accuracy, 2))
+    if not found.line.is_won and any(_took_shared_risk(found, at) for at in found.assessments):
+        yield tr("Some of your chance went on risks that every way forward took.")
     if found.ungraded:
         words = tr("The solver could not grade {count} of the {moves} moves.")
         yield words.format(count=found.ungraded, moves=found.line.cursor)
@@ -122,6 +136,10 @@ def _what_the_cards_did(found: Findings) -> Iterator[str]:
         words = tr("The cards helped you, most of all at move {best}.")
     elif hurt:
         words = tr("The cards went against you, most of all at move {worst}.")
+    elif sum(lucks.values()) <= -BIG_LUCK:
+        words = tr("The cards that turned up went against you, a little at a time.")
+    elif sum(lucks.values()) >= BIG_LUCK:
+        words = tr("The cards that turned up helped you, a little at a time.")
     elif found.accuracy is not None:
         words = tr("No card that turned up was a big stroke of luck, good or bad.")
     else:
@@ -131,16 +149,19 @@ def _what_the_cards_did(found: Findings) -> Iterator[str]:
 
 def _how_it_ended(found: Findings) -> Iterator[str]:
     """Whatever the heading has left unsaid."""
-    review, costliest = found.review, found.costliest
+    review, costliest, loss = found.review, found.costliest, found.loss
+    is_winnable = review.final_verdict is Verdict.WINNABLE and not found.line.is_won
     if review.deal_verdict is Verdict.UNWINNABLE and costliest is not None:
         words = tr("No play could have won, but by what you could see, move {number} cost most.")
         yield words.format(number=costliest + 1)
-    elif found.loss is not None and not found.is_open(found.loss):
-        words = tr("As the hidden cards really lay, no win was left after move {number}.")
-        yield words.format(number=found.loss + 1)
-    elif found.loss is not None and costliest not in (None, found.loss):
-        yield tr("No win was left after move {number}.").format(number=found.loss + 1)
-    elif review.final_verdict is Verdict.WINNABLE and found.faults and not found.line.is_won:
+    elif loss is not None and not (found.is_open(loss) or _threw_away(found, loss)):
+        words = tr(
+            "You could not see it, but as the cards lay, no win was left after move {number}."
+        )
+        yield words.format(number=loss + 1)
+    elif loss is not None and costliest not in (None, loss):
+        yield tr("No win was left after move {number}.").format(number=loss + 1)
+    elif is_winnable and (found.faults or not found.is_complete):
         yield tr("The game could still be won from where you stopped.")
 
 
@@ -152,18 +173,22 @@ def _judgement(found: Findings, index: int) -> str:
         return tr("The solver could not grade this move.")
     if found.is_fault(index):
         words = tr("{grade}: it cut your chance to win from {before:.0%} to about {after:.0%}.")
-        if found.is_open(index):
+        if _threw_away(found, index):
             words = tr("{grade}: the game could be won before this move, but not after it.")
         return words.format(grade=Tag(grade.grade).text, **_fall(grade))
     if not grade.chance:
         return tr("By now there was next to no chance to win, whatever you played.")
-    if 100 * risk >= POINTS["inaccuracy"] and not found.is_open(index):
+    if _took_shared_risk(found, index):
         words = tr(
             "No mistake. It risked {points} points of your {chance:.0%} chance to win, "
             "but every way forward took this risk."
         )
         return words.format(points=round(100 * risk), chance=grade.chance)
     return tr("No mistake: no other move was clearly better.")
+
+
+def _took_shared_risk(found: Findings, index: int) -> bool:
+    return 100 * found.assessments[index].risk >= POINTS["inaccuracy"] and not found.is_open(index)
 
 
 def _luck(found: Findings, index: int) -> Iterator[str]:
@@ -177,10 +202,15 @@ def _luck(found: Findings, index: int) -> Iterator[str]:
 
 
 def _loss(found: Findings, index: int) -> Iterator[str]:
-    if index == found.loss and not found.is_open(index):
-        yield tr("You could not see it, but as the hidden cards lay, no win was left after this.")
-    elif index == found.loss and not found.is_fault(index):
+    if index != found.loss or _threw_away(found, index):
+        return
+    if found.is_open(index):
         yield tr("No win was left after this move.")
+    else:
+        yield tr(
+            "As the hidden cards really lay, no win was left after this move. You could not see "
+            "that, so your chance still counts the other ways they might have lain."
+        )
 
 
 def _plan_in_words(found: Findings, index: int, plan: Plan) -> str:

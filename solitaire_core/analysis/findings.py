@@ -18,11 +18,12 @@ _UNGRADED = Grade(None, None, None, None, None, None)
 
 
 class Tag(Enum):
-    """Why a move stands out. `LOSS` is for a losing move that is no fault."""
+    """Why a move stands out. A `TRAP` is a good move that lost because of unseen cards."""
 
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+    TRAP = "trap"
     LOSS = "loss"
     GOOD_LUCK = "good luck"
     BAD_LUCK = "bad luck"
@@ -34,6 +35,7 @@ class Tag(Enum):
             Tag.INACCURACY: tr("Inaccuracy"),
             Tag.MISTAKE: tr("Mistake"),
             Tag.BLUNDER: tr("Blunder"),
+            Tag.TRAP: tr("Hidden trap"),
             Tag.LOSS: tr("Lost here"),
             Tag.GOOD_LUCK: tr("Good luck"),
             Tag.BAD_LUCK: tr("Bad luck"),
@@ -113,7 +115,9 @@ class Findings:
     def tags(self, index: int) -> list[Tag]:
         """What play did at this move, and then what the cards did."""
         grade = self.grade(index)
-        tags = [Tag(grade.grade)] if self.is_fault(index) else [Tag.LOSS] * (index == self.loss)
+        tags = [Tag(grade.grade)] if self.is_fault(index) else []
+        if not tags and index == self.loss and index in self.assessments:
+            tags.append(Tag.TRAP if grade.grade and not self.is_open(index) else Tag.LOSS)
         if grade.luck and abs(grade.luck) >= BIG_LUCK:
             tags.append(Tag.GOOD_LUCK if grade.luck > 0 else Tag.BAD_LUCK)
         return tags

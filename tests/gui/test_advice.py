@@ -9,28 +9,14 @@ from PySide6.QtWidgets import QLabel
 
 from solitaire_core import Move
 from solitaire_core.analysis.analyst import Analyst
-from solitaire_core.analysis.protocol import IsStuck
+from solitaire_core.analysis.protocol import Prepare
 from solitaire_core.solver.results import Budget
-from solitaire_gui.advice import verdicts
+from solitaire_gui.advice import preparation, verdicts
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.window.banner import Banner
-from tests.gui.boards import nearly_won, winning_line, yukon
+from tests.gui.boards import TRAP, nearly_won, winning_line, yukon
 
 YES, NO_LONGER = "Yes, this can be won", "This can no longer be won"
-# Winnable, until t2-t5/2 turns up the king of clubs.
-TRAP = """
-    t1: <TS> <8S> <5D> <9C> 5C JH
-    t2: <JS> <7C> <KC> 6D 7D
-    t3: <8D> <8H> <7H> KS KH
-    t4: <6H> <5H> <9S> QC JC
-    t5: <TD> <TC> <JD> 9H 7S
-    t6: <QS> <6C> <8C> 5S 6S
-    t7: <9D> <TH> <QD> QH KD
-    f1: AC 2C 3C 4C
-    f2: AD 2D 3D 4D
-    f3: AH 2H 3H 4H
-    f4: AS 2S 3S 4S
-"""
 BLUNDER, AFTERWARDS = "t2-t5/2", "t6-t5"
 HOPELESS = yukon(t1="QC", t2="KH", t7="7S")
 
@@ -99,6 +85,9 @@ def test_hint_is_never_help_and_again_gives_the_next_best(helped):
     first = hinted(player)
     assert player.ask("H").startswith("Hint 2 of ")
     assert hinted(player) != first
+    while not player.ask("H").startswith("Hint 1 of "):
+        assert hinted(player) != first
+    assert (hinted(player), player.session.record.hints) == (first, 1)
     player.play(hinted(player))
     assert player.ask("H").startswith("Hint: ")
     assert (player.dialog, player.session.record.helped) == (None, False)
@@ -131,7 +120,7 @@ def test_a_hint_that_comes_late_does_not_disturb_a_drag(helped):
     player.keys("W")
     player.press("6S")
     player.move_to("7D")
-    assert not player.window.solver.waiting
+    assert all(each.question.can_wait for each in player.window.solver.waiting.values())
     player.release("7D")
     assert (player.moves, player.marked(Mark.HINT)) == (["t6-t2"], [])
 
@@ -197,7 +186,7 @@ def test_fair_play_asks_only_for_face_up_hints(sit):
     player = sit("yukon", 1, settings=settings)
     player.play(winning_line(1)[0])
     player.keys("Ctrl+K Ctrl+B Ctrl+L W")
-    assert all(isinstance(each.question, IsStuck) for each in player.window.solver.waiting.values())
+    assert not any(each.question.needs_search for each in player.window.solver.waiting.values())
     assert player.ask("H").startswith("Hint: ")
     assert not player.window.verdict.isVisible()
     assert not player.session.record.helped
@@ -214,7 +203,22 @@ def test_a_solver_that_dies_is_restarted_and_still_answers(helped):
     assert player.notices == []
 
 
-def test_the_status_line_tells_of_compiling_until_it_ends(helped, tmp_path, monkeypatch):
+def test_the_search_is_prepared_after_launch_and_after_a_change_of_rules(sit, monkeypatch):
+    prepared = []
+
+    def prepare(line):
+        prepared.append(line.rules.variant.id)
+        return Prepare(line)
+
+    monkeypatch.setattr(preparation, "Prepare", prepare)
+    player = sit("yukon", 1)
+    assert prepared == []
+    player.wait(lambda: prepared)
+    player.window.starter.switch("russian")
+    player.wait(lambda: prepared == ["yukon", "russian"])
+
+
+def test_compiling_holds_up_no_hint_and_is_told_only_to_who_waits(helped, tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     player = helped("yukon", board=TRAP)
 
@@ -222,6 +226,12 @@ def test_the_status_line_tells_of_compiling_until_it_ends(helped, tmp_path, monk
         labels = player.window.statusBar().findChildren(QLabel)
         return any(each.isVisible() and "Preparing the solver" in each.text() for each in labels)
 
+    assert player.ask("H").startswith("Hint: ")
+    assert not is_told()
+    player.play("t6-t2")
+    player.keys("Ctrl+E")
+    player.wait(lambda: "Preparing the solver" in player.window.panels.review_panel.progress.text())
+    player.keys("Esc")
     assert not is_told()
     player.keys("Ctrl+K")
     player.wait(is_told)

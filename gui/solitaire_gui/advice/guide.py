@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_core import Action, Move
-from solitaire_core.analysis.commentary import advice, move_title, remarks
+from solitaire_core.analysis.commentary import advice, move_title, reason, remarks
 from solitaire_core.analysis.findings import Findings
 from solitaire_core.hints.memory import Place
 from solitaire_core.play.session import Change, ChangeKind
@@ -109,7 +109,7 @@ class Guide(QObject):
         if self.detour.errand is Errand.WATCH:
             title = tr("In place of move {number}").format(number=index + 1)
             arrows = [(Mark.HINT, turn.action) for turn in line.turns[line.cursor :][:1]]
-            return Note(title, advice(found, index), arrows)
+            return Note(title, "\n".join([*reason(found, index), advice(found, index)]), arrows)
         if index >= found.line.cursor:
             text = tr("Choose a move in the list or the chart to see how good it was.")
             return Note(tr("The last position"), text)
@@ -118,14 +118,16 @@ class Guide(QObject):
     def _about_move(self, found: Findings, index: int) -> Note:
         plan, is_told = found.better_plan(index), index in self._told
         with_why = found.is_fault(index) and (is_told or not _why_tells_move(found, index))
-        words = remarks(found, index, with_why=with_why)
+        words = [" ".join(remarks(found, index, with_why=with_why))]
         mark = Mark.MISTAKE if found.is_fault(index) else Mark.PLAYED
         arrows = [(mark, found.line.turns[index].action)]
         if plan and is_told:
             words.append(advice(found, index))
             arrows.append((Mark.HINT, plan[0]))
+        elif found.grade(index).why and not with_why:
+            words.append(tr("Can you see why? Try again, or have the better plan shown."))
         places = found.assessments[index].places if with_why else ()
-        return Note(move_title(found, index), " ".join(words), arrows, places)
+        return Note(move_title(found, index), "\n".join(words), arrows, places)
 
 
 def _why_tells_move(found: Findings, index: int) -> bool:

@@ -102,7 +102,8 @@ class Reviewer(QObject):
         """The move to open at, once there is one that later grades are unlikely to outdo."""
         found, index = self.findings, self.findings.costliest
         if found.is_complete:
-            return found.loss if index is None else index
+            leads = index, found.loss, *filter(found.tags, range(found.line.cursor))
+            return next((lead for lead in leads if lead is not None), None)
         is_grave = index is not None and found.grade(index).grade != "inaccuracy"
         return index if is_grave and len(found.assessments) >= _FIRST_SUSPECTS else None
 

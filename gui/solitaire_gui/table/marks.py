@@ -30,7 +30,7 @@ class Mark(Enum):
     HINT = ("#ffc61a", 40, True)
     MISTAKE = ("#ff4d4d", 40, True)
     PLAYED = ("#f4f6f8", 0, True)
-    CAUSE = ("#19c8ff", 60, False)
+    CAUSE = ("#19c8ff", 0, False)
     CURSOR = ("#e63ef0", 0, False)
 
 

@@ -1,8 +1,8 @@
-"""The moves of a reviewed game, with their marks and chances."""
+"""The moves of a reviewed game, with their marks and the chance after each."""
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from solitaire_core.analysis.chances import settled_share
 from solitaire_core.analysis.findings import Findings, Tag
@@ -15,7 +15,7 @@ _TAG, _CHANCE = range(MOVE + 1, MOVE + 3)
 
 
 class GradeList(MoveRows):
-    """A row stands for the position before its move, and the last row for the end.
+    """Choosing a row shows the position before its move, and the last row shows the end.
 
     A move's first tag has a column, and the badge of a second goes before its words.
     """
@@ -27,8 +27,8 @@ class GradeList(MoveRows):
         self._found: Findings | None = None
         self._shown: dict[int, object] = {}
         metrics = self.fontMetrics()
-        widest = max(metrics.horizontalAdvance(tag.text) for tag in Tag)
-        self.setColumnWidth(_TAG, widest + 2 * metrics.height())
+        self.header().setMinimumSectionSize(0)
+        self.header().setSectionResizeMode(_TAG, QHeaderView.ResizeMode.ResizeToContents)
         self.setColumnWidth(_CHANCE, metrics.horizontalAdvance("0100%"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(3 * metrics.lineSpacing())
@@ -39,7 +39,7 @@ class GradeList(MoveRows):
         with QSignalBlocker(self):
             if found is not self._found:
                 self._list(found)
-            for index in range(found.line.cursor + 1):
+            for index in range(found.line.cursor):
                 self._fill_in(found, index)
             if (row := self.topLevelItem(cursor)) and row is not self.currentItem():
                 self.setCurrentItem(row, MOVE)
@@ -54,13 +54,14 @@ class GradeList(MoveRows):
         self.fit_numbers(found.line.cursor)
 
     def _fill_in(self, found: Findings, index: int) -> None:
-        counts, tags, row = found.counts(index), found.tags(index), self.topLevelItem(index)
+        counts, tags, row = found.counts(index + 1), found.tags(index), self.topLevelItem(index)
         if not row or self._shown.get(index) == (counts, tags):
             return
         self._shown[index] = counts, tags
         if counts:
             share = settled_share(counts)
             row.setText(_CHANCE, "?" if share is None else f"{share:.0%}")
+            row.setToolTip(_CHANCE, tr("Your chance to win after this move"))
             row.setTextAlignment(
                 _CHANCE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             )

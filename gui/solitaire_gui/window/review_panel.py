@@ -66,13 +66,16 @@ class ReviewPanel(Panel):
     """Shows all that is known so far."""
 
     def __init__(self, view: TableView, guide: Guide, reviews: Reviews, messages: Messages) -> None:
-        super().__init__(tr("Review"), 48, messages)
+        super().__init__(tr("Review"), 42, messages)
         self._view, self._guide, self._reviews = view, guide, reviews
+        self.setMaximumWidth(self.minimumWidth() * 3 // 2)
         self.summary, self.note = _Passage(tr("Summary"), 1.15, 9), _Passage(tr("This move"), 1, 8)
         self.chart, self.moves = ChanceChart(), GradeList()
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Progress of the review"))
-        self._caption = widgets.label(tr("Your chance to win, by what you could see"), size=0.92)
+        self._caption = widgets.label(
+            tr("Your chance to win, with perfect play from there"), size=0.92
+        )
         for part in (self.progress, self._caption):
             part.setFixedHeight(self.fontMetrics().height() + 2)
         self.moves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -143,8 +146,9 @@ class ReviewPanel(Panel):
             words = tr("Finishing the review…")
         words = words.format(count=len(found.assessments), moves=found.line.cursor)
         self.progress.setFormat(self._messages.note or words)
-        self.progress.setMaximum(found.line.cursor + 1)
-        self.progress.setValue(len(found.assessments))
+        # There is a step before the grades, and one after them.
+        self.progress.setMaximum(found.line.cursor + 2)
+        self.progress.setValue(len(found.assessments) + 1)
         self.progress.setVisible(is_working)
         self._caption.setVisible(not is_working)
 

@@ -69,7 +69,7 @@ class SidePanels(QObject):
     def review_panel(self) -> ReviewPanel:
         """The review."""
         panel = ReviewPanel(self._view, self._guide, self._reviews, self._messages)
-        self._row.addWidget(panel, 2)
+        self._row.addWidget(panel, 3)
         return panel
 
     def toggle_moves(self) -> None:

@@ -10,6 +10,7 @@ _LOOKS = {
     Tag.INACCURACY: ("#8f7400", "?!"),
     Tag.MISTAKE: ("#cf5c00", "?"),
     Tag.BLUNDER: ("#c5221f", "??"),
+    Tag.TRAP: ("#5f6368", "\N{MULTIPLICATION SIGN}"),
     Tag.LOSS: ("#5f6368", "\N{MULTIPLICATION SIGN}"),
     Tag.GOOD_LUCK: ("#1a73e8", ""),
     Tag.BAD_LUCK: ("#8e44d0", ""),
