@@ -21,7 +21,8 @@ def await_answer(monkeypatch):
         return message
 
     def wait(player):
-        id = max(player.window.solver.waiting)
+        waiting = player.window.solver.waiting
+        id = max(id for id in waiting if not isinstance(waiting[id].question, protocol.Prepare))
         player.wait(lambda: id in answered)
 
     monkeypatch.setattr(solver_client, "decode", decode)
