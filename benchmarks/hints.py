@@ -77,7 +77,7 @@ Outcomes = dict[tuple[str, int], Outcome]
 
 
 def follow(record: GameRecord, hint_for: Callable[[], Hint | None]) -> Outcome:
-    line, seen, unseen = record.line, set(), None
+    line, seen, unseen = record.line, set(), -1
     times: dict[bool, list[float]] = {True: [], False: []}
     while (line.state, line.memory.known) not in seen:
         seen.add((line.state, line.memory.known))

@@ -132,8 +132,8 @@ class Analyst:
         review = self.find_loss(line)
         if not review.losing_move:
             return review
-        review = _judged(review, line, review.losing_move - 1, samples)
-        better = self.saving_plan(line.up_to(review.losing_move - 1))
+        index = review.losing_move - 1
+        review, better = _judged(review, line, index, samples), self.saving_plan(line.up_to(index))
         return review.with_better_line(better) if better else review
 
     def find_loss(self, line: Line) -> Review:
@@ -262,7 +262,7 @@ def _judged(review: Review, line: Line, index: int, samples: int) -> Review:
     grade = Grader(line, samples).assess_play(index).grade
     if grade.chance is None:
         return review
-    after = Arrangements(line.rules, turn.before, memory).chance(samples, [turn])
+    after = Arrangements(line.rules, turn.before, memory).chance(samples, (turn,))
     review = review._replace(chance_before=grade.chance, chance_after=won_share(after))
     if grade.grade in ("mistake", "blunder"):
         return review._replace(judgement="mistake")

@@ -1,22 +1,22 @@
 """How often a position can be won, when the cards that the player has not seen lie at random."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from solitaire_core.hints import Memory
+from solitaire_core.hints import NO_MEMORY, Memory
+from solitaire_core.hints.trimming import Turns
 from solitaire_core.hints.visibility import sorted_cards, with_cards
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, Verdict
 from solitaire_core.solver.solver import decide, search_name
-from solitaire_core.values import Card, InputError, State, Turn
+from solitaire_core.values import Card, InputError, State
 
 SAMPLES = 100
-CHART_SAMPLES = {"compiled": SAMPLES, "general": 20}
+_FEWEST_SAMPLES = 20
 # For one arrangement. Counts of positions give the same figure on any machine.
 POSITIONS = {"compiled": 50_000, "general": 1000}
 # Where nothing is unseen there is only one arrangement, which gets this many times as much.
@@ -49,32 +49,39 @@ def check_samples(samples: int, prefix: str = "") -> int:
 
 
 class Arrangements:
-    """The ways in which the unseen cards of one position might lie, each known by its seed."""
+    """The ways in which the unseen cards of one position might lie, each known by its seed.
 
-    def __init__(self, rules: Rules, state: State, memory: Memory) -> None:
+    Each gets this `share` of the usual count of positions.
+    """
+
+    def __init__(self, rules: Rules, state: State, memory: Memory, share: float = 1) -> None:
         self._rules, self.start = rules, state
         self._places = memory.unseen(state)
         self._cards = sorted_cards(state, self._places)
         self._order = cache(self._shuffled)
         # Where all the unseen cards are alike, the player knows where each one lies.
         self.is_sole = len(set(self._cards)) < 2
-        share = 1 if self._places else _SOLE_SHARE
-        self.budget = Budget(positions=share * POSITIONS[search_name(rules, state)])
+        share *= 1 if self._places else _SOLE_SHARE
+        self._budget = Budget(positions=round(share * POSITIONS[search_name(rules, state)]))
 
-    def position(self, seed: int, turns: Sequence[Turn] = ()) -> State:
+    def position(self, seed: int, turns: Turns = ()) -> State:
         """One arrangement, after some turns of which only the last may show a card."""
         state = self._before_last(seed, turns)
         return self._rules.after(state, turns[-1].action) if turns else state
 
-    def verdict(self, seed: int, turns: Sequence[Turn] = ()) -> Verdict:
+    def verdict(self, seed: int, turns: Turns = ()) -> Verdict:
         """How that would end for a player who then knew every card."""
         if turns and self.verdict(seed) is Verdict.UNWINNABLE:
             return Verdict.UNWINNABLE
         if turns and refusal(self._rules, self._before_last(seed, turns), turns[-1].action):
             return Verdict.UNKNOWN  # A hook looks at face-down cards.
-        return _decide(self._rules, self.position(seed, turns), self.budget)
+        return _decide(self._rules, self.position(seed, turns), self._budget)
 
-    def chance(self, samples: int, turns: Sequence[Turn] = ()) -> Chance:
+    def wins(self, seed: int, turns: Turns = ()) -> bool:
+        """Whether that is a proven win."""
+        return self.verdict(seed, turns) is Verdict.WINNABLE
+
+    def chance(self, samples: int, turns: Turns = ()) -> Chance:
         """The chance of the position, or after some turns in it, whatever card they show."""
         if self.is_sole:
             counts = Counter({self.verdict(0, turns): samples})
@@ -82,9 +89,11 @@ class Arrangements:
             counts = Counter(self.verdict(seed, turns) for seed in range(samples))
         return Chance(*(counts[verdict] for verdict in Verdict))
 
-    def _before_last(self, seed: int, turns: Sequence[Turn]) -> State:
+    def _before_last(self, seed: int, turns: Turns) -> State:
         checkpoint()
-        return with_cards(turns[-1].before if turns else self.start, self._places, self._order(seed))
+        return with_cards(
+            turns[-1].before if turns else self.start, self._places, self._order(seed)
+        )
 
     def _shuffled(self, seed: int) -> list[Card]:
         """Python promises the same numbers in every release from `random`, but not `shuffle`."""
@@ -92,5 +101,13 @@ class Arrangements:
         return sorted(self._cards, key=lambda card: generator.random())
 
 
+def samples_for_waiting(rules: Rules, start: State) -> int:
+    """As many as a player can wait for. One that stays unsettled takes its whole budget."""
+    if search_name(rules, start) == "general":
+        return _FEWEST_SAMPLES
+    share = Arrangements(rules, start, NO_MEMORY).chance(10).unknown / 10
+    return SAMPLES if share <= 0.2 else SAMPLES // 2 if share <= 0.4 else _FEWEST_SAMPLES
+
+
 # Arrangements recur: before and after a move, and wherever few cards are unseen.
-_decide = lru_cache(maxsize=8000)(decide)
+_decide = lru_cache(maxsize=16_000)(decide)

@@ -1,6 +1,5 @@
 """Each action against the coach's plan, with what the cards did kept apart from what play cost."""
 
-from collections import Counter
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -20,8 +19,9 @@ Mark = Literal["good", "inaccuracy", "mistake", "blunder"]
 POINTS: dict[Mark, int] = {"blunder": 25, "mistake": 10, "inaccuracy": 5, "good": 0}
 # How many standard errors a difference must pass, to be more than sampling error.
 _ERRORS = 1.96
-# How many arrangements it takes to guess which actions to grade first.
-_GLANCE = 16
+# To guess which actions to grade first: the arrangements for each and for all together, and the
+# part of the usual budget that one gets.
+_GLANCE, _GLANCES, _GLANCE_SHARE = 20, 1000, 0.06
 
 
 class Grade(NamedTuple):
@@ -38,8 +38,8 @@ class Grade(NamedTuple):
 class Assessment(NamedTuple):
     """A grade, with what a review shows beside it.
 
-    `counts` are those behind its chance. `risk` is the part of that chance which the action gave
-    up and the best plan would have too, if it is more than sampling error. `places` are those of
+    `counts` are those behind its chance. `risk` is the part of that chance which a good action is
+    proven to have given up, and the best plan would not have kept. `places` are those of
     the cards that its `why` names.
     """
 
@@ -67,12 +67,12 @@ class Grader:
         """The index of each turn, with those first that a glance shows to have risked most."""
 
         def spoilt(index: int) -> int:
-            arrangements, turns = self._arrangements(index), self._played_from(index)
+            arrangements = self._arrangements(index, _GLANCE_SHARE)
             if self._is_idle_click(index) or arrangements.is_sole:
                 return 0
-            before, after = (arrangements.chance(_GLANCE, each) for each in ((), turns))
-            return before.won - after.won
+            return len(self._spoilt(arrangements, (self._line.turns[index],), samples))
 
+        samples = min(_GLANCE, self._samples, _GLANCES // (self._line.cursor + 1) + 1)
         return sorted(range(self._line.cursor), key=spoilt, reverse=True)
 
     def counts(self, cursor: int) -> Chance:
@@ -98,13 +98,12 @@ class Grader:
             return good
         arrangements = self._arrangements(index)
         own = self._own_plan(arrangements, index, length)
-        if settled_share(arrangements.chance(self._samples, own)) is None:
-            return good if self._was_hinted(index, length) else found
-        risk = self._gap(arrangements, (), own)
-        if not risk.share:
+        if not (spoilt := self._spoilt(arrangements, own)):
             return good
+        if 2 * sum(arrangements.verdict(s, own) is Verdict.UNKNOWN for s in spoilt) > self._samples:
+            return good if self._was_hinted(index, length) else found
         best = self._coach.whole_plan(self._line.up_to(index))
-        cost = self._gap(arrangements, best, own) if best else _Gap(0)
+        cost = self._lead(arrangements, best, spoilt) if best else _Gap(0)
         if cost.share and self._was_hinted(index, length, is_thorough=cost.is_sure):
             cost = _Gap(0)
         marks = (mark for mark, points in POINTS.items() if round(100 * cost.share, 6) >= points)
@@ -112,8 +111,8 @@ class Grader:
         found = found._replace(grade=found.grade._replace(cost=cost.share, grade=mark))
         if mark != "good":
             return self._with_better_line(found, index, actions_of(best))
-        shared = self._gap(arrangements, (), best)
-        return found._replace(risk=shared.share * (shared.is_sure and risk.is_sure))
+        lost = sum(arrangements.verdict(seed, own) is Verdict.UNWINNABLE for seed in spoilt)
+        return found._replace(risk=max(lost / self._samples - cost.share, 0))
 
     def _with_better_line(self, found: Assessment, index: int, better: Plan) -> Assessment:
         turn, memory = self._line.turns[index], self._line.memory_at(index)
@@ -128,11 +127,11 @@ class Grader:
         if arrangements.is_sole or self._line.shows_card(index + length - 1):
             return first
         is_whole = self._line.shows_card(index + len(played) - 1)
-        if is_whole and not self._gap(arrangements, (), played).share:
+        if is_whole and not self._spoilt(arrangements, played):
             return played
         plans = [first + self._coach.whole_plan(self._line.up_to(index + length))]
         plans += [played] * is_whole
-        return max(plans, key=lambda plan: arrangements.chance(self._samples, plan).won)
+        return min(plans, key=lambda plan: len(self._spoilt(arrangements, plan)))
 
     def _played_from(self, index: int) -> Turns:
         """The turns from there to the next that shows a card, or to the last."""
@@ -140,14 +139,17 @@ class Grader:
         last = next(filter(self._line.shows_card, indexes), indexes[-1])
         return tuple(self._line.turns[index : last + 1])
 
-    def _gap(self, arrangements: Arrangements, one: Turns, other: Turns) -> _Gap:
-        def wins(seed: int, turns: Turns) -> bool:
-            return arrangements.verdict(seed, turns) is Verdict.WINNABLE
+    def _spoilt(self, arrangements: Arrangements, turns: Turns, samples: int = 0) -> set[int]:
+        """The seeds of the arrangements that are won before these turns, and not after them."""
+        won = (seed for seed in range(samples or self._samples) if arrangements.wins(seed))
+        return {seed for seed in won if not arrangements.wins(seed, turns)}
 
-        leads = Counter(wins(seed, one) - wins(seed, other) for seed in range(self._samples))
-        lead = max(leads[1] - leads[-1], 0)
-        error = 0 if arrangements.is_sole else _ERRORS * sqrt(leads[1] + leads[-1])
-        return _Gap(lead / self._samples, lead > error)
+    def _lead(self, arrangements: Arrangements, best: Turns, spoilt: set[int]) -> _Gap:
+        """How much better the best plan does than one that spoils these arrangements."""
+        saved = sum(arrangements.wins(seed, best) for seed in spoilt)
+        lost = len(self._spoilt(arrangements, best) - spoilt) if saved else 0
+        error = 0 if arrangements.is_sole else _ERRORS * sqrt(saved + lost)
+        return _Gap(max(saved - lost, 0) / self._samples, saved - lost > error)
 
     def _was_hinted(self, index: int, length: int, is_thorough: bool = False) -> bool:
         return all(
@@ -158,7 +160,7 @@ class Grader:
     def _luck(self, index: int) -> float | None:
         if not self._line.shows_card(index):
             return 0.0
-        turns = self._line.turns[index : index + 1]
+        turns = (self._line.turns[index],)
         expected = settled_share(self._arrangements(index).chance(self._samples, turns))
         real = settled_share(self.counts(index + 1))
         return None if expected is None or real is None else round(real - expected, 6)
@@ -170,5 +172,6 @@ class Grader:
             return False
         return self._stock.comes_round(turn.before)
 
-    def _arrangements(self, cursor: int) -> Arrangements:
-        return Arrangements(self._rules, self._line.state_at(cursor), self._line.memory_at(cursor))
+    def _arrangements(self, cursor: int, share: float = 1) -> Arrangements:
+        state, memory = self._line.state_at(cursor), self._line.memory_at(cursor)
+        return Arrangements(self._rules, state, memory, share)

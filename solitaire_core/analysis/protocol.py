@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Generic, SupportsIndex, TypeVar
 
 from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
-from solitaire_core.analysis.chances import CHART_SAMPLES, Chance
+from solitaire_core.analysis.chances import Chance, samples_for_waiting
 from solitaire_core.analysis.deals import Difficulty
 from solitaire_core.analysis.grades import Assessment, Grader
 from solitaire_core.analysis.reviews import Review
@@ -25,7 +25,7 @@ from solitaire_core.play.lessons import Guidance, guidance
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import RulesKey, lessons_of
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
-from solitaire_core.solver.solver import is_ready, search_name
+from solitaire_core.solver.solver import is_ready
 from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
@@ -138,13 +138,13 @@ class FindSavingPlan(_AboutMoves[Plan]):
 
 
 class _AboutGrades(_AboutMoves[T]):
-    """A part of a review. The general search has time for fewer samples."""
+    """A part of a review."""
 
     can_wait = True
 
     def _grader(self, analyst: Analyst) -> Grader:
         line = self._line(analyst)
-        return Grader(line, CHART_SAMPLES[search_name(analyst.rules, line.start)])
+        return Grader(line, samples_for_waiting(line.rules, line.start))
 
 
 class FindSuspects(_AboutGrades[list[int]]):

@@ -4,7 +4,6 @@ This is determinised sampling (Ginsberg, "GIB", JAIR 14, 2001), with the plans r
 (Maron and Moore, "Hoeffding races", 1993). Every limit is a count, so no clock has a say.
 """
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial, reduce
@@ -20,30 +19,30 @@ from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import attempt
 from solitaire_core.values import Action, Click, Move, State
 
-E = lambda n, d: type(d)(os.environ.get(n, d))
-# Work is counted in positions of a compiled search. The planner's look is worth about so many,
+# Work is counted in positions of a compiled search. A look by the planner is worth about so many,
 PLANNING_WORK = 50_000
 # and setting up a search so many.
 _SETTING_UP = 400
+# A position takes time by its piles and a quarter of its cards. This many count as one.
+_USUAL_SIZE = 24
 # The most for one ranking, and for the trial within it.
-_MOST_WORK = E("RW", 600_000)
-_TRIAL_WORK = E("TW", 150_000)
+_MOST_WORK, _TRIAL_WORK = 600_000, 150_000
 
-# An arrangement gets the first of these counts of positions that settles half of the first few.
-_BUDGETS = (1000, 3000)
-_OPEN_EFFORT = 8_000_000
-_PATIENT = 20_000
-_FIRST_FEW = 6
+# With nothing unseen: about a second's positions times the piles, and those for a next best win.
+_OPEN_EFFORT, _NEXT_BEST = 8_000_000, 20_000
+# An arrangement gets the first of these counts of positions that settles most of the first few.
+_BUDGETS, _FIRST_FEW = (1000, 3000), 6
 # How many winnable arrangements the planner's plan is tried on, and the race is run on.
-_TRIAL, _RACE = E("TRIAL", 48), E("RACE", 160)
+_TRIAL, _SHORTEST_RACE, _LONGEST_RACE = 48, 8, 160
 # How many of the planner's plans, and of the solver's wins, give a candidate.
-_PLANNED, _WINS = E("PLANNED", 3), E("LINES", 4)
+_PLANNED, _WINS = 3, 4
 # By how many standard errors a plan must trail to drop out, and lead to replace the planner's.
-_DROP, _REPLACE = E("DROP", 1.7), E("PICK", 1.3)
-_PLAIN_LEAD = E("BIG", 0.1)
-# What a win at the very end of the budget scores, and no answer. One with no detour scores 1.
-_HARD_WIN, _UNSETTLED = E("HARD", 0.5), E("UNS", 0.2)
-# Reviews grade on the seeds from 0, which so have no say in the plan that they grade against.
+_DROP, _REPLACE = 1.7, 1.3
+# A lead in the mean score that replaces the planner's plan, however few the arrangements.
+_PLAIN_LEAD = 0.1
+# The score of a win at the very end of the budget, and of no answer. One with no detour has 1.
+_HARD_WIN, _UNSETTLED = 0.5, 0.2
+# Grades use the seeds from 0, which so have no say in the plan that they are measured against.
 _FIRST_SEED = 1_000_000
 
 
@@ -73,7 +72,7 @@ class OpenRanking:
         """The wins that start with each action, or else the planner's plans."""
         alike, state = self._rules.model.proofs(self._state).like_piles, self._state
         actions = (a for a in self._rules.legal_moves(state) if not alike.repeats_a_space(state, a))
-        wins = filter(None, (self._win(Budget(positions=_PATIENT), each) for each in actions))
+        wins = filter(None, (self._win(Budget(positions=_NEXT_BEST), each) for each in actions))
         return sorted(wins, key=len) or self._planner.long_plans()
 
     def _win(self, budget: Budget, *first: Action) -> Turns:
@@ -104,8 +103,12 @@ class SampledRanking:
         kept, spoilt = self._trial(usual)
         if not spoilt:
             return own
-        others = filter(self._trimmer.is_whole, islice(planned, _PLANNED - 1))
-        others = (each for each in others if isinstance(each[-1].action, Move))
+        # A solver that sees every card finds no harm in a hasty deal, so none is put forward.
+        others = (
+            each
+            for each in islice(planned, _PLANNED - 1)
+            if self._trimmer.is_whole(each) and isinstance(each[-1].action, Move)
+        )
         return self._race(usual, [*others, *self._from_wins(spoilt + kept)]) or own
 
     def ranked(self) -> Iterator[Turns]:
@@ -131,7 +134,8 @@ class SampledRanking:
         return kept, spoilt
 
     def _choose_budget(self, usual: Turns) -> None:
-        for self._positions in _BUDGETS:
+        for positions in _BUDGETS:
+            self._positions = positions
             self._results = {s: r for s, r in self._results.items() if _is_settled(r)}
             seeds = range(_FIRST_SEED, _FIRST_SEED + _FIRST_FEW)
             verdicts = Counter(self._result(seed, usual).verdict for seed in seeds)
@@ -145,8 +149,8 @@ class SampledRanking:
             line = self._search(self._arrangements.position(seed), with_line=True).moves
             if not self._trimmer.is_whole(start := self._trimmer.played(line)):
                 continue
-            # A click needs no move before it, so there all would go.
-            yield (bare := start if isinstance(start[-1].action, Click) else self._trimmer.trimmed(start))
+            is_click = isinstance(start[-1].action, Click)  # That needs none of the moves.
+            yield (bare := start if is_click else self._trimmer.trimmed(start))
             if bare != start and not self._wins(seed, bare):
                 yield self._trimmer.trimmed(start, partial(self._wins, seed))
 
@@ -156,13 +160,13 @@ class SampledRanking:
         for turns in filter(None, [usual, *sorted(rivals, key=len)]):
             field.setdefault(turns[-1].after, turns)
         alive = [_Entrant(turns, []) for turns in field.values()]
-        for seed in range(_FIRST_SEED, _FIRST_SEED + 2 * _RACE):
-            if len(alive) < 2 or len(alive[0].scores) == _RACE or self.work > _MOST_WORK:
+        for seed in range(_FIRST_SEED, _FIRST_SEED + 2 * _LONGEST_RACE):
+            if len(alive) < 2 or len(alive[0].scores) == _LONGEST_RACE or self.work > _MOST_WORK:
                 break
             if self._is_winnable(seed, _leader(alive).turns):
                 for entrant in alive:
                     entrant.scores.append(self._score(seed, entrant.turns))
-                if len(alive[0].scores) >= _FIRST_FEW + 2:
+                if len(alive[0].scores) >= _SHORTEST_RACE:
                     alive = [each for each in alive if not _leader(alive).leads(each, _DROP)]
         if alive and alive[0].turns is usual and not _leader(alive).replaces(alive[0]):
             return usual
@@ -191,7 +195,8 @@ class SampledRanking:
 
     def _search(self, state: State, *, with_line: bool) -> SearchResult:
         result = attempt(self._rules, state, Budget(positions=self._positions), with_line=with_line)
-        self.work += _SETTING_UP + result.positions * (len(state.piles) + len(self._rules.pack) // 4) // 24
+        size = len(state.piles) + len(self._rules.pack) // 4
+        self.work += _SETTING_UP + result.positions * size // _USUAL_SIZE
         return result
 
 

@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     turned_depth: int = 50  # and each card hidden in its pile
     in_hand: int = 120  # at that moment, each move of a buried card that has not been spent
     loose: int = 20  # a card in a stock, waste or reserve: all alike, so drawing changes nothing
-    passing: int = int(__import__("os").environ.get("PASSING", 60))  # the same, where each card must be played and the passes are limited
+    passing: int = 60  # the same, where each must be played and the passes are limited
     cell: int = 105  # a card in a cell
     stray: int = 55  # a card that could not have been put where it lies
     split: int = 85  # a card that fits the one beneath, but cannot ride on it

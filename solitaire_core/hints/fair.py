@@ -12,12 +12,11 @@ from solitaire_core.hints.planning import Lookahead, Prospect
 from solitaire_core.hints.trimming import Plan, Trimmer, Turns, actions_of
 from solitaire_core.hints.visibility import changes_columns, intent_of, masked, move_for
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Click, Move, State
+from solitaire_core.values import Action, Click, State
 
-# How many positions to weigh: in the short look, in the long one, and at each click of a pass.
-_NEARBY = 400
-_FAR = 4000
-_GLANCE = 20
+# How many positions to weigh: in the short look, in one that ends at the first card that it can
+# turn up, in the long look, and at each click of a pass.
+_NEARBY, _FEWEST, _FAR, _GLANCE = 400, 1500, 4000, 20
 # How many plans may be strung together on the way to a card.
 _MOST_LOOKS = 12
 
@@ -85,7 +84,7 @@ class Planner:
         """The plans that gain. Failing those, whatever is left to try, and only then a redeal."""
         yield from (sure := list(self.sure_plans(may_look)))
         look = self._look_from(self._state)
-        gains = look.nearby(int(__import__("os").environ.get("NEAR", 400)))
+        gains = look.nearby(_FEWEST if look.is_thrifty else _NEARBY)
         is_enough = bool(sure or (gains and look.is_goal(gains[0])))
         found = None
         if looks_far and not (is_enough or any(self._useful_draws(look))):
@@ -119,9 +118,9 @@ class Planner:
 
     def _needs_first_action(self, plan: Prospect) -> bool:
         """Any idle move can be put before a good plan, and is no better for that."""
-        first, second = (*plan.actions, None)[:2]
-        if not isinstance(second, Move):
-            return second is None or isinstance(first, Click)
+        first, *rest = plan.actions
+        if not rest or isinstance(first, Click) or isinstance(second := rest[0], Click):
+            return not rest or isinstance(first, Click)
         intent = intent_of(self._rules.after(self._state, first), second)
         return not move_for(self._rules, self._state, intent)
 

@@ -13,7 +13,6 @@ from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, Move, State
 
-
 # Where each move counts in full: its effort, and the worth of each card hidden in the pile dug at.
 _FULL_EFFORT, _DEPTH = 30, 20
 
@@ -60,7 +59,7 @@ class Lookahead:
         is_digging = any(state.pile(id).kind is not Kind.STOCK for id, _ in memory.unseen(state))
         self.is_open = not (is_digging or stock)
         # The cards of such a stock lose nothing by waiting, so the fewest moves are the best.
-        self._is_thrifty = is_digging and stock is not None
+        self.is_thrifty = is_digging and stock is not None
         self._rating = rules.progress(state)
         self._furthest = max(memory.furthest, rules.model.progress(state))
 
@@ -130,7 +129,7 @@ class Lookahead:
                         return
             budget -= len(found)
             yield from found
-            if self._is_thrifty and any(plan.end.turned for plan in found):
+            if self.is_thrifty and any(plan.end.turned for plan in found):
                 return
             for plan in found:
                 if not plan.end.turned:
@@ -160,13 +159,13 @@ class Lookahead:
         return self._rules.model.is_spare(after, state[move.source][-1])
 
     def _worth(self, end: Forecast) -> int:
-        if self._is_thrifty and end.turned:
+        if self.is_thrifty and end.turned:
             return _DEPTH * sum(len(end.state[id]) for id in end.turned)
         return self._evaluator(end)
 
     def _effort(self, gain: int) -> int:
         """Moves that gain are cheap, so that the search follows them further."""
-        if self._is_thrifty:
+        if self.is_thrifty:
             return _FULL_EFFORT
         return 2 if gain > 0 else 7 + -gain // 5
 

@@ -54,7 +54,8 @@ def is_ready(rules: Rules, state: State) -> bool:
 
 
 def _driver(rules: Rules, state: State) -> str:
-    return f"solitaire_core.solver.compiled.{'columns' if rules.model.shape(state) else 'piles'}.driver"
+    kind = "columns" if rules.model.shape(state) else "piles"
+    return f"solitaire_core.solver.compiled.{kind}.driver"
 
 
 def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:

@@ -30,7 +30,7 @@ def play_at_random(line, moves, seed):
 
 def twin_of(line, seed):
     """The same game, but for the cards that have still not been seen."""
-    unseen = [place for place in line.memory.unseen(line.state)]
+    unseen = line.memory.unseen(line.state)
     start = line.start
     if not set(unseen) <= set(line.memory_at(0).unseen(start)):
         return line
@@ -126,9 +126,11 @@ def test_a_free_stock_is_looked_through_once_and_then_played_from(is_quick):
 
 
 def test_a_quick_hint_imports_no_numba():
-    program = (
-        "import sys, solitaire_core as s; print(bool(s.new_game('klondike', deal=1).hint(quick=True)),"
-        "'numba' in sys.modules)"
+    program = """
+import sys, solitaire_core
+print(bool(solitaire_core.new_game("klondike", deal=1).hint(quick=True)), "numba" in sys.modules)
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
     )
-    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert ran.stdout.split() == ["True", "False"]

@@ -30,7 +30,9 @@ def first_grades():
 
 def test_the_blunder_is_found_with_its_cost_and_its_cause():
     *before, blunder = first_grades()
-    assert [(each.grade, each.better_line, each.why) for each in before] == [("good", None, None)] * 3
+    assert [(each.grade, each.better_line, each.why) for each in before] == [
+        ("good", None, None)
+    ] * 3
     assert (blunder.grade, blunder.luck) == ("blunder", 0)
     assert blunder.chance == early_blunder(3).chance(SAMPLES).won / SAMPLES
     assert blunder.cost == pytest.approx(0.39, abs=0.15)
