@@ -17,7 +17,7 @@ from solitaire_core.hints.evaluator import WEIGHTS, Weights
 from solitaire_core.hints.trimming import Turns, actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.solver import search_name
+from solitaire_core.solver.solver import is_compiled
 from solitaire_core.values import Action, State
 
 # The most work to spend on plans that the player left, in positions of a compiled search.
@@ -143,9 +143,7 @@ class Coach:
 
     def _can_solve(self, state: State) -> bool:
         """The general search is far too slow for this."""
-        if self._is_quick or self._rules.is_won(state):
-            return False
-        return search_name(self._rules, state) == "compiled"
+        return not (self._is_quick or self._rules.is_won(state)) and is_compiled(self._rules, state)
 
 
 coach_for = lru_cache(maxsize=4)(Coach)

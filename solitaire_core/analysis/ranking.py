@@ -33,11 +33,11 @@ _OPEN_EFFORT, _NEXT_BEST = 8_000_000, 20_000
 # An arrangement gets the first of these counts of positions that settles most of the first few.
 _BUDGETS, _FIRST_FEW = (1000, 3000), 6
 # How many winnable arrangements the planner's plan is tried on, and the race is run on.
-_TRIAL, _SHORTEST_RACE, _LONGEST_RACE = 48, 8, 160
+_TRIAL, _SHORTEST_RACE, _LONGEST_RACE = 48, 24, 160
 # How many of the planner's plans, and of the solver's wins, give a candidate.
 _PLANNED, _WINS = 3, 4
 # By how many standard errors a plan must trail to drop out, and lead to replace the planner's.
-_DROP, _REPLACE = 1.7, 1.3
+_DROP, _REPLACE = 2.2, 1.3
 # A lead in the mean score that replaces the planner's plan, however few the arrangements.
 _PLAIN_LEAD = 0.1
 # The score of a win at the very end of the budget, and of no answer. One with no detour has 1.

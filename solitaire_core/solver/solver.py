@@ -3,6 +3,7 @@
 import atexit
 import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Protocol, cast
 
 from solitaire_core.rules.refusals import refusal
@@ -48,9 +49,16 @@ def prepare(rules: Rules, state: State) -> Search:
     return cast("Search", search(rules, state))
 
 
+def is_compiled(rules: Rules, state: State) -> bool:
+    """Whether a position gets a compiled search. A game with a faulty part gets no search."""
+    with suppress(PluginError):
+        return search_name(rules, state) == "compiled"
+    return False
+
+
 def is_ready(rules: Rules, state: State) -> bool:
-    """Whether that search can be had with no wait for compiling, which else has now begun."""
-    return search_name(rules, state) == "general" or loads_soon(_driver(rules, state))
+    """Whether its search can be had with no wait for compiling, which else has now begun."""
+    return not is_compiled(rules, state) or loads_soon(_driver(rules, state))
 
 
 def _driver(rules: Rules, state: State) -> str:

@@ -78,33 +78,19 @@ def test_a_card_that_can_move_but_has_no_tap(check):
 
 
 def test_hints_that_stop_while_play_could_go_on(check):
-    """Any card may go home, but the game's own `progress` is set against that."""
+    """A shuffle may lead on, but no hint makes one that could be made for ever."""
     body = """
         @hookimpl
-        def progress(self, state):
-            return -10 * len(state["f1"])
-
-        @hookimpl
-        def cards(self):
-            return pack() * 5
-
-        @hookimpl
-        def deal(self, deck, state):
-            return deal_rows(deck[1:], state.add("f1", deck[:1]), up=[37] * 7)
-
-        @hookimpl
-        def can_stack(self, pile):
-            return pile.id == "f1"
-
-        @hookimpl
-        def can_start(self):
-            return False
-
-        @hookimpl
         def piles(self):
-            return [*foundations(1), *tableau(7)]
+            return [Pile("s1", 0, 0), *foundations(4, x=1), *tableau(7)]
 
-        take_back = False
+        @hookimpl
+        def forbid(self, action):
+            return "Only click" if isinstance(action, Move) else None
+
+        @hookimpl
+        def click(self, state, shuffle):
+            return state.put("t7", state["t7"][:6] + tuple(shuffle(state["t7"][6:])))
     """
     assert "Warning about hints: Hints stop here" in check("Yukon", body)
 

@@ -84,8 +84,8 @@ def test_a_part_that_lacks_its_pile_is_named_with_it(part, pile):
 def test_a_game_whose_part_has_no_stock_is_played_as_if_without_it(part):
     game, plain = new_game(with_parts(part), deal=1), new_game("yukon", deal=1)
     for _ in range(5):
-        assert (game.hint(), game.is_stuck) == (plain.hint(), False)
-        assert game.play(game.hint().action) == plain.play(plain.hint().action)
+        assert (game.hint(), game.is_stuck) == (plain.hint(quick=True), False)
+        assert game.play(game.hint().action) == plain.play(plain.hint(quick=True).action)
 
 
 def test_no_card_is_safe_if_its_choice_of_foundation_matters():

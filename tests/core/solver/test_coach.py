@@ -10,10 +10,12 @@ import pytest
 from solitaire_core import Click, Game, new_game, open_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.coach import coach_for
+from solitaire_core.formats.actions import parse_action
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from tests.core.hints.games import follow_line, rearranged
 from tests.core.tables import FIRST_SIX, LATER, rules_of
+from tests.support import read_table
 
 
 def dealt(rules, deal=1):
@@ -49,7 +51,18 @@ def test_rearranging_unseen_cards_changes_no_hint(variant):
     assert Analyst(rules).hint(twin) == Analyst(rules).hint(line)
 
 
-def test_nor_does_it_change_the_next_best_hints():
+@pytest.mark.parametrize("row", read_table("wins.tsv"), ids=lambda row: row["variant"])
+def test_following_hints_repeats_no_position(row):
+    """From a game that has strayed from a winning line, late enough for the rest to be quick."""
+    options = dict(option.split("=") for option in row["options"].split())
+    line, moves = dealt(rules_of(row["variant"], **options), int(row["deal"])), row["moves"].split()
+    line.replay((parse_action(text), False) for text in moves[: len(moves) * 3 // 5])
+    play_at_random(line, 3, seed=1)
+    passed = [(state, line.memory.known) for state, _ in follow_line(line, is_quick=False)]
+    assert len(set(passed)) == len(passed)
+
+
+def test_unseen_cards_have_no_say_in_the_next_best_hints():
     line = dealt(rules := rules_of("yukon"), 3)
     hints = list(Analyst(rules).hints(line))
     assert hints == list(Analyst(rules).hints(twin_of(line, seed=1)))

@@ -7,9 +7,11 @@ import pytest
 
 from solitaire_core import Click, InputError, new_game, open_game
 from solitaire_core.analysis.grades import Grader
+from solitaire_core.formats.actions import parse_action
 from solitaire_core.play.line import Line
 from tests.core.hints.games import rearranged
 from tests.core.hints.test_safety import Small
+from tests.core.solver.test_review import GAMES
 from tests.core.tables import rules_of
 from tests.support import DATA
 
@@ -71,14 +73,12 @@ def test_a_move_that_hint_gave_costs_nothing(variant, deal, moves):
 
 
 def test_a_risk_that_the_best_plan_shares_is_no_fault():
-    rules, risks = rules_of("yukon"), []
-    game, line = new_game("yukon", deal=7), Line(rules, rules.deal(7))
-    while max(risks, default=0) == 0:
-        line.play(game.play(game.hint().action).action)
-        found = Grader(line, 100).assess_play(line.cursor - 1)
-        assert found.grade.grade == "good"
-        risks.append(found.risk)
-    assert risks[-1] >= 0.04
+    """Of the twelve ways to turn up a card here, each gives up about a fifth of the chance."""
+    line = Line(rules := rules_of("yukon"), rules.deal(22))
+    line.replay((parse_action(text), False) for text in GAMES[22]["actions"].split()[:8])
+    found = Grader(line, 100).assess_play(7)
+    assert (found.grade.grade, found.grade.better_line) == ("good", None)
+    assert found.risk == pytest.approx(0.18, abs=0.06)
 
 
 def test_with_nothing_unseen_a_losing_move_costs_all():

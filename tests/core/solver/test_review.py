@@ -36,26 +36,25 @@ def test_a_review_agrees_with_the_reference(deal):
     assert review.losing_move == int(row["losing_move"])
     assert is_within_sampling_error(review.chance_before, row, "before")
     assert is_within_sampling_error(review.chance_after, row, "after")
-    fall = (int(row["won_before"]) - int(row["won_after"])) / 4
-    if abs(fall - 10) > 4:
-        assert review.judgement == ("mistake" if fall > 10 else "bad luck")
+    # In deals 19 and 22 the chance falls by over ten points too, as it does with every other plan.
+    assert review.judgement == ("mistake" if deal == 10 else "bad luck")
     game = played(deal, review.losing_move - 1)
     assert game.chance().won / 100 == review.chance_before
-    game.play(review.better_move)
+    shown = [game.play(action).revealed for action in review.better_line]
+    assert (review.better_move, any(shown[:-1]), shown[-1]) == (review.better_line[0], False, 1)
     assert game.solve().verdict == "winnable"
 
 
-def test_the_better_move_has_the_best_chance_of_those_that_keep_the_game_winnable():
-    def chance_after(action):
-        """Over the arrangements, since the action may turn up any card."""
-        before = played(19, 21).state
-        games = [new_game("yukon", board=str(rearranged(before, seed))) for seed in range(60)]
+def test_the_better_line_has_a_better_chance_whatever_it_turns_up():
+    def chance_after(*actions):
+        start = new_game("yukon", deal=10).state
+        games = [new_game("yukon", board=rearranged(start, seed)) for seed in range(60)]
         return sum(
-            bool(g.play(action)) and g.solve(positions=9000).verdict == "winnable" for g in games
+            all(map(game.play, actions)) and game.solve(positions=9000).verdict == "winnable"
+            for game in games
         )
 
-    better = played(19).review().better_move
-    assert chance_after(better) > chance_after(GAMES[19]["actions"].split()[21])
+    assert chance_after(*played(10).review().better_line) > chance_after("t7-t6/4") + 6
 
 
 def test_fields_that_do_not_apply_are_none():
@@ -106,13 +105,13 @@ def test_the_chance_command_prints_the_librarys_figures():
 
 
 def test_the_review_command_reads_an_export(tmp_path):
-    (file := tmp_path / "game.json").write_text((game := played(19)).export())
+    (file := tmp_path / "game.json").write_text((game := played(10)).export())
     review = game.review()
     expected = review._asdict() | {"better_move": str(review.better_move)}
     assert json.loads(run("review", file, "--json").out) == expected
     lines = run("review", "-", stdin=file.read_bytes()).out.splitlines()
-    assert lines[0] == "A mistake: your chance fell from 84% to 69%"
-    assert lines[3].startswith("losing move: 22, t7-t3/14 (")
+    assert lines[0] == "A mistake: your chance fell from 94% to 74%"
+    assert lines[3].startswith("losing move: 1, t7-t6/4 (")
 
 
 def test_the_review_command_names_what_is_wrong(tmp_path):
