@@ -101,7 +101,7 @@ def test_moves_refusals_and_hints_are_announced_in_words(sit, heard):
     player.drag("QC", "7S")
     player.ask("H")
     player.play("t2-t1/4")
-    refusal, hint, move = heard
+    refusal, hint, move = (text for text in heard if text != "Looking for a hint…")
     assert refusal == "queen of clubs needs a red king"
     assert hint.startswith("Hint: queen of clubs onto king of hearts in column 1")
     assert move == "Queen of clubs onto king of hearts in column 1. Turned up: five of diamonds"

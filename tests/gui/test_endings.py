@@ -78,13 +78,13 @@ def test_the_reason_follows_the_moves_made_at_a_dead_end(sit):
 
 
 def test_a_hint_goes_when_the_dead_end_is_noticed_and_no_other_comes(sit):
-    player = sit("yukon", board=yukon(t1="9H", t2="TS", t7="7S"))
+    player = sit("yukon", board=yukon(f1="AS", t1="2H", t7="7S"))
     shown = []
     player.window.adviser.hinted.connect(lambda _: shown.append(player.marked(Mark.HINT)))
-    player.rush("t1-t2")
+    player.rush("f1-t1", "t1-f1")
     player.keys("Ctrl+Z H")
     player.wait(lambda: player.status == NO_HINT)
-    assert (shown, player.marked(Mark.HINT), player.banner) == ([["9H", "TS"]], [], STUCK)
+    assert (shown, player.marked(Mark.HINT), player.banner) == ([["AS", "f1"]], [], STUCK)
     player.keys("Esc")
     assert (player.ask("H"), player.marked(Mark.HINT), len(shown)) == (NO_HINT, [], 1)
 

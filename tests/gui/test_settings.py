@@ -113,7 +113,7 @@ def test_qts_tools_collect_and_translate_the_strings_of_window_and_core(sit, qap
         player = sit("yukon", 1)
         player.drag("QC", "8D")
         assert player.status == "[Q♣ needs [a red [king]]]"
-        assert player.ask("H").endswith("on the way to turning up a card in [column 6]]]")
+        assert player.ask("H").endswith("and turn up a card in [column 6]]]")
         assert all(action.text().startswith("[") for action in player.window.actions())
     finally:
         QLocale.setDefault(QLocale.system())

@@ -130,6 +130,7 @@ def test_a_judgement_wins_the_game(worker):
 
 
 def test_a_face_up_hint_is_the_librarys(worker):
+    worker.ask(judge("yukon", 1))  # Until the search has compiled, the planner answers.
     hint, *_ = worker.ask(FaceUpHints(GameRecord.dealt(YUKON, 5).line))
     assert (hint, type(hint.reason)) == (new_game("yukon", deal=5).hint(), str)
 
