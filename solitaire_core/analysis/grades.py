@@ -1,12 +1,13 @@
 """Each action against the coach's plan, with what the cards did kept apart from what play cost."""
 
+from collections import Counter
 from math import sqrt
 from typing import Literal, NamedTuple
 
 from solitaire_core.analysis.causes import cause_of
 from solitaire_core.analysis.chances import Arrangements, Chance, settled_share
 from solitaire_core.analysis.coach import coach_for
-from solitaire_core.hints import Plan
+from solitaire_core.hints import Plan, Planner
 from solitaire_core.hints.drawing import endless_stock
 from solitaire_core.hints.memory import Place
 from solitaire_core.hints.trimming import Turns, actions_of
@@ -14,6 +15,9 @@ from solitaire_core.play.line import Line
 from solitaire_core.solver.results import Verdict
 
 Mark = Literal["good", "inaccuracy", "mistake", "blunder"]
+
+# By their seeds, the arrangements that are won before a plan and not after it, and how they end.
+_Spoilt = dict[int, Verdict]
 
 # The least cost of each, in points of the chance to win.
 POINTS: dict[Mark, int] = {"blunder": 25, "mistake": 10, "inaccuracy": 5, "good": 0}
@@ -54,6 +58,11 @@ class _Gap(NamedTuple):
 
     share: float
     is_sure: bool = False
+
+    @property
+    def mark(self) -> Mark:
+        points = round(100 * self.share, 6) if self.is_sure else 0
+        return next(mark for mark, least in POINTS.items() if points >= least)
 
 
 class Grader:
@@ -97,22 +106,29 @@ class Grader:
         if not found.counts.won or (length == 1 and self._is_idle_click(index)):
             return good
         arrangements = self._arrangements(index)
-        own = self._own_plan(arrangements, index, length)
-        if not (spoilt := self._spoilt(arrangements, own)):
+        spoilt = self._spoilt(arrangements, self._own_plan(arrangements, index, length))
+        if not spoilt:
             return good
-        if 2 * sum(arrangements.verdict(s, own) is Verdict.UNKNOWN for s in spoilt) > self._samples:
+        if 2 * Counter(spoilt.values())[Verdict.UNKNOWN] > self._samples:
             return good if self._was_hinted(index, length) else found
         best = self._coach.whole_plan(self._line.up_to(index))
-        cost = self._lead(arrangements, best, spoilt) if best else _Gap(0)
+        cost = self._lead(arrangements, best, spoilt)
+        if cost.is_sure and (resumed := self._resumed(best, index, length)):
+            spoilt = min(spoilt, self._spoilt(arrangements, resumed), key=len)
+            cost = self._lead(arrangements, best, spoilt)
         if cost.share and self._was_hinted(index, length, is_thorough=cost.is_sure):
-            cost = _Gap(0)
-        marks = (mark for mark, points in POINTS.items() if round(100 * cost.share, 6) >= points)
-        mark = next(marks) if cost.is_sure else "good"
-        found = found._replace(grade=found.grade._replace(cost=cost.share, grade=mark))
-        if mark != "good":
+            cost = _Gap(0.0)
+        found = found._replace(grade=found.grade._replace(cost=cost.share, grade=cost.mark))
+        if cost.mark != "good":
             return self._with_better_line(found, index, actions_of(best))
-        lost = sum(arrangements.verdict(seed, own) is Verdict.UNWINNABLE for seed in spoilt)
+        lost = Counter(spoilt.values())[Verdict.UNWINNABLE]
         return found._replace(risk=max(lost / self._samples - cost.share, 0))
+
+    def _resumed(self, best: Turns, index: int, length: int) -> Turns:
+        """The best plan after these turns, which may only have changed the order of play."""
+        state, memory = self._line.state_at(index), self._line.memory_at(index)
+        first = tuple(self._line.turns[index : index + length])
+        return Planner(self._rules, state, memory).trimmer.resumed(best, first)
 
     def _with_better_line(self, found: Assessment, index: int, better: Plan) -> Assessment:
         turn, memory = self._line.turns[index], self._line.memory_at(index)
@@ -139,17 +155,19 @@ class Grader:
         last = next(filter(self._line.shows_card, indexes), indexes[-1])
         return tuple(self._line.turns[index : last + 1])
 
-    def _spoilt(self, arrangements: Arrangements, turns: Turns, samples: int = 0) -> set[int]:
-        """The seeds of the arrangements that are won before these turns, and not after them."""
-        won = (seed for seed in range(samples or self._samples) if arrangements.wins(seed))
-        return {seed for seed in won if not arrangements.wins(seed, turns)}
+    def _spoilt(self, arrangements: Arrangements, turns: Turns, samples: int = 0) -> _Spoilt:
+        won = filter(arrangements.wins, range(samples or self._samples))
+        verdicts = ((seed, arrangements.verdict(seed, turns)) for seed in won)
+        return {seed: verdict for seed, verdict in verdicts if verdict is not Verdict.WINNABLE}
 
-    def _lead(self, arrangements: Arrangements, best: Turns, spoilt: set[int]) -> _Gap:
+    def _lead(self, arrangements: Arrangements, best: Turns, spoilt: _Spoilt) -> _Gap:
         """How much better the best plan does than one that spoils these arrangements."""
-        saved = sum(arrangements.wins(seed, best) for seed in spoilt)
-        lost = len(self._spoilt(arrangements, best) - spoilt) if saved else 0
-        error = 0 if arrangements.is_sole else _ERRORS * sqrt(saved + lost)
-        return _Gap(max(saved - lost, 0) / self._samples, saved - lost > error)
+        saved = [each for seed, each in spoilt.items() if best and arrangements.wins(seed, best)]
+        lost = len(self._spoilt(arrangements, best).keys() - spoilt) if saved else 0
+        # One that is only unsettled may be the search's bad luck, so it adds twice to the error.
+        variance = 0 if arrangements.is_sole else len(saved) + saved.count(Verdict.UNKNOWN) + lost
+        lead = len(saved) - lost
+        return _Gap(max(lead, 0) / self._samples, lead > _ERRORS * sqrt(variance))
 
     def _was_hinted(self, index: int, length: int, is_thorough: bool = False) -> bool:
         return all(

@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from solitaire_core.hints.drawing import EndlessStock
 from solitaire_core.hints.memory import Memory, disturbs
-from solitaire_core.hints.visibility import intent_of, moves_like
+from solitaire_core.hints.visibility import Intent, intent_of, moves_like
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Move, State, Turn
+from solitaire_core.values import Action, Click, Move, State, Turn
 
 Plan = tuple[Action, ...]
 # A plan as it is played out, from a position whose unseen cards are masked.
@@ -20,6 +20,10 @@ Turns = tuple[Turn, ...]
 def actions_of(turns: Iterable[Turn]) -> Plan:
     """The plan that some turns play out."""
     return tuple(turn.action for turn in turns)
+
+
+def _intent(turn: Turn) -> Intent | Click:
+    return turn.action if isinstance(turn.action, Click) else intent_of(turn.before, turn.action)
 
 
 class Trimmer:
@@ -62,6 +66,12 @@ class Trimmer:
                 turns = shorter
         return turns
 
+    def resumed(self, turns: Turns, first: Turns) -> Turns:
+        """What is left of a plan once some other turns have come `first`, if it still works."""
+        done = list(map(_intent, first))
+        rest = self._imitated((t for t in self._moves(turns) if _intent(t) not in done), first)
+        return rest if self.is_whole(rest) else ()
+
     def _moves(self, turns: Turns) -> Sequence[Turn]:
         """The turns, but for the clicks that only fetch a known card."""
         return [turn for turn in turns if not self._stock or turn.action != self._stock.click]
@@ -80,9 +90,8 @@ class Trimmer:
             if not refusal(self._rules, state, action):
                 return (action,)
         if self._stock and isinstance(model.action, Move):
-            wanted = intent_of(model.before, model.action)
             for clicks, drawn, move in self._stock.plays(state):
-                if intent_of(drawn, move) == wanted:
+                if intent_of(drawn, move) == _intent(model):
                     return (*[self._stock.click] * clicks, move)
         return ()
 
