@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
-from solitaire_core.analysis.chances import SAMPLES, Arrangements, Chance, won_share
+from solitaire_core.analysis.chances import SAMPLES, Arrangements, Chance, settled_share, won_share
 from solitaire_core.analysis.coach import coach_for
 from solitaire_core.analysis.deals import DealFinder
 from solitaire_core.analysis.grades import Grade, Grader
@@ -133,7 +133,8 @@ class Analyst:
         if not review.losing_move:
             return review
         index = review.losing_move - 1
-        review, better = _judged(review, line, index, samples), self.saving_plan(line.up_to(index))
+        review = _judged(review, line, index, samples)
+        better = self.saving_plan(line.up_to(index), is_hinted=review.judgement == "mistake")
         return review.with_better_line(better) if better else review
 
     def find_loss(self, line: Line) -> Review:
@@ -146,8 +147,11 @@ class Analyst:
         )
         return Review(first, last, lost if 0 <= won == lost - 1 < line.cursor else None)
 
-    def saving_plan(self, line: Line) -> Plan:
-        """The best plan that keeps a winnable game so, as the cards really lie."""
+    def saving_plan(self, line: Line, *, is_hinted: bool = False) -> Plan:
+        """The best plan that keeps a winnable game so, as the cards really lie.
+
+        If it `is_hinted`, Hint's own plan is tried first, which takes longer to find.
+        """
         state, coach = line.state, coach_for(self.rules, False)
 
         def keeps_win(plan: Plan) -> bool:
@@ -155,8 +159,8 @@ class Analyst:
             return self._verdict(after, CHOICE_SECONDS) is Verdict.WINNABLE
 
         trimmer = Planner(self.rules, state, line.memory).trimmer
-        plans = chain([actions_of(coach.whole_plan(line))], coach.plans(line))
-        for plan in islice(plans, _MOST_CHOICES):
+        hinted = [actions_of(coach.whole_plan(line))] if is_hinted else []
+        for plan in chain(hinted, islice(coach.ranked(line), _MOST_CHOICES)):
             if trimmer.is_whole(trimmer.played(plan)) and keeps_win(plan):
                 return plan
         known = trimmer.played(self.judge([state], REVIEW_SECONDS).moves)
@@ -259,14 +263,14 @@ def _judged(review: Review, line: Line, index: int, samples: int) -> Review:
         was_hinted = coach_for(line.rules, False).would_hint(line.up_to(index), turn.action, True)
         review = review._replace(chance_before=1.0, chance_after=0.0)
         return review if was_hinted else review._replace(judgement="mistake")
-    grade = Grader(line, samples).assess_play(index).grade
-    if grade.chance is None:
+    arrangements = Arrangements(line.rules, turn.before, memory)
+    if (before := settled_share(arrangements.chance(samples))) is None:
         return review
-    after = Arrangements(line.rules, turn.before, memory).chance(samples, (turn,))
-    review = review._replace(chance_before=grade.chance, chance_after=won_share(after))
-    if grade.grade in ("mistake", "blunder"):
-        return review._replace(judgement="mistake")
-    return review._replace(judgement="bad luck") if grade.grade else review
+    after = won_share(arrangements.chance(samples, (turn,)))
+    review = review._replace(chance_before=before, chance_after=after)
+    if (is_mistake := Grader(line, samples).is_mistake(index)) is None:
+        return review
+    return review._replace(judgement="mistake" if is_mistake else "bad luck")
 
 
 def _middles_first(first: int, end: int) -> Iterator[int]:

@@ -61,10 +61,19 @@ class Coach:
         """That plan, and then the next best for each other first action."""
         if best := self.plan(line):
             given = set()
-            for plan in chain([best], self._ranked(_situation(line, line.cursor))):
+            for plan in chain([best], self.ranked(line)):
                 if plan[0] not in given:
                     given.add(plan[0])
                     yield plan
+
+    def ranked(self, line: Line) -> Iterator[Plan]:
+        """The plans from the position at the cursor, the best first, whichever is in force."""
+        state, memory, _, may_look = _situation(line, line.cursor)
+        planner = Planner(self._rules, state, memory, weights=self._weights)
+        if self._can_solve(state):
+            yield from map(actions_of, ranking_for(self._rules, state, memory, planner).ranked())
+        else:
+            yield from planner.plans(may_look=may_look)
 
     def whole_plan(self, line: Line) -> Turns:
         """The turns that following plans would make, until a card shows or the game is won."""
@@ -132,14 +141,6 @@ class Coach:
         ranking = ranking_for(rules, state, memory, planner)
         plan = actions_of(ranking.best())
         return Thought(plan, ranking.work)
-
-    def _ranked(self, situation: Situation) -> Iterator[Plan]:
-        state, memory, _, may_look = situation
-        planner = Planner(self._rules, state, memory, weights=self._weights)
-        if self._can_solve(state):
-            yield from map(actions_of, ranking_for(self._rules, state, memory, planner).ranked())
-        else:
-            yield from planner.plans(may_look=may_look)
 
     def _can_solve(self, state: State) -> bool:
         """The general search is far too slow for this."""

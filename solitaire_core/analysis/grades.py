@@ -1,6 +1,7 @@
 """Each action against the coach's plan, with what the cards did kept apart from what play cost."""
 
 from collections import Counter
+from collections.abc import Mapping
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -17,7 +18,7 @@ from solitaire_core.solver.results import Verdict
 Mark = Literal["good", "inaccuracy", "mistake", "blunder"]
 
 # By their seeds, the arrangements that are won before a plan and not after it, and how they end.
-_Spoilt = dict[int, Verdict]
+_Spoilt = Mapping[int, Verdict]
 
 # The least cost of each, in points of the chance to win.
 POINTS: dict[Mark, int] = {"blunder": 25, "mistake": 10, "inaccuracy": 5, "good": 0}
@@ -64,6 +65,10 @@ class _Gap(NamedTuple):
         points = round(100 * self.share, 6) if self.is_sure else 0
         return next(mark for mark, least in POINTS.items() if points >= least)
 
+    @property
+    def is_mistake(self) -> bool:
+        return POINTS[self.mark] >= POINTS["mistake"]
+
 
 class Grader:
     """Grades the turns of a line, up to its cursor, on so many arrangements."""
@@ -100,6 +105,21 @@ class Grader:
         counts = self.counts(index)
         found = Assessment(Grade(settled_share(counts), None, None, None, None, None), counts)
         return found if found.grade.chance is None else self._with_cost(found, index, length)
+
+    def is_mistake(self, index: int) -> bool | None:
+        """Whether its grade is that or worse. Bounds on the cost often tell, and are quicker."""
+        arrangements, played = self._arrangements(index), self._played_from(index)
+        if self._line.shows_card(index + len(played) - 1):
+            most = _Gap(len(self._spoilt(arrangements, played)) / self._samples, is_sure=True)
+            if not most.is_mistake:
+                return False
+        spoilt = self._spoilt(arrangements, played[:1])
+        lost = {seed: each for seed, each in spoilt.items() if each is Verdict.UNWINNABLE}
+        least = self._lead(arrangements, self._coach.whole_plan(self._line.up_to(index)), lost)
+        if least.is_mistake:
+            return not self._was_hinted(index, 1, is_thorough=True)
+        mark = self.assess_play(index).grade.grade
+        return mark and POINTS[mark] >= POINTS["mistake"]
 
     def _with_cost(self, found: Assessment, index: int, length: int) -> Assessment:
         good = found._replace(grade=found.grade._replace(cost=0.0, grade="good"))
@@ -143,11 +163,15 @@ class Grader:
         if arrangements.is_sole or self._line.shows_card(index + length - 1):
             return first
         is_whole = self._line.shows_card(index + len(played) - 1)
-        if is_whole and not self._spoilt(arrangements, played):
-            return played
+
+        def count(plan: Turns) -> int:
+            return len(self._spoilt(arrangements, plan))
+
+        if is_whole and count(played) <= count(first):
+            return played  # No way on can win back what these turns have spoilt.
         plans = [first + self._coach.whole_plan(self._line.up_to(index + length))]
         plans += [played] * is_whole
-        return min(plans, key=lambda plan: len(self._spoilt(arrangements, plan)))
+        return min(plans, key=count)
 
     def _played_from(self, index: int) -> Turns:
         """The turns from there to the next that shows a card, or to the last."""

@@ -89,8 +89,8 @@ class Line:
 
     def shows_card(self, index: int) -> bool:
         """Whether the turn with this index showed a card that had not been seen."""
-        turn = self.turns[index]
-        return disturbs(turn, self.memory_at(index).unseen(turn.before))
+        unseen = self.memory_at(index).unseen(self.state_at(index))
+        return bool(unseen) and disturbs(self.turns[index], unseen)
 
     def up_to(self, cursor: int) -> "Line":
         """A line of its own that ends after that many turns."""
