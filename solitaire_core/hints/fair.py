@@ -1,6 +1,7 @@
 """The planner: what a good player would do, knowing only what the player knows."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from solitaire_core.hints.automatic import finish_moves, safe_move
@@ -47,13 +48,19 @@ class Planner:
         self._stock = stock if stock and stock.id not in unseen else None
         self.trimmer = Trimmer(rules, self._state, memory, visited, self._stock)
 
-    def plans(self, *, may_look: bool = False, looks_far: bool = True) -> Iterator[Plan]:
+    def plans(
+        self, *, may_look: bool = False, looks_far: bool = True, is_long: bool = False
+    ) -> Iterator[Plan]:
         """Each useful first action with the rest of its plan, the best first.
 
         If it `may_look` through the stock first, the memory of that has to be handed back to it.
+        Unless a plan `is_long` or turns up a card, it ends at its first gain: a new look from
+        there sees further, and wins more often.
         """
         given = set()
-        for plan in () if self._rules.is_won(self._real) else self._useful(may_look, looks_far):
+        for plan in (
+            () if self._rules.is_won(self._real) else self._useful(may_look, looks_far, is_long)
+        ):
             # A hook may look at face-down cards, and refuse what it allows when they are masked.
             if plan[0] not in given and plan[0] in self._rules.legal_moves(self._real):
                 given.add(plan[0])
@@ -61,7 +68,7 @@ class Planner:
 
     def long_plans(self) -> Iterator[Turns]:
         """Each of those with the next after it, until a card shows or the planner gives up."""
-        for plan in self.plans():
+        for plan in self.plans(is_long=True):
             turns = self.trimmer.played(plan)
             for _ in range(_MOST_LOOKS):
                 if self.trimmer.is_whole(turns) or not (more := self._carried_on(turns)):
@@ -80,7 +87,7 @@ class Planner:
         if stock and stock.comes_round(self._state):
             yield (stock.click,)
 
-    def _useful(self, may_look: bool, looks_far: bool) -> Iterator[Plan]:
+    def _useful(self, may_look: bool, looks_far: bool, is_long: bool) -> Iterator[Plan]:
         """The plans that gain. Failing those, whatever is left to try, and only then a redeal."""
         yield from (sure := list(self.sure_plans(may_look)))
         look = self._look_from(self._state)
@@ -93,8 +100,8 @@ class Planner:
                 return
             if found and not (look.is_open and gains):
                 yield self._trimmed(found)
-        yield from (each.actions for each in gains[:1])
-        yield from (each.actions for each in gains if self._needs_first_action(each))
+        for each in chain(gains[:1], filter(self._needs_first_action, gains)):
+            yield each.actions if is_long or each.end.turned else each.actions[: each.gained]
         yield from (draws := list(self._useful_draws(look)))
         if not (sure or found or gains or draws):
             yield from self._last_resorts()
@@ -110,7 +117,7 @@ class Planner:
         for turn in turns:
             memory = memory.after(self._rules, turn)
         visited = {*self._visited, *(turn.before for turn in turns)}
-        return next(Planner(self._rules, turns[-1].after, memory, visited).plans(), ())
+        return next(Planner(self._rules, turns[-1].after, memory, visited).plans(is_long=True), ())
 
     def _look_from(self, state: State) -> Lookahead:
         about = self._memory, self._evaluator, self._visited, self._stock

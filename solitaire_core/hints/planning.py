@@ -18,12 +18,16 @@ _FULL_EFFORT, _DEPTH = 30, 20
 
 
 class Prospect(NamedTuple):
-    """Some actions, where they lead, the worth of that and the effort of getting there."""
+    """Some actions, where they lead, the worth of that and the effort of getting there.
+
+    The first so many of the actions have `gained` something, unless that is None.
+    """
 
     actions: tuple[Action, ...]
     end: Forecast
     worth: int
     effort: int
+    gained: int | None = None
 
     @property
     def value(self) -> float:
@@ -144,7 +148,9 @@ class Lookahead:
             if end.state not in self._visited:
                 worth = self._worth(end)
                 effort = plan.effort + self._effort(worth - plan.worth)
-                yield Prospect((*plan.actions, *clicks, move), end, worth, effort)
+                actions = (*plan.actions, *clicks, move)
+                gained = plan.gained or (len(actions) if worth > self.staying.worth else None)
+                yield Prospect(actions, end, worth, effort, gained)
 
     def _moves(self, state: State) -> Iterator[tuple[list[Click], State, Move]]:
         """Each move, after the clicks that bring its card to the waste, and where it is made."""

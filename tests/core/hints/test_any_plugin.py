@@ -84,7 +84,7 @@ def test_hints_start_every_game(variant):
     [
         ("pyramid", "A♥ with Q♥: clears a pair"),
         ("aces-up", "2♦ to the discard pile: clears a card"),
-        ("black-hole", "2♣ to the black hole: so that 3♦ can follow"),
+        ("black-hole", "2♣ to the black hole: clears a card"),
         ("gaps", "Q♠ to row 2, place 9: leaves a space, where 9♦ could go"),
     ],
 )
