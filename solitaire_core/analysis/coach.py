@@ -15,6 +15,7 @@ from solitaire_core.analysis.ranking import PLANNING_WORK, ranking_for
 from solitaire_core.hints import Memory, Plan, Planner
 from solitaire_core.hints.evaluator import WEIGHTS, Weights
 from solitaire_core.hints.trimming import Turns, actions_of
+from solitaire_core.hints.visibility import masked
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.solver import is_compiled
@@ -102,7 +103,7 @@ class Coach:
             end = start + sum(takewhile(bool, map(eq, plan, played)))
             rest = plan[end - start :]
             if plan and not rest:
-                start, visited = end, visited.union(map(line.state_at, range(start, end)))
+                start, visited = end, visited.union(_seen_at(line, n) for n in range(start, end))
             elif end == line.cursor and rest[0] in self._rules.legal_moves(line.state):
                 return rest
             elif (wasted := wasted + work) > most_wasted:
@@ -127,7 +128,8 @@ class Coach:
         for number, action in enumerate(plan):
             if action not in self._rules.legal_moves(ahead.state):
                 break
-            visited |= {ahead.play(action).before}
+            visited |= {_seen_at(ahead, ahead.cursor)}
+            ahead.play(action)
             self._given[ahead.state, ahead.memory] = plan[number + 1 :], visited
         return plan
 
@@ -153,6 +155,11 @@ coach_for = lru_cache(maxsize=4)(Coach)
 def _situation(line: Line, cursor: int, visited: frozenset[State] = frozenset()) -> Situation:
     # A program that hands over each position as a new board would look through the stock for ever.
     return Situation(line.state_at(cursor), line.memory_at(cursor), visited, may_look=cursor > 0)
+
+
+def _seen_at(line: Line, cursor: int) -> State:
+    """Plans are made with the unseen cards masked, so that is how they meet a position again."""
+    return masked(line.state_at(cursor), line.memory_at(cursor))
 
 
 def _next_choice(line: Line, cursor: int) -> int:

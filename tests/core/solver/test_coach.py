@@ -11,6 +11,7 @@ from solitaire_core import Click, Game, new_game, open_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.coach import coach_for
 from solitaire_core.formats.actions import parse_action
+from solitaire_core.hints.visibility import masked
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from tests.core.hints.games import follow_line, rearranged
@@ -30,14 +31,14 @@ def play_at_random(line, moves, seed):
     return line
 
 
-def twin_of(line, seed):
-    """The same game, but for the cards that have still not been seen."""
+def twin_of(line, seed=None):
+    """The same game, but for the cards that have still not been seen. No seed sorts them."""
     unseen = line.memory.unseen(line.state)
     start = line.start
     if not set(unseen) <= set(line.memory_at(0).unseen(start)):
         return line
-    known = frozenset(line.memory_at(0).unseen(start)) - set(unseen)
-    twin = Line(line.rules, rearranged(start, seed, line.memory._replace(known=known)))
+    memory = line.memory._replace(known=frozenset(line.memory_at(0).unseen(start)) - set(unseen))
+    twin = Line(line.rules, rearranged(start, seed, memory) if seed else masked(start, memory))
     twin.replay((turn.action, False) for turn in line.turns)
     return twin
 
@@ -49,6 +50,20 @@ def test_rearranging_unseen_cards_changes_no_hint(variant):
     twin = twin_of(line, seed=1)
     assert (twin.state != line.state) == bool(line.memory.unseen(line.state))
     assert Analyst(rules).hint(twin) == Analyst(rules).hint(line)
+
+
+@pytest.mark.parametrize(
+    ("variant", "deal", "is_quick"),
+    [("spiderette", 7, True), ("alaska", 1, False)],
+)
+def test_unseen_cards_have_no_say_in_any_hint_of_a_game(variant, deal, is_quick):
+    """The twin is sorted, as the positions are in which plans are made."""
+    line, differing = dealt(rules := rules_of(variant), deal), 0
+    for state, hint in islice(follow_line(line, is_quick), 40 if is_quick else 12):
+        twin = twin_of(line)
+        differing += twin.state != state
+        assert Analyst(rules).hint(twin, is_quick=is_quick) == hint
+    assert differing > 10
 
 
 @pytest.mark.parametrize("row", read_table("wins.tsv"), ids=lambda row: row["variant"])
