@@ -28,8 +28,8 @@ _USUAL_SIZE = 24
 # The most for one ranking, and for the trial within it.
 _MOST_WORK, _TRIAL_WORK = 600_000, 150_000
 
-# With nothing unseen: about a second's positions times the piles, and those for a next best win.
-_OPEN_EFFORT, _NEXT_BEST = 8_000_000, 20_000
+# With nothing unseen: about a second's effort, and the positions for a next best win.
+_OPEN_EFFORT, _NEXT_BEST = 16_000_000, 20_000
 # An arrangement gets the first of these counts of positions that settles most of the first few.
 _BUDGETS, _FIRST_FEW = (1000, 3000), 6
 # How many winnable arrangements the planner's plan is tried on, and the race is run on.
@@ -63,7 +63,9 @@ class OpenRanking:
 
     def best(self) -> Turns:
         """The solver's win, or else the planner's plan."""
-        if win := self._win(Budget(positions=_OPEN_EFFORT // len(self._state.piles))):
+        piles, tables = self._state.piles, self._rules.model.tables(self._state.base_rank)
+        effort = len(piles) + sum(map(tables.takes_cards, piles))  # For each position.
+        if win := self._win(Budget(positions=_OPEN_EFFORT // effort)):
             return win
         self.work += PLANNING_WORK
         return next(self._planner.long_plans(), ())
