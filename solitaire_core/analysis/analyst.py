@@ -21,7 +21,7 @@ from solitaire_core.hints import (
     explain,
     is_dead_end,
 )
-from solitaire_core.hints.trimming import actions_of
+from solitaire_core.hints.trimming import Trimmer, actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
@@ -158,7 +158,7 @@ class Analyst:
             after = reduce(self.rules.after, plan, state)
             return self._verdict(after, CHOICE_SECONDS) is Verdict.WINNABLE
 
-        trimmer = Planner(self.rules, state, line.memory).trimmer
+        trimmer = Trimmer(self.rules, state, line.memory)
         hinted = [actions_of(coach.whole_plan(line))] if is_hinted else []
         for plan in chain(hinted, islice(coach.ranked(line), _MOST_CHOICES)):
             if trimmer.is_whole(trimmer.played(plan)) and keeps_win(plan):

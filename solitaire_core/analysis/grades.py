@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 from solitaire_core.analysis.causes import cause_of
 from solitaire_core.analysis.chances import Arrangements, Chance, settled_share
 from solitaire_core.analysis.coach import coach_for
-from solitaire_core.hints import Plan, Planner
+from solitaire_core.hints import Plan
 from solitaire_core.hints.drawing import endless_stock
 from solitaire_core.hints.memory import Place
-from solitaire_core.hints.trimming import Turns, actions_of
+from solitaire_core.hints.trimming import Trimmer, Turns, actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.solver.results import Verdict
 
@@ -148,7 +148,7 @@ class Grader:
         """The best plan after these turns, which may only have changed the order of play."""
         state, memory = self._line.state_at(index), self._line.memory_at(index)
         first = tuple(self._line.turns[index : index + length])
-        return Planner(self._rules, state, memory).trimmer.resumed(best, first)
+        return Trimmer(self._rules, state, memory).resumed(best, first)
 
     def _with_better_line(self, found: Assessment, index: int, better: Plan) -> Assessment:
         turn, memory = self._line.turns[index], self._line.memory_at(index)

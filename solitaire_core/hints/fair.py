@@ -11,7 +11,7 @@ from solitaire_core.hints.memory import Memory
 from solitaire_core.hints.one_way import is_counted, one_way_actions
 from solitaire_core.hints.planning import Lookahead, Prospect
 from solitaire_core.hints.trimming import Plan, Trimmer, Turns, actions_of
-from solitaire_core.hints.visibility import changes_columns, intent_of, masked, move_for
+from solitaire_core.hints.visibility import changes_columns, intent_of, move_for
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, State
 
@@ -30,7 +30,7 @@ class Hint(NamedTuple):
 
 
 class Planner:
-    """Plans from one position. None of them leads to a position that was `visited`."""
+    """Plans from one position. None of them leads to one that, masked, is among `visited`."""
 
     def __init__(
         self,
@@ -41,12 +41,9 @@ class Planner:
         weights: Weights = WEIGHTS,
     ) -> None:
         self._rules, self._real, self._memory = rules, state, memory
-        self._state, self._visited = masked(state, memory), visited
+        self.trimmer = Trimmer(rules, state, memory, visited)
+        self._state, self._stock, self._visited = self.trimmer.start, self.trimmer.stock, visited
         self._evaluator = evaluator_for(rules, state.base_rank, weights)
-        self._endless = stock = endless_stock(rules)
-        unseen = {pile for pile, _ in memory.unseen(state)}
-        self._stock = stock if stock and stock.id not in unseen else None
-        self.trimmer = Trimmer(rules, self._state, memory, visited, self._stock)
 
     def plans(
         self, *, may_look: bool = False, looks_far: bool = True, is_long: bool = False
@@ -83,7 +80,7 @@ class Planner:
         safe = safe_move(self._rules, self._state)
         if safe and self._rules.after(self._state, safe) not in self._visited:
             yield (safe,)
-        stock = self._endless if may_look and not self._stock else None
+        stock = endless_stock(self._rules) if may_look and not self._stock else None
         if stock and stock.comes_round(self._state):
             yield (stock.click,)
 

@@ -5,9 +5,9 @@ What a plan does before that card shows is the same however the unseen cards lie
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from solitaire_core.hints.drawing import EndlessStock
+from solitaire_core.hints.drawing import endless_stock
 from solitaire_core.hints.memory import Memory, disturbs
-from solitaire_core.hints.visibility import Intent, intent_of, moves_like
+from solitaire_core.hints.visibility import Intent, intent_of, masked, moves_like
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Move, State, Turn
@@ -27,18 +27,17 @@ def _intent(turn: Turn) -> Intent | Click:
 
 
 class Trimmer:
-    """For the plans from one masked position. Any card of the `stock` is at hand."""
+    """For the plans from one position, which is masked as `start`, as are those `visited`.
+
+    An endless `stock` that has been seen has all its cards at hand.
+    """
 
     def __init__(
-        self,
-        rules: Rules,
-        start: State,
-        memory: Memory,
-        visited: Collection[State] = (),
-        stock: EndlessStock | None = None,
+        self, rules: Rules, state: State, memory: Memory, visited: Collection[State] = ()
     ) -> None:
-        self._rules, self._start, self._visited, self._stock = rules, start, visited, stock
-        self._unseen = set(memory.unseen(start))
+        self._rules, self.start, self._visited = rules, masked(state, memory), visited
+        self._unseen, stock = set(memory.unseen(state)), endless_stock(rules)
+        self.stock = stock if stock and all(id != stock.id for id, _ in self._unseen) else None
 
     def played(self, actions: Iterable[Action], turns: Turns = ()) -> Turns:
         """The turns with these legal actions after them, as far as one that shows a card."""
@@ -53,7 +52,7 @@ class Trimmer:
         """Whether they show a card or win, and pass no position twice or that was `visited`."""
         if not (turns and self._is_over(turns)):
             return False
-        states = {self._start, *(turn.after for turn in turns)}
+        states = {self.start, *(turn.after for turn in turns)}
         return len(states) > len(turns) and not any(t.after in self._visited for t in turns)
 
     def trimmed(self, turns: Turns, is_sound: Callable[[Turns], object] = bool) -> Turns:
@@ -74,7 +73,7 @@ class Trimmer:
 
     def _moves(self, turns: Turns) -> Sequence[Turn]:
         """The turns, but for the clicks that only fetch a known card."""
-        return [turn for turn in turns if not self._stock or turn.action != self._stock.click]
+        return [turn for turn in turns if not self.stock or turn.action != self.stock.click]
 
     def _imitated(self, models: Iterable[Turn], turns: Turns) -> Turns:
         for model in models:
@@ -89,14 +88,14 @@ class Trimmer:
         for action in moves_like(state, model.before, model.action):
             if not refusal(self._rules, state, action):
                 return (action,)
-        if self._stock and isinstance(model.action, Move):
-            for clicks, drawn, move in self._stock.plays(state):
+        if self.stock and isinstance(model.action, Move):
+            for clicks, drawn, move in self.stock.plays(state):
                 if intent_of(drawn, move) == _intent(model):
-                    return (*[self._stock.click] * clicks, move)
+                    return (*[self.stock.click] * clicks, move)
         return ()
 
     def _is_over(self, turns: Turns) -> bool:
         return disturbs(turns[-1], self._unseen) or self._rules.is_won(turns[-1].after)
 
     def _end(self, turns: Turns) -> State:
-        return turns[-1].after if turns else self._start
+        return turns[-1].after if turns else self.start

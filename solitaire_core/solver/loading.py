@@ -11,7 +11,7 @@ from types import ModuleType
 from solitaire_core.plugins.watchdog import checkpoint
 
 _listeners: list[Callable[[bool], object]] = []
-_compiling: set[str] = set()
+_compiling: set[threading.Thread] = set()
 
 
 def listen_for_compiling(listener: Callable[[bool], object]) -> None:
@@ -22,13 +22,13 @@ def listen_for_compiling(listener: Callable[[bool], object]) -> None:
 @contextmanager
 def announced_compiling() -> Iterator[None]:
     """Marks the work that a user will want to be told of."""
-    _compiling.add(module := threading.current_thread().name)
+    _compiling.add(threading.current_thread())
     for listener in _listeners:
         listener(True)
     try:
         yield
     finally:
-        _compiling.discard(module)
+        _compiling.discard(threading.current_thread())
         for listener in _listeners:
             listener(False)
 

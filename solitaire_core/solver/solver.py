@@ -44,9 +44,8 @@ def prepare(rules: Rules, state: State) -> Search:
     """That search, with its tables built and its code compiled, which is slow the first time."""
     if search_name(rules, state) == "general":
         return GeneralSearch(rules, state)
-    driver = load(_driver(rules, state))
-    search = driver.ColumnSearch if rules.model.shape(state) else driver.PileSearch
-    return cast("Search", search(rules, state))
+    module, name = _compiled_search(rules, state)
+    return cast("Search", getattr(load(module), name)(rules, state))
 
 
 def is_compiled(rules: Rules, state: State) -> bool:
@@ -58,12 +57,14 @@ def is_compiled(rules: Rules, state: State) -> bool:
 
 def is_ready(rules: Rules, state: State) -> bool:
     """Whether its search can be had with no wait for compiling, which else has now begun."""
-    return not is_compiled(rules, state) or loads_soon(_driver(rules, state))
+    return not is_compiled(rules, state) or loads_soon(_compiled_search(rules, state)[0])
 
 
-def _driver(rules: Rules, state: State) -> str:
-    kind = "columns" if rules.model.shape(state) else "piles"
-    return f"solitaire_core.solver.compiled.{kind}.driver"
+def _compiled_search(rules: Rules, state: State) -> tuple[str, str]:
+    """Its module and class, by name, since to import one is to compile it."""
+    if rules.model.shape(state):
+        return "solitaire_core.solver.compiled.columns.driver", "ColumnSearch"
+    return "solitaire_core.solver.compiled.piles.driver", "PileSearch"
 
 
 def solve(rules: Rules, state: State, budget: Budget) -> SearchResult:

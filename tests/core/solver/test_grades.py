@@ -8,8 +8,8 @@ import pytest
 from solitaire_core import Click, InputError, new_game, open_game
 from solitaire_core.analysis.grades import Grader
 from solitaire_core.formats.actions import parse_action
-from solitaire_core.hints import NO_MEMORY, Planner
-from solitaire_core.hints.trimming import actions_of
+from solitaire_core.hints import NO_MEMORY
+from solitaire_core.hints.trimming import Trimmer, actions_of
 from solitaire_core.play.line import Line
 from tests.core.hints.games import rearranged
 from tests.core.hints.test_safety import Small
@@ -85,7 +85,7 @@ def test_a_risk_that_the_best_plan_shares_is_no_fault():
 
 def test_the_best_plans_moves_in_another_order_are_still_that_plan():
     rules, piles = rules_of("yukon"), {"t2": "8S 4H", "t3": "5C", "t4": "AS", "t5": "9C 4D"}
-    trimmer = Planner(rules, position(rules, t1="<2C> 7D", t7="QD", **piles), NO_MEMORY).trimmer
+    trimmer = Trimmer(rules, position(rules, t1="<2C> 7D", t7="QD", **piles), NO_MEMORY)
     plan, reordered, blocking = (
         trimmer.played(map(parse_action, line.split()))
         for line in ("t2-t3 t4-f1 t1-t2", "t4-f1", "t5-t3")
