@@ -51,14 +51,23 @@ def check_samples(samples: int, prefix: str = "") -> int:
 class Arrangements:
     """The ways in which the unseen cards of one position might lie, each known by its seed.
 
-    Each gets this `share` of the usual count of positions.
+    Each gets this `share` of the usual count of positions. What was lost in an `earlier` position,
+    from which play has shown no card, is lost here with no search.
     """
 
-    def __init__(self, rules: Rules, state: State, memory: Memory, share: float = 1) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        state: State,
+        memory: Memory,
+        share: float = 1,
+        earlier: "Arrangements | None" = None,
+    ) -> None:
         self._rules, self.start = rules, state
         self._places = memory.unseen(state)
         self._cards = sorted_cards(state, self._places)
-        self._order = cache(self._shuffled)
+        self._earlier = earlier if earlier and earlier._places == self._places else None
+        self._order, self._at_start = cache(self._shuffled), cache(self._verdict_at_start)
         # Where all the unseen cards are alike, the player knows where each one lies.
         self.is_sole = len(set(self._cards)) < 2
         share *= 1 if self._places else _SOLE_SHARE
@@ -71,9 +80,9 @@ class Arrangements:
 
     def verdict(self, seed: int, turns: Turns = ()) -> Verdict:
         """How that would end for a player who then knew every card."""
-        if turns and self.verdict(seed) is Verdict.UNWINNABLE:
-            return Verdict.UNWINNABLE
-        if turns and refusal(self._rules, self._before_last(seed, turns), turns[-1].action):
+        if not turns or self._at_start(seed) is Verdict.UNWINNABLE:
+            return self._at_start(seed)
+        if refusal(self._rules, self._before_last(seed, turns), turns[-1].action):
             return Verdict.UNKNOWN  # A hook looks at face-down cards.
         return _decide(self._rules, self.position(seed, turns), self._budget)
 
@@ -88,6 +97,11 @@ class Arrangements:
         else:
             counts = Counter(self.verdict(seed, turns) for seed in range(samples))
         return Chance(*(counts[verdict] for verdict in Verdict))
+
+    def _verdict_at_start(self, seed: int) -> Verdict:
+        if self._earlier and self._earlier.verdict(seed) is Verdict.UNWINNABLE:
+            return Verdict.UNWINNABLE
+        return _decide(self._rules, self.position(seed), self._budget)
 
     def _before_last(self, seed: int, turns: Turns) -> State:
         checkpoint()

@@ -95,8 +95,7 @@ class Coach:
 
     def _retraced(self, line: Line, most_wasted: float) -> Plan | None:
         """Go over the turns since the last new card, unless too many plans were left on the way."""
-        shown = filter(line.shows_card, reversed(range(line.cursor)))
-        start, visited, wasted = next(shown, -1) + 1, frozenset[State](), 0
+        start, visited, wasted = line.last_new_card(line.cursor), frozenset[State](), 0
         while start < line.cursor:
             plan, work = self._think(_situation(line, start, visited))
             played = (turn.action for turn in line.turns[start : line.cursor])

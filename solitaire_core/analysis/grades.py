@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -76,6 +77,7 @@ class Grader:
     def __init__(self, line: Line, samples: int) -> None:
         self._line, self._rules, self._samples = line, line.rules, samples
         self._coach, self._stock = coach_for(line.rules, False), endless_stock(line.rules)
+        self._arrangements = cache(self._arrange)
 
     def suspects(self) -> list[int]:
         """The index of each turn, with those first that a glance shows to have risked most."""
@@ -109,10 +111,9 @@ class Grader:
     def is_mistake(self, index: int) -> bool | None:
         """Whether its grade is that or worse. Bounds on the cost often tell, and are quicker."""
         arrangements, played = self._arrangements(index), self._played_from(index)
-        if self._line.shows_card(index + len(played) - 1):
-            most = _Gap(len(self._spoilt(arrangements, played)) / self._samples, is_sure=True)
-            if not most.is_mistake:
-                return False
+        is_whole = self._line.shows_card(index + len(played) - 1)
+        if is_whole and not self._at_worst(self._spoilt(arrangements, played)).is_mistake:
+            return False
         spoilt = self._spoilt(arrangements, played[:1])
         lost = {seed: each for seed, each in spoilt.items() if each is Verdict.UNWINNABLE}
         least = self._lead(arrangements, self._coach.whole_plan(self._line.up_to(index)), lost)
@@ -127,8 +128,8 @@ class Grader:
             return good
         arrangements = self._arrangements(index)
         spoilt = self._spoilt(arrangements, self._own_plan(arrangements, index, length))
-        if not spoilt:
-            return good
+        if self._at_worst(spoilt).mark == "good":
+            return good  # No plan could lead by enough, so none is sought.
         if 2 * Counter(spoilt.values())[Verdict.UNKNOWN] > self._samples:
             return good if self._was_hinted(index, length) else found
         best = self._coach.whole_plan(self._line.up_to(index))
@@ -167,6 +168,8 @@ class Grader:
         def count(plan: Turns) -> int:
             return len(self._spoilt(arrangements, plan))
 
+        if is_whole and self._at_worst(self._spoilt(arrangements, played)).mark == "good":
+            return played
         if is_whole and count(played) <= count(first):
             return played  # No way on can win back what these turns have spoilt.
         plans = [first + self._coach.whole_plan(self._line.up_to(index + length))]
@@ -183,6 +186,10 @@ class Grader:
         won = filter(arrangements.wins, range(samples or self._samples))
         verdicts = ((seed, arrangements.verdict(seed, turns)) for seed in won)
         return {seed: verdict for seed, verdict in verdicts if verdict is not Verdict.WINNABLE}
+
+    def _at_worst(self, spoilt: _Spoilt) -> _Gap:
+        """The cost of spoiling these arrangements, if the best plan should spoil none."""
+        return _Gap(len(spoilt) / self._samples, is_sure=True)
 
     def _lead(self, arrangements: Arrangements, best: Turns, spoilt: _Spoilt) -> _Gap:
         """How much better the best plan does than one that spoils these arrangements."""
@@ -202,8 +209,11 @@ class Grader:
     def _luck(self, index: int) -> float | None:
         if not self._line.shows_card(index):
             return 0.0
-        turns = (self._line.turns[index],)
-        expected = settled_share(self._arrangements(index).chance(self._samples, turns))
+        won, lost, unknown = self.counts(index)
+        spoilt = self._spoilt(self._arrangements(index), (self._line.turns[index],))
+        unsettled = Counter(spoilt.values())[Verdict.UNKNOWN]
+        after = Chance(won - len(spoilt), lost + len(spoilt) - unsettled, unknown + unsettled)
+        expected = settled_share(after)
         real = settled_share(self.counts(index + 1))
         return None if expected is None or real is None else round(real - expected, 6)
 
@@ -214,6 +224,8 @@ class Grader:
             return False
         return self._stock.comes_round(turn.before)
 
-    def _arrangements(self, cursor: int, share: float = 1) -> Arrangements:
+    def _arrange(self, cursor: int, share: float = 1) -> Arrangements:
         state, memory = self._line.state_at(cursor), self._line.memory_at(cursor)
-        return Arrangements(self._rules, state, memory, share)
+        start = self._line.last_new_card(cursor)
+        earlier = self._arrangements(start, share) if start < cursor else None
+        return Arrangements(self._rules, state, memory, share, earlier)

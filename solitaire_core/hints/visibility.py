@@ -37,7 +37,7 @@ def sorted_cards(state: State, places: Iterable[Place]) -> list[Card]:
 
 def with_cards(state: State, places: Sequence[Place], cards: Iterable[Card]) -> State:
     """The position with these cards in these places."""
-    stacks = {pile: list(state[pile]) for pile, _ in places}
+    stacks = {pile: list(state[pile]) for pile in dict(places)}
     for (pile, index), card in zip(places, cards, strict=True):
         stacks[pile][index] = card
     for pile, stack in stacks.items():

@@ -92,6 +92,10 @@ class Line:
         unseen = self.memory_at(index).unseen(self.state_at(index))
         return bool(unseen) and disturbs(self.turns[index], unseen)
 
+    def last_new_card(self, cursor: int) -> int:
+        """The last cursor up to this one at which a card had just shown, or else the start."""
+        return next(filter(self.shows_card, reversed(range(cursor))), -1) + 1
+
     def up_to(self, cursor: int) -> "Line":
         """A line of its own that ends after that many turns."""
         line = copy(self)

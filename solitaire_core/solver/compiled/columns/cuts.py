@@ -60,14 +60,14 @@ def has_unreachable_card(game: Record, position: Record) -> bool:
 def _lift_all(
     game: Record, position: Record, so_far: tuple[int, int, int, bool]
 ) -> tuple[int, int, bool]:
-    """Go down each column, and note each card that could leave the one below it."""
+    """Go down each stretch that has yet to move, and note each card that could leave it."""
     uncovered, moved, home, has_space = so_far
-    tops = position.tops
+    tops = uncovered & ~moved & ~position.home
     while tops:
         # A card cannot go on its own load: the cards above it, up to the first that could leave.
         card, load = lowest(tops), 0
         tops = without_lowest(tops)
-        while card < CARDS and has(uncovered | ~position.hidden, card):
+        while card < CARDS and has((uncovered | ~position.hidden) & ~moved, card):
             bit, below = 1 << card, position.below[card]
             load |= bit
             places = game.parents[card] & uncovered & ~load

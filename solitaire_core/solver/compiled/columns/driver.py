@@ -67,6 +67,9 @@ class Round(NamedTuple):
 
 
 GUIDED_ROOM = 40_000
+# A relaxed game seldom stores more than so many positions for each that it tries. A small budget
+# gets a table to match, since clearing a large one takes longer than the search.
+_MOST_STORED_EACH, _LEAST_ROOM = 3, 6_000
 
 
 def rounds_with(weight_set: Sequence[Weights]) -> Sequence[Round]:
@@ -156,7 +159,8 @@ class ColumnSearch:
 
     def _search_relaxed(self, root: Array, current: Round, meter: Meter) -> tuple[int, Array]:
         """How a search of a relaxed game ends, and the sketches on the path that it ends on."""
-        order, room = numbers_as_dealt(self._start), current.room
+        order = numbers_as_dealt(self._start)
+        room = min(current.room, _MOST_STORED_EACH * meter.allowance(current.room) + _LEAST_ROOM)
         [game], [walk] = encode_walk(self._shape, self._games, root, order)
         walk["is_lenient"] = current.played is Played.LENIENT
         sketches = np.zeros(slots_for(room), SKETCH)

@@ -9,7 +9,7 @@ from solitaire_core.rules.cuts import Cut
 from solitaire_core.rules.proofs import Proofs
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.shape import Shape
-from solitaire_core.rules.tables import PACK, closure, inverse, mask_of, members, union
+from solitaire_core.rules.tables import PACK, closure, inverse, mask_of, union
 from solitaire_core.solver.compiled.columns.position import (
     CARDS,
     DEAL,
@@ -68,39 +68,42 @@ def encode_state(shape: Shape, games: Array, state: State) -> Array:
     return positions
 
 
-def numbers_as_dealt(state: State) -> list[int]:
+def numbers_as_dealt(state: State) -> Array:
     """The cards in the order in which the relaxed game numbers them."""
     dealt = [pack_order(card) for card in _cards_of(state, Kind.TABLEAU)]
-    return list(dict.fromkeys([*dealt, *range(CARDS)]))
+    return np.array(list(dict.fromkeys([*dealt, *range(CARDS)])))
 
 
-def encode_walk(
-    shape: Shape, games: Array, positions: Array, order: list[int]
-) -> tuple[Array, Array]:
+def encode_walk(shape: Shape, games: Array, positions: Array, order: Array) -> tuple[Array, Array]:
     """Arrays of one game and of one relaxed search from the position, both numbered in `order`."""
-    walks, position = np.zeros(1, WALK), positions.view(np.recarray)[0]
-    walk, parents = walks.view(np.recarray)[0], union(shape.parents, shape.parents_from_home)
-    walk.parents[:], walk.children[:] = parents, inverse(parents)
-    for card in members(shape.pack):
-        below = int(position.below[card])
-        if below == FLOOR:
-            walk.floored |= 1 << card
-        elif below < CARDS and has(parents[card] & ~position.hidden, below):
-            walk.loose |= 1 << card
-    for places, lodgers in _kinds(parents):
-        walk.places[walk.kinds], walk.lodgers[walk.kinds] = places, lodgers
-        walk.kinds += 1
-    walk.hidden, walk.home = position.hidden, position.home
-    games = games.copy()
+    walks, games = _walk_of(shape).copy(), games.copy()
+    hidden, parents = int(positions["hidden"][0]), walks["parents"][0].tolist()
+    floored, loose = 0, 0
+    for card, below in enumerate(positions["below"][0].tolist()):
+        floored |= (below == FLOOR) << card
+        loose |= (below < CARDS and has(parents[card] & ~hidden, below)) << card
+    walks["floored"], walks["loose"] = floored, loose
+    walks["hidden"], walks["home"] = hidden, positions["home"]
     # An ace needs no place, but may lie on one already, under a card that it cannot carry.
-    games["needs"] |= walk.children
+    games["needs"] |= walks["children"]
     _renumber(walks, order, "hidden loose floored home places lodgers", "parents children")
     sets = "pack lifts starts comes_back starts_from_home firsts"
     _renumber(games, order, sets, "previous following needs")
     return games, walks
 
 
-def _renumber(records: Array, order: list[int], sets: str, tables: str) -> None:
+@lru_cache(maxsize=16)
+def _walk_of(shape: Shape) -> Array:
+    """An array of one relaxed search, whose position is still to be filled in, in a copy."""
+    walks, parents = np.zeros(1, WALK), union(shape.parents, shape.parents_from_home)
+    kinds = _kinds(parents)
+    walks["parents"], walks["children"], walks["kinds"] = parents, inverse(parents), len(kinds)
+    for number, (places, lodgers) in enumerate(kinds):
+        walks["places"][0, number], walks["lodgers"][0, number] = places, lodgers
+    return walks
+
+
+def _renumber(records: Array, order: Array, sets: str, tables: str) -> None:
     for name in (*sets.split(), *tables.split()):
         records[name] = _in_order(records[name], order)
     for name in tables.split():
@@ -109,10 +112,10 @@ def _renumber(records: Array, order: list[int], sets: str, tables: str) -> None:
 
 def _in_order(sets: Array, order: Array) -> Array:
     """The same sets, with card `order[n]` as bit n."""
-    return (sets[..., None] >> np.array(order) & 1) @ (1 << np.arange(CARDS))
+    return (sets[..., None] >> order & 1) @ (1 << np.arange(CARDS))
 
 
-def decode_sketches(sketches: Array, order: list[int]) -> Array:
+def decode_sketches(sketches: Array, order: Array) -> Array:
     """A row for each sketch, with its two sets in the usual numbering."""
     return _in_order(np.stack([sketches["low"], sketches["high"]], 1), np.argsort(order))
 
