@@ -21,7 +21,7 @@ from solitaire_core.hints import (
     explain,
     is_dead_end,
 )
-from solitaire_core.hints.trimming import Trimmer, actions_of
+from solitaire_core.hints.trimming import Trimmer, Turns, actions_of
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
@@ -154,18 +154,18 @@ class Analyst:
         """
         state, coach = line.state, coach_for(self.rules, False)
 
-        def keeps_win(plan: Plan) -> bool:
-            after = reduce(self.rules.after, plan, state)
+        def keeps_win(turns: Turns) -> bool:
+            after = reduce(self.rules.after, actions_of(turns), state)
             return self._verdict(after, CHOICE_SECONDS) is Verdict.WINNABLE
 
         trimmer = Trimmer(self.rules, state, line.memory)
         hinted = [actions_of(coach.whole_plan(line))] if is_hinted else []
-        for plan in chain(hinted, islice(coach.ranked(line), _MOST_CHOICES)):
-            if trimmer.is_whole(trimmer.played(plan)) and keeps_win(plan):
+        for plan in chain(hinted, islice(coach.ranked(line, keeps_win), _MOST_CHOICES)):
+            if trimmer.is_whole(turns := trimmer.played(plan)) and keeps_win(turns):
                 return plan
         known = trimmer.played(self.judge([state], REVIEW_SECONDS).moves)
         if line.memory.unseen(state):
-            known = trimmer.trimmed(known, lambda turns: keeps_win(actions_of(turns)))
+            known = trimmer.trimmed(known, keeps_win)
         return actions_of(known)
 
     def judge(self, states: Sequence[State], seconds: float) -> Judgement:

@@ -11,7 +11,7 @@ from itertools import chain, takewhile
 from operator import eq
 from typing import NamedTuple
 
-from solitaire_core.analysis.ranking import PLANNING_WORK, ranking_for
+from solitaire_core.analysis.ranking import PLANNING_WORK, IsWanted, ranking_for
 from solitaire_core.hints import Memory, Plan, Planner
 from solitaire_core.hints.evaluator import WEIGHTS, Weights
 from solitaire_core.hints.trimming import Turns, actions_of
@@ -67,12 +67,16 @@ class Coach:
                     given.add(plan[0])
                     yield plan
 
-    def ranked(self, line: Line) -> Iterator[Plan]:
-        """The plans from the position at the cursor, the best first, whichever is in force."""
+    def ranked(self, line: Line, is_wanted: IsWanted = bool) -> Iterator[Plan]:
+        """The plans from the position at the cursor, the best first, whichever is in force.
+
+        No time is spent on ranking one that is not wanted, though the planner may offer it last.
+        """
         state, memory, _, may_look = _situation(line, line.cursor)
         planner = Planner(self._rules, state, memory, weights=self._weights)
         if self._can_solve(state):
-            yield from map(actions_of, ranking_for(self._rules, state, memory, planner).ranked())
+            ranking = ranking_for(self._rules, state, memory, planner)
+            yield from map(actions_of, ranking.ranked(is_wanted))
         else:
             yield from planner.plans(may_look=may_look)
 

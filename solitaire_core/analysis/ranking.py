@@ -5,7 +5,7 @@ This is determinised sampling (Ginsberg, "GIB", JAIR 14, 2001), with the plans r
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import islice
 from math import fsum, sqrt
@@ -18,6 +18,8 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import attempt
 from solitaire_core.values import Action, Click, Move, State
+
+IsWanted = Callable[[Turns], bool]
 
 # Work is counted in positions of a compiled search. A look by the planner is worth about so many,
 PLANNING_WORK = 50_000
@@ -70,12 +72,12 @@ class OpenRanking:
         self.work += PLANNING_WORK
         return next(self._planner.long_plans(), ())
 
-    def ranked(self) -> Iterable[Turns]:
-        """The wins that start with each action, or else the planner's plans."""
+    def ranked(self, is_wanted: IsWanted) -> Iterable[Turns]:
+        """The wanted wins that start with each action, or else the planner's plans."""
         alike, state = self._rules.model.proofs(self._state).like_piles, self._state
         actions = (a for a in self._rules.legal_moves(state) if not alike.repeats_a_space(state, a))
         wins = filter(None, (self._win(Budget(positions=_NEXT_BEST), each) for each in actions))
-        return sorted(wins, key=len) or self._planner.long_plans()
+        return sorted(filter(is_wanted, wins), key=len) or self._planner.long_plans()
 
     def _win(self, budget: Budget, *first: Action) -> Turns:
         trimmer, state = self._planner.trimmer, reduce(self._rules.after, first, self._state)
@@ -113,11 +115,12 @@ class SampledRanking:
         )
         return self._race(usual, [*others, *self._from_wins(spoilt + kept)]) or own
 
-    def ranked(self) -> Iterator[Turns]:
-        """The best for each first action, and then the planner's that lead to no card."""
+    def ranked(self, is_wanted: IsWanted) -> Iterator[Turns]:
+        """The best wanted plan for each first action, and then the planner's."""
         planned = list(islice(self._planner.long_plans(), _PLANNED + 1))
         _, won = self._trial(())
         field = [*filter(self._trimmer.is_whole, planned), *self._from_wins(won)] if won else []
+        field = list(filter(is_wanted, field))
         while field:
             self.work = _MOST_WORK // 2
             yield (best := self._race((), field))
