@@ -1,5 +1,6 @@
 """The table's geometry, without a window."""
 
+from functools import cache
 from itertools import combinations, pairwise
 
 import pytest
@@ -24,11 +25,16 @@ def steps(geometry, state, pile):
     return [over.top() - under.top() for under, over in pairwise(geometry.boxes(state, pile))]
 
 
+@cache
+def some_positions(variant):
+    return list(wander(rules_of(variant), 1, 60))[::20]
+
+
 @pytest.mark.parametrize("layout", ["automatic", "above", "left", "right"])
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("variant", sorted(set(BUILT_IN) - {"pyramid", "tripeaks", "mod3"}))
 def test_piles_keep_apart_and_every_card_in_sight_can_be_picked(variant, size, layout):
-    for state in list(wander(rules_of(variant), 1, 60))[::20]:
+    for state in some_positions(variant):
         geometry = arranged(state.piles, size, layout)
         areas = [geometry.area(state, pile.id) for pile in state.piles]
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))
