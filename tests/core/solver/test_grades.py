@@ -43,6 +43,16 @@ def test_the_blunder_is_found_with_its_cost_and_its_cause():
     assert "J♠" in blunder.why
 
 
+def test_each_chance_is_that_of_its_position_alone():
+    """Losses are carried on from move to move, which must stop where a card shows."""
+    game, chances, shown = new_game("yukon", deal=12), [], []
+    for _ in range(5):
+        chances.append(game.chance(12).won / 12)
+        shown.append(bool(game.play(game.hint(quick=True).action).revealed))
+    assert set(shown) == {True, False}
+    assert [each.chance for each in game.grades(12)] == chances
+
+
 def test_the_better_line_is_hints_and_ends_with_the_first_card_that_it_shows():
     game, shown = early_blunder(3), []
     for action in first_grades()[3].better_line:
