@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -77,7 +76,7 @@ class Grader:
     def __init__(self, line: Line, samples: int) -> None:
         self._line, self._rules, self._samples = line, line.rules, samples
         self._coach, self._stock = coach_for(line.rules, False), endless_stock(line.rules)
-        self._arrangements = cache(self._arrange)
+        self._arranged: dict[tuple[int, float], Arrangements] = {}
 
     def suspects(self) -> list[int]:
         """The index of each turn, with those first that a glance shows to have risked most."""
@@ -168,10 +167,11 @@ class Grader:
         def count(plan: Turns) -> int:
             return len(self._spoilt(arrangements, plan))
 
-        if is_whole and self._at_worst(self._spoilt(arrangements, played)).mark == "good":
-            return played
-        if is_whole and count(played) <= count(first):
-            return played  # No way on can win back what these turns have spoilt.
+        if is_whole:
+            spoilt = self._spoilt(arrangements, played)
+            # It is good enough, or no way on can win back what the first turns have spoilt.
+            if self._at_worst(spoilt).mark == "good" or len(spoilt) <= count(first):
+                return played
         plans = [first + self._coach.whole_plan(self._line.up_to(index + length))]
         plans += [played] * is_whole
         return min(plans, key=count)
@@ -224,8 +224,10 @@ class Grader:
             return False
         return self._stock.comes_round(turn.before)
 
-    def _arrange(self, cursor: int, share: float = 1) -> Arrangements:
-        state, memory = self._line.state_at(cursor), self._line.memory_at(cursor)
-        start = self._line.last_new_card(cursor)
-        earlier = self._arrangements(start, share) if start < cursor else None
-        return Arrangements(self._rules, state, memory, share, earlier)
+    def _arrangements(self, cursor: int, share: float = 1) -> Arrangements:
+        if (key := (cursor, share)) not in self._arranged:
+            state, memory = self._line.state_at(cursor), self._line.memory_at(cursor)
+            start = self._line.last_new_card(cursor)
+            earlier = self._arrangements(start, share) if start < cursor else None
+            self._arranged[key] = Arrangements(self._rules, state, memory, share, earlier)
+        return self._arranged[key]
