@@ -57,8 +57,10 @@ class Lesson:
 class Variant:
     """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks.
 
-    It may have `strategy`, as plain text, and a list of `lessons`. Both are about one set of
-    rules, so a subclass inherits neither. It does inherit `family`, its heading in the chooser.
+    It may have `strategy`, as plain text, and a list of `lessons`. For the gallery it may have a
+    `summary` of one short line, `other_names` to be found by, as text with commas between them,
+    and `well_known = True`, which puts it near the top. These are about one game, so a subclass
+    inherits none of them. It does inherit `family`, its heading in the gallery.
     """
 
     id: ClassVar[str]
@@ -119,10 +121,30 @@ def family_of(variant: type[Variant]) -> str:
     return family.strip() if isinstance(family, str) else ""
 
 
-def strategy_of(variant: type[Variant]) -> str:
-    """The variant's own advice on playing it. An older plugin may use the name for an option."""
-    text = vars(variant).get("strategy")
+def _own_text(variant: type[Variant], name: str) -> str:
+    """An older plugin may use the name for something else, such as an option."""
+    text = vars(variant).get(name)
     return text if isinstance(text, str) else ""
+
+
+def strategy_of(variant: type[Variant]) -> str:
+    """The variant's own advice on playing it."""
+    return _own_text(variant, "strategy")
+
+
+def summary_of(variant: type[Variant]) -> str:
+    """The variant's own summary, on one line."""
+    return " ".join(_own_text(variant, "summary").split())
+
+
+def other_names_of(variant: type[Variant]) -> list[str]:
+    """What else the variant is called."""
+    return [name.strip() for name in _own_text(variant, "other_names").split(",") if name.strip()]
+
+
+def is_well_known(variant: type[Variant]) -> bool:
+    """Whether the variant says that most players have heard of it."""
+    return vars(variant).get("well_known") is True
 
 
 def lessons_of(variant: type[Variant]) -> list[Lesson]:

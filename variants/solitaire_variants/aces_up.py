@@ -27,6 +27,8 @@ def beats(card: Card, other: Card) -> bool:
 class AcesUp(Variant):
     id = "aces-up"
     name = "Aces Up"
+    summary = "Discard cards until only the aces are left"
+    other_names = "Idiot's Delight, Firing Squad"
     family = "Clearing"
     rules = """
         Discard everything but the aces, and end with one ace in each column.

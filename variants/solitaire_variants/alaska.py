@@ -7,6 +7,7 @@ from solitaire_variants.russian import Russian
 class Alaska(Russian):
     id = "alaska"
     name = "Alaska"
+    summary = "Yukon by suit, built up or down"
     rules = """
         Build the four foundations up by suit, from ace to king.
 

@@ -9,6 +9,8 @@ from solitaire_variants.russian import Russian
 class Australian(Russian):
     id = "australian"
     name = "Australian"
+    summary = "Yukon by suit, face up, with a stock"
+    other_names = "Australian Patience"
     rules = """
         Build the four foundations up by suit, from ace to king.
 

@@ -9,6 +9,7 @@ from solitaire_variants.beleaguered_castle import BeleagueredCastle
 class BakersDozen(BeleagueredCastle):
     id = "bakers-dozen"
     name = "Baker's Dozen"
+    summary = "Thirteen columns, and spaces stay empty"
     rules = """
         Build the four foundations up by suit, from ace to king.
 

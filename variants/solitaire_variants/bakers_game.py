@@ -7,6 +7,7 @@ from solitaire_variants.freecell import FreeCell
 class BakersGame(FreeCell):
     id = "bakers-game"
     name = "Baker's Game"
+    summary = "FreeCell, built by suit"
     rules = FreeCell.rules.replace("the other colour", "the same suit")
     strategy = """
         Each card has just one place, so a card in a cell may stay there for long. Count the cells

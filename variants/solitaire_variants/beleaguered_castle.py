@@ -20,6 +20,8 @@ from solitaire_core import (
 class BeleagueredCastle(Variant):
     id = "beleaguered-castle"
     name = "Beleaguered Castle"
+    summary = "All face up, one card at a time"
+    other_names = "Sham Battle, Laying Siege"
     family = "Open"
     rules = """
         Build the four foundations up by suit, from the aces in the middle to the kings.

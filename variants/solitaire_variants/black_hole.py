@@ -9,6 +9,7 @@ from solitaire_variants.golf import Golf
 class BlackHole(Golf):
     id = "black-hole"
     name = "Black Hole"
+    summary = "Golf with no stock, all face up"
     rules = """
         Put every card in the black hole, which starts with the ace of spades.
 

@@ -29,6 +29,8 @@ def following(rank: int, pile: Pile) -> int:
 class Calculation(Variant):
     id = "calculation"
     name = "Calculation"
+    summary = "Count in ones, twos, threes and fours"
+    other_names = "Broken Intervals"
     rules = """
         Build the four foundations up to their kings, in any suit: the first in steps of one, the
         second of two, the third of three and the fourth of four. Count on past the king, so that

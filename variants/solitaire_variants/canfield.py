@@ -22,6 +22,8 @@ from solitaire_core import (
 class Canfield(Variant):
     id = "canfield"
     name = "Canfield"
+    summary = "A reserve of thirteen fills the spaces"
+    other_names = "Demon"
     family = "Stock and waste"
     rules = """
         Build the four foundations up by suit, thirteen cards each, with the ace following the

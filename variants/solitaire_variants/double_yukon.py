@@ -19,6 +19,7 @@ from solitaire_variants.yukon import Yukon
 class DoubleYukon(Yukon):
     id = "double-yukon"
     name = "Double Yukon"
+    summary = "Yukon with two packs and ten columns"
     rules = """
         With two packs, build the eight foundations up by suit, from ace to king.
 

@@ -20,6 +20,7 @@ from solitaire_core import (
 class Easthaven(Variant):
     id = "easthaven"
     name = "Easthaven"
+    summary = "Klondike with a stock dealt on the columns"
     family = "Stock and waste"
     rules = """
         Build the foundations up by suit, from ace to king.

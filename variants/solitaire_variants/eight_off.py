@@ -9,6 +9,8 @@ from solitaire_variants.seahaven import Seahaven
 class EightOff(Seahaven):
     id = "eight-off"
     name = "Eight Off"
+    summary = "Eight free cells, built by suit"
+    other_names = "8 Off"
     rules = Seahaven.rules
     strategy = """
         Nearly every deal can be won. Dig for the aces and twos, but keep two or three cells free,

@@ -7,6 +7,8 @@ from solitaire_variants.forty_thieves import FortyThieves
 class FortyAndEight(FortyThieves):
     id = "forty-and-eight"
     name = "Forty and Eight"
+    summary = "Forty Thieves with a redeal"
+    other_names = "40 and 8"
     rules = """
         With two packs, build the eight foundations up by suit, from ace to king.
 

@@ -22,6 +22,8 @@ from solitaire_core import (
 class FreeCell(Variant):
     id = "freecell"
     name = "FreeCell"
+    summary = "All face up, with cells to park cards in"
+    well_known = True
     family = "FreeCell"
     rules = """
         Build the four foundations up by suit, from ace to king.

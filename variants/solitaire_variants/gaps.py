@@ -39,6 +39,8 @@ def reshuffled(state: State, shuffle: Callable[[Iterable[Card]], list[Card]]) ->
 class Gaps(Variant):
     id = "gaps"
     name = "Gaps"
+    summary = "Sort four rows through their four gaps"
+    other_names = "Montana, Spaces"
     rules = """
         Arrange each row in one suit, from the two on the left to the king. The aces are taken out,
         which leaves four gaps.

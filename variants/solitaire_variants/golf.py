@@ -21,6 +21,8 @@ from solitaire_core import (
 class Golf(Variant):
     id = "golf"
     name = "Golf"
+    summary = "Clear the table, one rank up or down"
+    well_known = True
     family = "Clearing"
     rules = """
         Clear the seven columns. The top card of a column goes on the discard pile if it is one

@@ -30,6 +30,7 @@ def gathered(state: State, shuffle: object) -> State:
 class Grandfather(Russian):
     id = "grandfather"
     name = "Grandfather"
+    summary = "Yukon by suit, with two redeals"
     rules = """
         Build the four foundations up by suit, from ace to king.
 

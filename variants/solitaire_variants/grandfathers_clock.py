@@ -16,6 +16,7 @@ DOWN = (0.15, 0.5, 1.5, 2.5, 2.85, 3, 2.85, 2.5, 1.5, 0.5, 0.15, 0)
 class GrandfathersClock(BeleagueredCastle):
     id = "grandfathers-clock"
     name = "Grandfather's Clock"
+    summary = "Build the twelve hours of a clock"
     rules = """
         Build each foundation of the clock face up by suit, with the ace following the king, until
         its top card shows its hour. A jack is eleven, and a queen twelve.

@@ -1,4 +1,4 @@
-"""Gypsy: Easthaven with two packs."""
+"""Normandy: Easthaven with two packs. Its id and its class keep the name that was released."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,9 @@ from solitaire_variants.easthaven import Easthaven
 
 class Gypsy(Easthaven):
     id = "gypsy"
-    name = "Gypsy"
+    name = "Normandy"
+    summary = "Two packs, and a stock dealt on the columns"
+    other_names = "Gypsy"
     rules = Easthaven.rules.replace("Build the", "With two packs, build the eight")
     strategy = """
         An empty column is the tool for everything else. Make one early, and try to get it back

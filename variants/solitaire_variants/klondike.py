@@ -25,6 +25,9 @@ from solitaire_core import (
 class Klondike(Variant):
     id = "klondike"
     name = "Klondike"
+    summary = "The classic: red on black, with a stock"
+    other_names = "Solitaire, Patience, Draw 1, Draw 3, Vegas"
+    well_known = True
     family = "Stock and waste"
     rules = """
         Build the four foundations up by suit, from ace to king.

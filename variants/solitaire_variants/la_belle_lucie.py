@@ -31,6 +31,8 @@ def reshuffled(state: State, shuffle: Callable[[Iterable[Card]], list[Card]]) ->
 class LaBelleLucie(Variant):
     id = "la-belle-lucie"
     name = "La Belle Lucie"
+    summary = "Fans of three, with two reshuffles"
+    other_names = "Lovely Lucy, The Fan"
     family = "Open"
     rules = """
         Build the four foundations up by suit, from ace to king.

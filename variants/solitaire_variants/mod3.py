@@ -37,6 +37,7 @@ def grid() -> Iterator[Pile]:
 class Mod3(Variant):
     id = "mod3"
     name = "Mod3"
+    summary = "Fill three rows that count in threes"
     rules = """
         With two packs, fill the three upper rows with piles of one suit, in steps of three: 2, 5,
         8, J in the first row, 3, 6, 9, Q in the second and 4, 7, 10, K in the third. An empty place

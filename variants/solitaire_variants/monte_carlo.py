@@ -9,6 +9,8 @@ from solitaire_core import Card, Kind, Pile, RemovePairs, State, Variant, deal_r
 class MonteCarlo(Variant):
     id = "monte-carlo"
     name = "Monte Carlo"
+    summary = "Pair neighbours of the same rank"
+    other_names = "Weddings"
     family = "Clearing"
     rules = """
         Discard the whole pack, in pairs of one rank. The two cards must be neighbours: side by

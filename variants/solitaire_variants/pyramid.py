@@ -33,6 +33,8 @@ def pyramid() -> Iterator[Pile]:
 class Pyramid(Variant):
     id = "pyramid"
     name = "Pyramid"
+    summary = "Pair cards that add up to 13"
+    well_known = True
     family = "Clearing"
     rules = """
         Clear the pyramid by removing pairs of cards that add up to 13. An ace counts 1, a jack

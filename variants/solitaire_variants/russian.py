@@ -7,6 +7,8 @@ from solitaire_variants.yukon import Yukon
 class Russian(Yukon):
     id = "russian"
     name = "Russian"
+    summary = "Yukon, built by suit"
+    other_names = "Russian Solitaire"
     rules = Yukon.rules.replace("the other colour", "the same suit")
 
     strategy = """

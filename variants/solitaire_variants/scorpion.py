@@ -23,6 +23,7 @@ from solitaire_variants.yukon import GroupMove
 class Scorpion(Variant):
     id = "scorpion"
     name = "Scorpion"
+    summary = "Spider's goal with Yukon's moves"
     family = "Spider"
     rules = """
         Build four runs in the columns, each of one suit, from king down to ace. A finished run

@@ -20,6 +20,7 @@ from solitaire_variants.bakers_game import BakersGame
 class Seahaven(BakersGame):
     id = "seahaven"
     name = "Seahaven Towers"
+    summary = "FreeCell by suit, with ten columns"
     rules = """
         Build the four foundations up by suit, from ace to king.
 

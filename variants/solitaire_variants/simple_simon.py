@@ -9,6 +9,7 @@ from solitaire_variants.spiderette import Spiderette
 class SimpleSimon(Spiderette):
     id = "simple-simon"
     name = "Simple Simon"
+    summary = "Spider with one pack, all face up"
     rules = """
         Build four runs in the columns, each of one suit, from king down to ace. A finished run
         leaves for a foundation by itself.

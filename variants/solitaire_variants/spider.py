@@ -28,6 +28,9 @@ SUITS = {1: [Suit.SPADES] * 4, 2: [Suit.HEARTS, Suit.SPADES] * 2, 4: list(Suit)}
 class Spider(Variant):
     id = "spider"
     name = "Spider"
+    summary = "Sort two packs into runs of one suit"
+    other_names = "Spider Solitaire"
+    well_known = True
     family = "Spider"
     rules = """
         Build eight runs in the columns, each of one suit, from king down to ace. A finished run

@@ -19,6 +19,7 @@ from solitaire_variants.spider import SUITS, Spider
 class Spiderette(Spider):
     id = "spiderette"
     name = "Spiderette"
+    summary = "Spider with one pack"
     rules = Spider.rules.replace("eight runs", "four runs")
     strategy = """
         The short columns on the left are your best hope of a space. Clear one before you deal.

@@ -27,6 +27,9 @@ def peaks() -> Iterator[Pile]:
 class TriPeaks(Golf):
     id = "tripeaks"
     name = "TriPeaks"
+    summary = "Clear three peaks, and score for streaks"
+    other_names = "Three Peaks, Triple Peaks"
+    well_known = True
     rules = """
         Clear the three peaks. An uncovered card turns up, and goes on the discard pile if it is
         one rank higher or lower than the card there. Kings and aces are neighbours.

@@ -32,6 +32,8 @@ class GroupMove:
 class Yukon(Variant):
     id = "yukon"
     name = "Yukon"
+    summary = "Move any face-up card, even a buried one"
+    well_known = True
     family = "Yukon"
     rules = """
         Build the four foundations up by suit, from ace to king, one card at a time.
