@@ -5,23 +5,29 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QVBoxLayout, QWidget
+
+from solitaire_gui.look import GAP, Tone, Type, px, set_tone, set_type
 
 
-def label(text: str = "", *, wrap: bool = False, size: float = 1, bold: bool = False) -> QLabel:
-    """A label for plain text. `size` scales the system's font."""
+def label(
+    text: str = "", type: Type = Type.BODY, *, wrap: bool = False, tone: Tone | None = None
+) -> QLabel:
+    """A label for plain text."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    if size != 1 or bold:
-        restyle_font(made, size, bold)
+    set_type(made, type)
+    set_tone(made, tone)
     return made
 
 
-def restyle_font(widget: QWidget, size: float, bold: bool) -> None:
-    """Scale a widget's font."""
-    font = widget.font()
-    font.setPointSizeF(widget.fontInfo().pointSizeF() * size)
-    font.setBold(bold)
-    widget.setFont(font)
+class Card(QFrame):
+    """A rounded surface that holds what belongs together, in a `column`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(*[px(GAP + 2)] * 4)
+        self.column.setSpacing(px(GAP))
 
 
 def caption(text: str) -> str:
@@ -61,17 +67,17 @@ def picture_icon(pixmap: QPixmap) -> QIcon:
 class Figure(QWidget):
     """A large value over a small heading, or `in_a_row` after it."""
 
-    def __init__(self, heading: str, size: float, *, in_a_row: bool = False) -> None:
+    def __init__(self, heading: str, *, in_a_row: bool = False) -> None:
         super().__init__()
         self._heading = heading
-        self._value = label(size=size, bold=True)
+        self._value = label(type=Type.HEADING if in_a_row else Type.TITLE)
         # Room for most values, so that neighbours do not shift as this one grows.
         self._value.setMinimumWidth(self._value.fontMetrics().horizontalAdvance("00:00"))
         ways, aligned = QBoxLayout.Direction, Qt.AlignmentFlag
         layout = QBoxLayout(ways.RightToLeft if in_a_row else ways.TopToBottom, self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(5 * in_a_row)
-        for part in (self._value, label(heading, size=0.9)):
+        for part in (self._value, label(heading, Type.NOTE)):
             part.setAlignment(aligned.AlignVCenter if in_a_row else aligned.AlignCenter)
             layout.addWidget(part)
 

@@ -2,7 +2,8 @@
 
 import json
 import os
-from dataclasses import dataclass, fields, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
@@ -16,13 +17,18 @@ from solitaire_core.values.words import tr
 FILE_NAME = "settings.json"
 VERSION = 1
 
-
 _LARGEST_SIDE = 32767
+
+Layout = Literal["automatic", "above", "left", "right"]
 
 
 @dataclass(frozen=True)
 class Settings:
-    """What the player has chosen. The window decides which felts and decks there are."""
+    """What the player has chosen. The window decides which felts and decks there are.
+
+    `layout` is for the games that have none in `layouts`, which goes by their ids. Each of
+    `lessons_done` is a game's id, a slash and a lesson's name.
+    """
 
     four_colour: bool = False
     felt: str = "green"
@@ -37,12 +43,20 @@ class Settings:
     auto_play: bool = False
     deals: Literal["any", "winnable", "easy", "medium", "hard"] = "any"
     variant: str | None = None
-    layout: Literal["automatic", "above", "left", "right"] = "automatic"
+    layout: Layout = "automatic"
     deck_file: str = ""
     play_sounds: bool = True
     ask_before_help: bool = True
     tip_seen: bool = False
     dim: Literal["none", "fixed", "idle"] = "none"
+    appearance: Literal["system", "light", "dark"] = "system"
+    layouts: Mapping[str, Layout] = field(default_factory=dict)
+    large_index: bool = False
+    lessons_done: tuple[str, ...] = ()
+
+    def layout_of(self, variant_id: str) -> Layout:
+        """Where a game's foundations go."""
+        return self.layouts.get(variant_id, self.layout)
 
 
 class SettingsFile:
@@ -117,17 +131,20 @@ class SettingsFile:
 
 
 def _settings(stored: dict[str, Any]) -> Settings:
-    known = {field.name: stored[field.name] for field in fields(Settings) if field.name in stored}
-    if known.get("window_size"):
-        known["window_size"] = tuple(known["window_size"])
+    known = {each.name: stored[each.name] for each in fields(Settings) if each.name in stored}
+    known.update({name: tuple(value) for name, value in known.items() if isinstance(value, list)})
     return Settings(**known)
 
 
 def _is_sound(name: str, value: object) -> bool:
     """A name that this release does not know is sound, and stays in the file."""
-    kind = next((field.type for field in fields(Settings) if field.name == name), object)
+    kind = next((each.type for each in fields(Settings) if each.name == name), object)
     if get_origin(kind) is Literal:
         return value in get_args(kind)
+    if name == "layouts":
+        return isinstance(value, dict) and all(v in get_args(Layout) for v in value.values())
+    if name == "lessons_done":
+        return isinstance(value, list) and all(isinstance(each, str) for each in value)
     if name == "window_size":
         return value is None or (
             isinstance(value, list)

@@ -26,6 +26,7 @@ from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.dialogs.options import OptionForm
 from solitaire_gui.dialogs.preview import Preview
+from solitaire_gui.look import Type
 from solitaire_gui.names import main_options
 
 _RECENT = 5
@@ -129,7 +130,7 @@ class Chooser(Dialog):
         self.search.setAccessibleName(tr("Search the games"))
         self.games, self.preview = GameList(self._saved, store.win_counts()), Preview(settings)
         self._options = OptionForm(type(current.variant), {})
-        self._note = widgets.label(wrap=True, size=0.92)
+        self._note = widgets.label(type=Type.NOTE, wrap=True)
         self._no_match = widgets.label(tr("No game has that name or family."))
         self._painter = QTimer(self, singleShot=True, interval=_PICTURE_MS)
         self._reader = QTimer(self, singleShot=True, interval=_PAUSE_MS)

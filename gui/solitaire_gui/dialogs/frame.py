@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
 
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
+from solitaire_gui.look import GAP, MARGIN, px, set_primary
 from solitaire_gui.play.messages import Messages
 
 # The real frame is not known until a dialog shows.
 _FRAME = QSize(20, 50)
-_GAP = 10
 
 
 class Dialog(QDialog):
@@ -37,19 +37,20 @@ class Dialog(QDialog):
         self._content = QWidget()
         self.body = QVBoxLayout(self._content)
         self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.setSpacing(_GAP)
+        self.body.setSpacing(px(GAP))
         self._layout = layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 16, 16, 12)
-        layout.setSpacing(14)
+        layout.setContentsMargins(*[px(MARGIN)] * 4)
+        layout.setSpacing(px(MARGIN) * 3 // 4)
         layout.addWidget(self._content, 1)
         layout.addWidget(buttons)
         if verb:
             buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
             self.confirm.setDefault(True)
+            set_primary(self.confirm)
 
     def fit(self, width: int, height: int) -> None:
-        """Take this size, or as much of it as the screen has."""
-        self.resize(QSize(width, height).boundedTo(_room(self)))
+        """Take this size, grown with the text, or as much of it as the screen has."""
+        self.resize(QSize(px(width), px(height)).boundedTo(_room(self)))
 
     def scroll_body(self) -> None:
         """Let the body scroll, so that the dialog can be smaller. The buttons stay in sight."""
@@ -58,7 +59,7 @@ class Dialog(QDialog):
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._layout.replaceWidget(self._content, area)
         area.setWidget(self._content)
-        self.body.setContentsMargins(0, 0, _GAP, 0)
+        self.body.setContentsMargins(0, 0, px(GAP), 0)
         self._layout.activate()
 
 
@@ -91,4 +92,4 @@ def _keep_on_screen(dialog: QDialog) -> None:
         if isinstance(dialog, Dialog):
             dialog.scroll_body()
         bar = dialog.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
-        dialog.resize((needed + QSize(bar + _GAP, 0)).boundedTo(_room(dialog)))
+        dialog.resize((needed + QSize(bar + px(GAP), 0)).boundedTo(_room(dialog)))

@@ -13,6 +13,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.look import Type
 from solitaire_gui.names import paragraphs, value_name
 
 _INDENT = 22
@@ -68,7 +69,7 @@ class OptionsDialog(Dialog):
         self.body.addWidget(self._options if variant.options else widgets.label(none))
         if modifiers := registry.modifiers(variant):
             self.body.addSpacing(6)
-            self.body.addWidget(widgets.label(tr("Changes to the rules"), bold=True))
+            self.body.addWidget(widgets.label(tr("Changes to the rules"), Type.STRONG))
         for modifier in modifiers:
             self._add_modifier(modifier, rules)
         self.body.addStretch()
@@ -88,7 +89,7 @@ class OptionsDialog(Dialog):
         box = QCheckBox(widgets.caption(modifier.name))
         box.setChecked(modifier.id in rules.key.modifiers)
         box.setAccessibleDescription(words)
-        note, entry = widgets.label(words, wrap=True, size=0.92), QVBoxLayout()
+        note, entry = widgets.label(words, Type.NOTE, wrap=True), QVBoxLayout()
         note.setIndent(_INDENT)
         form = OptionForm(modifier, dict(rules.key.options))
         form.setContentsMargins(_INDENT, 0, 0, 0)

@@ -13,7 +13,6 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
-from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.names import option_names, paragraphs
 from solitaire_gui.table.scene import table_picture
@@ -98,7 +97,6 @@ def _page(
 ) -> Dialog:
     dialog, page = Dialog(title, parent), QTextBrowser()
     page.setAccessibleName(title)
-    widgets.restyle_font(page, 1.1, bold=False)
     page.document().setDocumentMargin(16)
     if picture:
         page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(_DEAL), picture)

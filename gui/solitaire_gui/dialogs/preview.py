@@ -14,6 +14,7 @@ from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.look import Type
 from solitaire_gui.names import paragraphs, rules_name
 from solitaire_gui.table.scene import table_picture
 
@@ -62,7 +63,7 @@ class BoardChooser(Dialog):
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
         self._choices = choices
-        self.body.addWidget(widgets.label(tr("Which game is this board?"), size=1.15, bold=True))
+        self.body.addWidget(widgets.label(tr("Which game is this board?"), Type.HEADING))
         self.body.addWidget(widgets.label(doubt, wrap=True))
         self.games, self._preview = QListWidget(), Preview(settings)
         self.games.setAccessibleName(tr("Games"))

@@ -9,6 +9,7 @@ from solitaire_core.rules.dealing import LAST_DEAL
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.look import Tone, Type, set_tone
 
 
 class ConfirmDialog(Dialog):
@@ -17,7 +18,7 @@ class ConfirmDialog(Dialog):
     def __init__(self, game: str, is_loss: bool, parent: QWidget) -> None:
         super().__init__(tr("Replace the game?"), parent, tr("&Replace it"))
         question = tr("Replace your unfinished game of {game}?").format(game=game)
-        self.body.addWidget(widgets.label(question, size=1.15, bold=True))
+        self.body.addWidget(widgets.label(question, Type.HEADING))
         if is_loss:
             self.body.addWidget(widgets.label(tr("It counts as a loss. You can still review it.")))
         self.confirm.setFocus()
@@ -28,7 +29,7 @@ class ConcedeDialog(Dialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(tr("End the game?"), parent, tr("&End it and review"))
-        self.body.addWidget(widgets.label(tr("End this game?"), size=1.15, bold=True))
+        self.body.addWidget(widgets.label(tr("End this game?"), Type.HEADING))
         words = tr(
             "A review looks at the face-down cards. With Fair play, the game counts as a loss."
         )
@@ -43,7 +44,7 @@ class HelpDialog(Dialog):
         super().__init__(tr("Take help?"), parent, tr("&Go on"))
         self.never_again = QCheckBox(tr("&Do not ask again"))
         words = tr("A helped win sets no record and adds nothing to a streak. Hint is never help.")
-        self.body.addWidget(widgets.label(reason, size=1.1, bold=True))
+        self.body.addWidget(widgets.label(reason, Type.HEADING))
         self.body.addWidget(widgets.label(words))
         self.body.addWidget(self.never_again)
         self.confirm.setFocus()
@@ -57,7 +58,6 @@ class LessonDialog(Dialog):
         self.lessons = QListWidget()
         self.lessons.setSpacing(3)
         self.lessons.setAccessibleName(tr("Lessons"))
-        widgets.restyle_font(self.lessons, 1.1, bold=False)
         self.lessons.addItems([f"{number}. {name}" for number, name in enumerate(names, 1)])
         self.lessons.setCurrentRow(0)
         self.lessons.itemDoubleClicked.connect(self.accept)
@@ -93,5 +93,5 @@ class DealNumberDialog(Dialog):
         is_valid = 1 <= self.number <= LAST_DEAL
         words = tr("From 1 to {last}") if is_valid else tr("Type a whole number from 1 to {last}")
         self._advice.setText(words.format(last=f"{LAST_DEAL:,}"))
-        self._advice.setStyleSheet("" if is_valid else "color: #d93025")
+        set_tone(self._advice, None if is_valid else Tone.BAD)
         self.confirm.setEnabled(is_valid)

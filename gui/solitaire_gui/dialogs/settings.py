@@ -11,6 +11,7 @@ from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.decks import DeckDialog, chosen_name
 from solitaire_gui.dialogs.frame import Dialog, present
+from solitaire_gui.look import Type
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.themes.blank import CARD_WIDTH
 from solitaire_gui.themes.decks import decks, own_deck
@@ -38,7 +39,7 @@ class SettingsDialog(Dialog):
             add_rows()
 
     def _add_looks(self) -> None:
-        self._form.addRow(widgets.label(tr("Look and sound"), bold=True))
+        self._form.addRow(widgets.label(tr("Look and sound"), Type.HEADING))
         colours = {
             "green": tr("Green"),
             "blue": tr("Blue"),
@@ -77,7 +78,7 @@ class SettingsDialog(Dialog):
         self._add_switch("play_sounds", tr("So&und"))
 
     def _add_play(self) -> None:
-        self._form.addRow(widgets.label(tr("Play"), bold=True))
+        self._form.addRow(widgets.label(tr("Play"), Type.HEADING))
         deals = {
             "any": tr("Any deal"),
             "winnable": tr("Winnable deals only"),
@@ -99,7 +100,7 @@ class SettingsDialog(Dialog):
             fair.toggled.connect(control.setDisabled)
 
     def _add_note(self, text: str) -> None:
-        note = widgets.label(text, size=0.92)
+        note = widgets.label(text, Type.NOTE)
         note.setIndent(22)
         self._form.addRow(note)
 

@@ -55,7 +55,7 @@ class StatisticsDialog(Dialog):
         for key, rules in zip(self._groups, self._rules, strict=True):
             self.rules.addItem(rules_name(rules) if rules else str(key))
         self.rules.currentIndexChanged.connect(self._show_group)
-        self.figures = {heading: Figure(heading, size=1.5) for heading in _figures([], None)}
+        self.figures = {heading: Figure(heading) for heading in _figures([], None)}
         row = QHBoxLayout()
         for figure in self.figures.values():
             row.addWidget(figure)

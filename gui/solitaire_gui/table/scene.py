@@ -107,7 +107,7 @@ class Table(QGraphicsScene):
     def _measure(self, size: QSizeF, ratio: float, settings: Settings) -> None:
         self._ratio, self._dim = ratio, settings.dim
         self.animator.pace = PACES[settings.animation]
-        self.geometry = arranged(self.state.piles, size, settings.layout)
+        self.geometry = arranged(self.state.piles, size, settings.layout_of(self.rules.variant.id))
         self.images = Images(self.geometry.scale, ratio, chosen_deck(settings))
         order = enumerate(self.geometry.order, 1)
         self._floors = {pile.id: floor * _LAYERS_IN_A_PILE for floor, pile in order}

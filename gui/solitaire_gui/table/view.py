@@ -121,7 +121,8 @@ class TableView(QGraphicsView):
     def _restyle(self) -> None:
         settings, size, ratio = self._preferences.now, self.size(), self.devicePixelRatioF()
         deck = chosen_deck(settings).key
-        look = (size, ratio, deck, settings.felt, settings.animation, settings.layout, settings.dim)
+        layout = settings.layout_of(self.session.rules.variant.id)
+        look = (size, ratio, deck, settings.felt, settings.animation, layout, settings.dim)
         if self._look == look or not self.isVisible():
             return
         self._look = look

@@ -57,7 +57,7 @@ class Scoreboard(QWidget):
         super().__init__()
         self._game, self._preferences = game, preferences
         headings = (tr("Score"), tr("Moves"), tr("Time"))
-        self.score, self.moves, self.time = (Figure(h, 1.15, in_a_row=True) for h in headings)
+        self.score, self.moves, self.time = (Figure(h, in_a_row=True) for h in headings)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 8, 0)
         layout.setSpacing(8)
@@ -126,7 +126,7 @@ class Status(QStatusBar):
     def __init__(self, game: CurrentGame, messages: Messages) -> None:
         super().__init__(sizeGripEnabled=False)
         self._game, self._session, self._messages = game, game.session, messages
-        self._message = widgets.label(size=1.12)
+        self._message = widgets.label()
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A height that followed the text would resize the table, and so end a drag.
         self._message.setFixedHeight(self._message.fontMetrics().height() + 1)

@@ -151,7 +151,7 @@ def command_table(
         ]],
         tr("&Help"): [[
             Command("rules", tr("&Rules and strategy"), ["F1"], dialogs.rules, "help"),
-            Command("lessons", tr("&Lessons…"), ["Shift+F1"], dialogs.lessons,
+            Command("lessons", tr("&Lessons…"), ["Shift+F1"], lessons.choose,
                     enabled=lambda: lessons.on_offer),
             Command("controls", tr("&Mouse and keys"), ["Ctrl+/"], dialogs.controls),
         ], [

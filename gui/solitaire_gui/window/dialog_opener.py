@@ -11,12 +11,11 @@ from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask, present
 from solitaire_gui.dialogs.options import OptionsDialog
 from solitaire_gui.dialogs.pages import about_page, controls_page, rules_page
-from solitaire_gui.dialogs.questions import DealNumberDialog, LessonDialog
+from solitaire_gui.dialogs.questions import DealNumberDialog
 from solitaire_gui.dialogs.settings import SettingsDialog
 from solitaire_gui.dialogs.statistics import StatisticsDialog
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
-from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.starter import Starter
 
@@ -30,7 +29,6 @@ class DialogOpener:
     _store: Store
     _starter: Starter
     _reviews: Reviews
-    _lessons: Lessons
     _preferences: Preferences
     _messages: Messages
     _parent: QWidget
@@ -90,12 +88,6 @@ class DialogOpener:
     def rules(self) -> None:
         """The rules in force, and the strategy."""
         present(rules_page(self._session.rules, self._preferences.now, self._parent))
-
-    def lessons(self) -> None:
-        """The variant's lessons."""
-        names = [lesson.name for lesson in self._lessons.on_offer]
-        dialog = LessonDialog(self._session.rules.variant.name, names, self._parent)
-        ask(dialog, self._messages, lambda: self._lessons.start(dialog.lessons.currentRow()))
 
     def controls(self) -> None:
         """What the mouse and each key do."""

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
 
+from PySide6.QtWidgets import QWidget
+
 from solitaire_core import InputError, Lesson, PluginError, State
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.play.lessons import Standing, standing
@@ -12,8 +14,13 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import lessons_of
 from solitaire_core.rules.registry import Registry
 from solitaire_core.values.words import tr
+from solitaire_gui.dialogs.frame import ask
+from solitaire_gui.dialogs.questions import LessonDialog
 from solitaire_gui.play.current_game import CurrentGame, Visit
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.window.banner import Announcement, Button
+from solitaire_gui.window.starter import Starter
 
 
 @dataclass(eq=False)
@@ -22,12 +29,22 @@ class Lessons:
 
     _game: CurrentGame
     _registry: Registry
+    _starter: Starter
+    _preferences: Preferences
+    _messages: Messages
+    _parent: QWidget
     _standing: Callable[[State], Standing] = field(init=False)
 
     @property
     def on_offer(self) -> list[Lesson]:
         """The lessons, in their order."""
         return lessons_of(type(self._game.session.rules.variant))
+
+    def choose(self) -> None:
+        """Let the player choose one."""
+        names = [lesson.name for lesson in self.on_offer]
+        dialog = LessonDialog(self._game.session.rules.variant.name, names, self._parent)
+        ask(dialog, self._messages, lambda: self.start(dialog.lessons.currentRow()))
 
     def start(self, index: int) -> None:
         """Put a lesson on the table."""

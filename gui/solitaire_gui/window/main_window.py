@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from solitaire_core.play.session import Change, ChangeKind
@@ -13,7 +13,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
-from solitaire_gui import widgets
+from solitaire_gui import look, widgets
 from solitaire_gui.advice.adviser import Adviser
 from solitaire_gui.advice.dead_ends import DeadEndWatch
 from solitaire_gui.advice.dealer import Dealer
@@ -72,11 +72,14 @@ class Window(QMainWindow):
         with messages.reporting():
             self.game.session.begin(self._first.record)
         self.placement = Placement(self, preferences)
+        self.placement.restore()
+        self._dress()
         self._add_table()
         self._add_advice()
         self._add_commands()
         self._arrange()
-        self.placement.restore()
+        preferences.changed.connect(self._dress)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self._watch = self._watch_plugins(launch) if launch.watch else None
 
     def start(self) -> None:
@@ -124,11 +127,10 @@ class Window(QMainWindow):
         game, preferences, messages = self.game, self.preferences, self.messages
         registry, store, asking = self.registry, self.store, (preferences, messages, self)
         self.starter = starter = Starter(game, registry, store, self.dealer, *asking)
-        consent, self._lessons = Consent(game, *asking), Lessons(game, registry)
+        consent = Consent(game, *asking)
+        self._lessons = Lessons(game, registry, starter, preferences, messages, self)
         reviews = Reviews(game, registry, store, starter, consent, *asking)
-        self._dialogs = DialogOpener(
-            game.session, registry, store, starter, reviews, self._lessons, *asking
-        )
+        self._dialogs = DialogOpener(game.session, registry, store, starter, reviews, *asking)
         self._transfers = Transfers(game, starter, messages, self)
         self._table_row = QHBoxLayout()
         self.panels = SidePanels(self.view, self._table_row, self.guide, reviews, messages)
@@ -174,6 +176,9 @@ class Window(QMainWindow):
         watch.saved.connect(self._reloader.reload)
         return watch
 
+    def _dress(self) -> None:
+        look.apply(self.preferences.now.appearance, self.size())
+
     def _check_deck(self) -> None:
         """Settings lets no damaged deck be chosen, but a file may have changed since."""
         if fault := deck_fault(self.preferences.now):
@@ -207,6 +212,9 @@ class Window(QMainWindow):
             self.commands.colour_icons()
         elif event.type() == QEvent.Type.WindowStateChange:
             self.game.set_out_of_sight(self.isMinimized())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -20,6 +20,7 @@ from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.advice.detours import Errand
 from solitaire_gui.advice.guide import Guide
+from solitaire_gui.look import Type
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.view import TableView
 from solitaire_gui.window.chance_chart import ChanceChart
@@ -34,9 +35,9 @@ _LINES_FOR_CHART = 27
 class _Passage(QScrollArea):
     """A title and a text. Its height ignores them, so that nothing shifts under the pointer."""
 
-    def __init__(self, name: str, title_size: float, most_lines: int) -> None:
+    def __init__(self, name: str, title: Type, most_lines: int) -> None:
         super().__init__(widgetResizable=True)
-        self.title = widgets.label(wrap=True, size=title_size, bold=True)
+        self.title = widgets.label(type=title, wrap=True)
         self.text = widgets.label(wrap=True)
         column = QVBoxLayout(page := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
@@ -69,12 +70,15 @@ class ReviewPanel(Panel):
         super().__init__(tr("Review"), 42, messages)
         self._view, self._guide, self._reviews = view, guide, reviews
         self.setMaximumWidth(self.minimumWidth() * 3 // 2)
-        self.summary, self.note = _Passage(tr("Summary"), 1.15, 9), _Passage(tr("This move"), 1, 8)
+        self.summary, self.note = (
+            _Passage(tr("Summary"), Type.HEADING, 9),
+            _Passage(tr("This move"), Type.STRONG, 8),
+        )
         self.chart, self.moves = ChanceChart(), GradeList()
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Progress of the review"))
         self._caption = widgets.label(
-            tr("Your chance to win, with perfect play from there"), size=0.92
+            tr("Your chance to win, with perfect play from there"), Type.NOTE
         )
         for part in (self.progress, self._caption):
             part.setFixedHeight(self.fontMetrics().height() + 2)
