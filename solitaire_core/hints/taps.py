@@ -1,5 +1,7 @@
-"""Where a card could go, and where a tap sends it."""
+"""Where a card could go, where a tap sends it, and what a tap on a gap fetches."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import IntEnum, auto
 
 from solitaire_core.hints.evaluator import WEIGHTS, Evaluator, evaluator_for
@@ -7,14 +9,17 @@ from solitaire_core.hints.memory import NO_MEMORY
 from solitaire_core.hints.planning import Lookahead
 from solitaire_core.hints.visibility import (
     Forecast,
+    card_moves,
     distinct_moves,
     foresee,
     goes_home,
     leaves_home,
     masked,
 )
+from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Kind, Move, State
+from solitaire_core.values import Action, Kind, Move, State
+from solitaire_core.values.words import tr
 
 # How many plans to weigh after each spot, to see which one leaves most to be gained.
 _GLANCE = 40
@@ -53,6 +58,46 @@ def tap_moves(rules: Rules, state: State, pile_id: str, count: int) -> list[Move
 def tappable_moves(rules: Rules, state: State) -> list[Move]:
     """Every move that some tap could make."""
     return [move for move in distinct_moves(rules, state) if not leaves_home(state, move)]
+
+
+def home_move(rules: Rules, state: State, pile_id: str, count: int) -> Move | None:
+    """The best way to a foundation for the top `count` cards of a pile, if there is one."""
+    return next((m for m in tap_moves(rules, state, pile_id, count) if goes_home(state, m)), None)
+
+
+def partner_moves(rules: Rules, state: State, pile_id: str) -> dict[str, Move]:
+    """For each pile whose top card pairs with this pile's, the move that removes the two.
+
+    The partner is the one that moves only where the rules do not let this card go to it.
+    """
+    seen, legal = masked(state), card_moves(rules, state)
+    ways = [(move.source, move) for move in legal if move.target == pile_id]
+    ways += [(move.target, move) for move in legal if move.source == pile_id]
+    return {pile: move for pile, move in ways if removes_pair(seen, move, rules.steps(seen, move))}
+
+
+def removes_pair(before: State, action: Action, steps: Sequence[State]) -> bool:
+    """Whether an action puts one card on another, and in its `steps` just those two leave."""
+    if not isinstance(action, Move) or action.count > 1:
+        return False
+    return any(len(step[action.target]) == len(before[action.target]) - 1 for step in steps)
+
+
+def gap_moves(rules: Rules, state: State, pile_id: str) -> list[Move]:
+    """The moves to an empty pile that change something, and take no card off a foundation."""
+    moves = [m for m in card_moves(rules, state) if m.target == pile_id]
+    return [move for move in distinct_moves(rules, state, moves) if not leaves_home(state, move)]
+
+
+def gap_refusal(rules: Rules, state: State, pile_id: str) -> str:
+    """Why a tap on an empty pile fetches nothing, with the reason that most cards are given."""
+    free = {state.top(pile): pile.id for pile in state.piles if 1 in rules.liftable(state, pile)}
+    reasons = Counter(refusal(rules, state, Move(source, pile_id)) for source in free.values())
+    for reason, cards in reasons.most_common():
+        # One that several cards share names none of them, and so states the rule.
+        if reason and cards > 1:
+            return tr("There is no card to bring here. {reason}").format(reason=reason)
+    return tr("There is no card to bring here")
 
 
 def landing_cards(rules: Rules, state: State, pile_id: str, index: int) -> list[tuple[str, int]]:

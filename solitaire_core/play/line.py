@@ -103,6 +103,16 @@ class Line:
         line._scores, line._memories = self._scores[: cursor + 1], self._memories[: cursor + 1]
         return line
 
+    def snapshot(self) -> "Line":
+        """A line of its own that is just like this one, for `restore`."""
+        line = self.up_to(len(self.turns))
+        line.cursor, line.jumped_from = self.cursor, self.jumped_from
+        return line
+
+    def restore(self, snapshot: "Line") -> None:
+        """Be as if nothing had been played since. This is no Undo, so its hooks have no say."""
+        vars(self).update(vars(snapshot))
+
     def under(self, rules: Rules, start: State) -> "Line":
         """This line under other rules, less the turns that they refuse. Undo and Redo are kept."""
         line, cursors = Line(rules, start, self.deal), [0]

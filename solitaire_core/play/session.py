@@ -5,11 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solitaire_core.hints import safe_move, tap_moves
+from solitaire_core.hints.taps import gap_moves, gap_refusal
+from solitaire_core.hints.visibility import foresee, goes_home, masked
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.refusals import lift_refusal, tap_refusal
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import Action, Click, IllegalMoveError, Kind, Move, State, Turn
+from solitaire_core.values import Action, Card, Click, IllegalMoveError, Kind, Move, State, Turn
 from solitaire_core.values.words import pile_name, symbol, tr
 
 
@@ -37,6 +39,15 @@ class Change(NamedTuple):
     steps: Sequence[State]
 
 
+class _WayHome(NamedTuple):
+    """The move home that a tap passed over, the game as it was then, and where the tap led."""
+
+    move: Move
+    line: Line
+    held: frozenset[Card]
+    reached: State
+
+
 class Session:
     """Each change is returned, and given to the listener. A refusal raises, and changes nothing.
 
@@ -54,6 +65,7 @@ class Session:
         self._listener = listener
         self._last_tap: tuple[State, str, int] | None = None
         self._tried: set[str] = set()
+        self._way_home: _WayHome | None = None
 
     @property
     def line(self) -> Line:
@@ -172,10 +184,32 @@ class Session:
             untried = [hinted]
         if not untried:
             raise IllegalMoveError(tap_refusal(rules, state, pile, count))
-        change = self.play(untried[0])
+        change = self._play_tapped(untried[0], [move for move in moves if goes_home(state, move)])
         self._tried.add(untried[0].target)
         self._last_tap = (self.state, untried[0].target, count)
         return change
+
+    def send_home_instead(self) -> Change | None:
+        """Make the tap that has just been played a double-click, if its card could have gone home.
+
+        The tap's own move leaves no trace in the history, the score or the count of Undos.
+        """
+        way = self._way_home
+        if way is None or way.reached is not self.state or self.line.is_won:
+            return None
+        self._check_lock()
+        # A hook that fails must do so while the tap's move still stands.
+        way.line.snapshot().play(way.move)
+        self.line.restore(way.line)
+        self.record.held = way.held
+        return self.play(way.move)
+
+    def moves_to_gap(self, pile: str) -> list[Move]:
+        """The moves that a tap on an empty pile could mean. Raises if there is none."""
+        self._check_lock()
+        if moves := gap_moves(self.rules, self.state, pile):
+            return moves
+        raise IllegalMoveError(gap_refusal(self.rules, self.state, pile))
 
     def is_clicked(self, pile: str) -> bool:
         """Whether a tap here is a click: on any stock but one that gives up cards only by moves."""
@@ -217,6 +251,21 @@ class Session:
         if self.lock:
             raise IllegalMoveError(self.lock)
 
+    def _play_tapped(self, move: Move, homeward: Sequence[Move]) -> Change:
+        """Play a tap's move at once, and keep what a second click would need to replace it."""
+        if not homeward or goes_home(self.state, move) or self._shows_more(move, homeward[0]):
+            return self.play(move)
+        line, held = self.line.snapshot(), self.record.held
+        change = self.play(move)
+        self._way_home = _WayHome(homeward[0], line, held, change.steps[-1])
+        return change
+
+    def _shows_more(self, move: Move, other: Move) -> bool:
+        """Whether a move turns up a card that the other leaves unseen."""
+        seen = masked(self.state)
+        turned, other_turned = (foresee(self.rules, seen, each).turned for each in (move, other))
+        return not set(turned) <= set(other_turned)
+
     def _play(self, kind: ChangeKind, action: Action, automatic: Iterable[Action]) -> Change:
         self._check_lock()
         cursor = self.line.cursor
@@ -247,6 +296,7 @@ class Session:
 
     def _report(self, kind: ChangeKind, cursor: int) -> Change:
         """The change since the line stood at `cursor`."""
+        self._way_home = None
         turns = self.line.turns[slice(*sorted((cursor, self.line.cursor)))]
         is_played = kind in (ChangeKind.DEAL, ChangeKind.MOVE, ChangeKind.REDO, ChangeKind.FINISH)
         steps = [step for turn in turns for step in turn.steps if is_played] or [self.state]

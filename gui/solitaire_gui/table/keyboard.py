@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from solitaire_core import Click, IllegalMoveError, Kind, Move, Pile, State
-from solitaire_core.play.session import Session
+from solitaire_core.play.session import Change, Session
 from solitaire_core.values.words import pile_name, symbol, tr
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, across, along, lifted_spot, piles_with_slots, top_spot
+from solitaire_gui.table.taps import Taps
 
 Key = Qt.Key
 
@@ -19,14 +20,15 @@ Key = Qt.Key
 class Keyboard:
     """A cursor, and what has been picked up: a card, or by its digit a whole column."""
 
-    def __init__(self, session: Session, table: Table, marks: Marks, messages: Messages) -> None:
-        self._table = table
+    def __init__(
+        self, session: Session, table: Table, marks: Marks, taps: Taps, messages: Messages
+    ) -> None:
+        self._table, self._taps = table, taps
         self._session, self._marks, self._messages = session, marks, messages
         self.cursor: Spot | None = None
         self._resting_pile = ""
         self._held: Spot | None = None
         self._holds_column = False
-        self._choices: list[Move] = []
 
     @property
     def _keys(self) -> dict[int, Callable[[], object]]:
@@ -62,9 +64,15 @@ class Keyboard:
         self._enter()
 
     def let_go(self) -> None:
-        """Put down what is held."""
-        self._held, self._holds_column, self._choices = None, False, []
-        self._marks.clear(Mark.HELD, Mark.CHOICE, Mark.TARGET)
+        """Put down what is held or selected."""
+        self._held, self._holds_column = None, False
+        self._taps.let_go()
+
+    def give_way(self) -> None:
+        """The mouse takes over. It may still make the choice that a tap has asked for."""
+        if self._held:
+            self.let_go()
+        self.put_cursor(None)
 
     def put_cursor(self, spot: Spot | None) -> None:
         """Move the cursor, or hide it until the next key."""
@@ -79,9 +87,9 @@ class Keyboard:
         self.put_cursor(self.cursor and top_spot(self._state, self.cursor.pile))
 
     def _step(self, way: Callable[[State, Sequence[Pile], Spot, int], Spot], step: int) -> None:
-        if self._choices:
-            spots = self._marks.spots(Mark.CHOICE)
-            self.put_cursor(spots[(spots.index(self._chosen()) + step) % len(spots)])
+        if spots := list(self._taps.choices):
+            at = spots.index(self.cursor) + step if self.cursor in spots else min(step, 0)
+            self.put_cursor(spots[at % len(spots)])
         elif self.cursor is None:
             self.put_cursor(self._resting_spot())
         else:
@@ -119,15 +127,11 @@ class Keyboard:
             self.put_cursor(spot := top_spot(self._state, stocks[0].id))
             self._pick_up(spot)
 
-    def _chosen(self) -> Spot:
-        spots = self._marks.spots(Mark.CHOICE)
-        return self.cursor if self.cursor and self.cursor in spots else spots[0]
-
     def _space(self) -> None:
-        if self._choices:
-            self._play(self._choices[self._marks.spots(Mark.CHOICE).index(self._chosen())])
-        elif self.cursor is None:
-            self.put_cursor(self._resting_spot())
+        if self.cursor is None:
+            self.put_cursor(next(iter(self._taps.choices), None) or self._resting_spot())
+        elif self._taps.choices:
+            self._tap(self.cursor)
         elif self._held and self._held.pile != self.cursor.pile:
             self._drop(self._held, self.cursor.pile)
         elif self._held == self.cursor or self._session.is_clicked(self.cursor.pile):
@@ -136,13 +140,15 @@ class Keyboard:
             self._pick_up(self.cursor)
 
     def _enter(self) -> None:
-        if self.cursor and not self._held:
-            self._tap(self.cursor)
-        else:
+        if self.cursor is None or self._held:
             self._space()
+        elif self._taps.was_just_on(self.cursor.pile) and (change := self._taps.send_home()):
+            self._follow_card(change)
+        else:
+            self._tap(self.cursor)
 
     def _escape(self) -> None:
-        if not self._held:
+        if not (self._held or self._taps.selected):
             self.put_cursor(None)
         self.let_go()
         self._marks.clear(Mark.HINT, Mark.MISTAKE)
@@ -152,7 +158,7 @@ class Keyboard:
         column = f"t{number}"
         if all(pile.id != column for pile in self._state.piles):
             raise IllegalMoveError(tr("There is no column {number}").format(number=number))
-        if self._held is None or self._choices:
+        if self._held is None:
             self._pick_up_column(column)
         elif self._held.pile == column:
             self.let_go()
@@ -161,10 +167,14 @@ class Keyboard:
             self._drop(self._held, column)
 
     def _tap(self, spot: Spot) -> None:
-        self.let_go()
-        count = max(spot.count(self._state), 1)
-        turn = self._session.tap(spot.pile, count, self._marks.hinted).turns[0]
-        # The cursor stays on the card, so that the next tap tries its next spot.
+        if self._held:
+            self.let_go()
+        if change := self._taps.tap(spot, self._marks.hinted):
+            self._follow_card(change)
+
+    def _follow_card(self, change: Change) -> None:
+        """Keep the cursor on the card that moved, so that the next tap tries its next spot."""
+        turn = change.turns[0]
         if isinstance(move := turn.action, Move):
             index = len(turn.before[move.target])
             self.put_cursor(Spot(move.target, min(index, len(self._state[move.target]) - 1)))
@@ -205,15 +215,12 @@ class Keyboard:
         self.let_go()
         moves = self._session.moves_between(held.pile, target)
         if len(moves) > 1:
-            self._held = held
             self._offer(moves[::-1])
         else:
             self._play(moves[0])
 
     def _offer(self, moves: list[Move]) -> None:
-        self._choices = moves
-        self._mark_targets(moves)
-        self._marks.put(Mark.CHOICE, [lifted_spot(self._state, move) for move in moves])
+        self._taps.offer(moves)
         self.put_cursor(lifted_spot(self._state, moves[0]))
         self._messages.say(tr("Several cards fit. Choose with Up and Down, then press Space"))
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem
 
-from solitaire_core import Action, IllegalMoveError, Kind, State
+from solitaire_core import Action, Click, IllegalMoveError, Kind, State, Turn
 from solitaire_core.hints import landing_cards
+from solitaire_core.hints.taps import gap_moves, removes_pair
 from solitaire_core.play.session import Session
 from solitaire_gui.table.card_item import IN_THE_AIR, picture
 from solitaire_gui.table.drag import Drag
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table
-from solitaire_gui.table.spots import SLOT, Spot, top_spot
+from solitaire_gui.table.spots import SLOT, Spot, piles_with_slots, top_spot
+from solitaire_gui.table.taps import Taps
 
 # Of the time that the system allows for a double-click.
 _LATE = 0.6
@@ -22,6 +24,8 @@ _LATE = 0.6
 class _Press:
     spot: Spot
     point: QPointF
+    state: State
+    ms: int
     may_tap: bool
     # A slip of the hand takes the hint off the table, and is still a tap on it.
     hinted: Action | None
@@ -30,14 +34,15 @@ class _Press:
 class Pointer:
     """Finds cards by where the game has them, not by where an animation has got to."""
 
-    def __init__(self, session: Session, table: Table, marks: Marks) -> None:
-        self._session, self._table, self._marks = session, table, marks
+    def __init__(self, session: Session, table: Table, marks: Marks, taps: Taps) -> None:
+        self._session, self._table, self._marks, self._taps = session, table, marks, taps
         self._press: _Press | None = None
         self._drag: Drag | None = None
         self._peek: QGraphicsPixmapItem | None = None
         self._pointed_at: Spot | None = None
-        self._drew_last = False
-        self._last_press: tuple[State, Spot, int] | None = None
+        # The last press, if it ended in a tap, and the turn that it played.
+        self._tapped: _Press | None = None
+        self._played: Turn | None = None
 
     @property
     def is_dragging(self) -> bool:
@@ -46,18 +51,25 @@ class Pointer:
 
     def press(self, button: Qt.MouseButton, point: QPointF, ms: int, is_second_click: bool) -> None:
         """A button has gone down, at this time. A second button gives up what the first began."""
-        interrupted = self._press is not None
+        interrupted, first, self._tapped = self._press is not None, self._tapped, None
         self.cancel()
         spot = self._spot_at(point)
-        if interrupted or spot is None:
+        if interrupted:
             return
-        if button == Qt.MouseButton.RightButton:
+        if button == Qt.MouseButton.RightButton and spot:
             self._show_whole(spot)
-        elif button == Qt.MouseButton.LeftButton:
-            # A double-click is one tap, but a player may go through a stock at any speed.
-            may_tap = not is_second_click or self._drew_last or self._means_another(point, ms)
-            self._press = _Press(spot, point, may_tap, self._marks.hinted)
-            self._drew_last, self._last_press = False, (self._table.state, spot, ms)
+        if button != Qt.MouseButton.LeftButton:
+            return
+        may_tap = not is_second_click
+        if is_second_click and first:
+            is_beside = self._table.geometry.spot_at(first.state, point) != first.spot
+            if not is_beside and self._taps.send_home():
+                return
+            may_tap = is_beside or self._means_next_card(first, spot, ms)
+        if spot:
+            self._press = _Press(spot, point, self._table.state, ms, may_tap, self._marks.hinted)
+        else:
+            self._taps.cancel()
 
     def move(self, point: QPointF) -> None:
         """The pointer has moved."""
@@ -80,7 +92,7 @@ class Pointer:
         if drag and drag.move:
             self._session.play(drag.move)
         elif press and press.may_tap and (not drag or self._only_slipped(press, point)):
-            self._tap(press.spot, press.hinted)
+            self._tap(press)
 
     def cancel(self) -> None:
         """Let go of whatever the pointer holds or shows."""
@@ -98,17 +110,20 @@ class Pointer:
     def _spot_at(self, point: QPointF) -> Spot | None:
         return self._table.geometry.spot_at(self._table.state, point)
 
-    def _means_another(self, point: QPointF, ms: int) -> bool:
-        """Whether a quick second click is for another card than the first was.
+    def _means_next_card(self, first: _Press, spot: Spot | None, ms: int) -> bool:
+        """Whether the second click of a double-click is a tap of its own.
 
-        It is if it lies beside that card, or comes late enough to be for one that was uncovered.
+        A player may go through a stock at any speed. Elsewhere the click must come late enough
+        to be for a card that the first uncovered, and it never removes a second pair.
         """
-        if self._last_press is None:
+        turn = self._played
+        if turn is None or spot is None:
             return False
-        state, spot, then = self._last_press
-        is_late = ms - then > _LATE * QApplication.doubleClickInterval()
-        is_uncovered = is_late and self._spot_at(point) != spot
-        return is_uncovered or self._table.geometry.spot_at(state, point) != spot
+        if isinstance(turn.action, Click):
+            return _piles_changed(turn.before, turn.steps[0]) <= 2
+        is_late = ms - first.ms > _LATE * QApplication.doubleClickInterval()
+        is_uncovered = spot != first.spot and SLOT not in (spot.index, first.spot.index)
+        return is_late and is_uncovered and not removes_pair(turn.before, turn.action, turn.steps)
 
     def _only_slipped(self, press: _Press, point: QPointF) -> bool:
         """Whether the pointer moved no more than it does in a hasty click."""
@@ -125,21 +140,35 @@ class Pointer:
                 self._press = None
                 raise
         else:
+            self._taps.cancel()
             self._drag = Drag(self._table, self._marks, spot, press.point)
             self._drag.follow(point)
 
-    def _tap(self, spot: Spot, hinted: Action | None) -> None:
-        before = self._table.state
-        is_stock = self._session.is_clicked(spot.pile)
-        if spot.index == SLOT and not is_stock:
-            return
+    def _tap(self, press: _Press) -> None:
+        self._tapped, self._played = press, None
+        state, spot = press.state, press.spot
+        if self._session.is_clicked(spot.pile):
+            spot = top_spot(state, spot.pile)
+        elif spot.index == SLOT:
+            if not (gap := self._gap_at(spot)):
+                self._taps.cancel()
+                return
+            spot = gap
         try:
-            change = self._session.tap(spot.pile, spot.count(before), hinted)
+            change = self._taps.tap(spot, press.hinted, press.point)
         except IllegalMoveError:
-            for item in self._table.group(top_spot(before, spot.pile) if is_stock else spot):
+            for item in self._table.group(spot):
                 item.shake()
             raise
-        self._drew_last = is_stock and _piles_changed(before, change.steps[0]) <= 2
+        self._played = change.turns[0] if change else None
+
+    def _gap_at(self, spot: Spot) -> Spot | None:
+        """The gap that a player sees at an empty pile. Some share a place, and some do not show."""
+        state, here = self._table.state, self._table.state.pile(spot.pile)
+        if gap_moves(self._session.rules, state, spot.pile):
+            return spot
+        shown = (pile for pile in piles_with_slots(state) if not state[pile])
+        return next((Spot(p.id) for p in shown if (p.x, p.y) == (here.x, here.y)), None)
 
     def _point_at(self, spot: Spot | None) -> None:
         if spot == self._pointed_at:
@@ -147,7 +176,8 @@ class Pointer:
         self._pointed_at, state = spot, self._table.state
         card = spot.card(state) if spot else None
         landings = []
-        if spot and card and card.face_up and not self._marks.spots(Mark.HINT):
+        is_busy = self._taps.selected or self._marks.spots(Mark.HINT)
+        if spot and card and card.face_up and not is_busy:
             landings = landing_cards(self._table.rules, state, spot.pile, spot.index)
         self._marks.put(Mark.LANDING, [Spot(*landing) for landing in landings])
 

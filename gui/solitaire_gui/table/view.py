@@ -22,6 +22,7 @@ from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.pointer import Pointer
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, spot_in_sight
+from solitaire_gui.table.taps import Taps
 from solitaire_gui.themes.deck_files import chosen_deck
 
 _COMMAND_KEYS = (
@@ -105,8 +106,9 @@ class TableView(QGraphicsView):
         self.table = Table(session.rules, session.state, self._preferences.now, self)
         self.table.caught_up.connect(self._catch_up)
         self.marks = Marks(self.table)
-        self.pointer = Pointer(session, self.table, self.marks)
-        self.keyboard = Keyboard(session, self.table, self.marks, self._messages)
+        taps = Taps(session, self.table, self.marks, self._messages)
+        self.pointer = Pointer(session, self.table, self.marks, taps)
+        self.keyboard = Keyboard(session, self.table, self.marks, taps, self._messages)
         self.celebration = Celebration(self.table)
         self._look: object = None
         self.setScene(self.table)
@@ -215,8 +217,7 @@ class TableView(QGraphicsView):
     def _press(self, event: QMouseEvent, is_second_click: bool) -> None:
         with self._playing():
             if self._takes_input():
-                self.keyboard.let_go()
-                self.keyboard.put_cursor(None)
+                self.keyboard.give_way()
                 point, ms = event.position(), event.timestamp()
                 self.pointer.press(event.button(), point, ms, is_second_click)
 
@@ -228,8 +229,11 @@ class TableView(QGraphicsView):
             self.lifted.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held = self.marks.spots(Mark.HELD)
         with self._messages.reporting():
             self.pointer.release(event.position())
+        if self.marks.spots(Mark.HELD) not in ([], held):
+            self.lifted.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.modifiers() & _COMMAND_KEYS or not self.keyboard.handles(event.key()):

@@ -1,8 +1,10 @@
 import pytest
 
+from solitaire_core import Modifier, Move, hookimpl
 from solitaire_core.hints import landing_cards, tap_moves
+from solitaire_core.hints.taps import gap_moves, gap_refusal, partner_moves
 from tests.core.hints.games import GAMES, every_game
-from tests.core.tables import home, position, rules_of, wander
+from tests.core.tables import home, position, rules_of, run, wander
 
 YUKON, FREECELL = rules_of("yukon"), rules_of("freecell")
 
@@ -54,6 +56,44 @@ def test_in_spider_a_card_prefers_its_own_suit():
 
 def test_a_tap_in_pyramid_finds_the_partner():
     assert spots(GAMES["pyramid"], "t22", rest="s1", t7="", t22="4S", t25="9H", t26="8D") == ["t25"]
+
+
+def test_partners_are_those_that_the_rules_let_a_card_reach():
+    rules = rules_of("monte-carlo")
+    state = position(rules, "s1", t1="5C", t2="5D", t7="5H", t3="5S", t6="9S")
+    assert partner_moves(rules, state, "t1") == {"t2": Move("t1", "t2"), "t7": Move("t1", "t7")}
+
+
+def test_a_partner_comes_to_a_card_that_may_not_go_to_it():
+    class OneWay(Modifier):
+        id, name, rules = "one-way", "One way", "Nothing goes on the waste."
+
+        @hookimpl
+        def forbid(self, action):
+            return "No" if getattr(action, "target", "") == "w1" else None
+
+    rules = rules_of("pyramid", OneWay)
+    state = position(rules, "s1", t22="4S", w1="9H")
+    assert partner_moves(rules, state, "t22") == {"w1": Move("w1", "t22")}
+
+
+def test_a_card_that_completes_a_run_has_no_partner():
+    rules = GAMES["spider"]
+    state = position(rules, "s1", t1="AS", t2=run("S", "KQJT98765432"))
+    assert rules.after(state, Move("t1", "t2"))["f1"]
+    assert partner_moves(rules, state, "t1") == {}
+
+
+def test_a_gap_fetches_nothing_from_a_foundation_or_from_a_place_as_good():
+    state = position(YUKON, t1="KH 9C", t2="4D KD", t7="2C", f1=home("S", "K"))
+    assert gap_moves(YUKON, state, "t5") == [Move("t2", "t5")]
+
+
+def test_a_gap_that_nothing_fits_states_its_rule_if_the_cards_share_one():
+    state = position(YUKON, t1="9C", t2="4D", t7="2C")
+    assert gap_refusal(YUKON, state, "t5").endswith("here. Only a king can go to an empty column")
+    rules = GAMES["pyramid"]
+    assert gap_refusal(rules, rules.deal(1), "w1") == "There is no card to bring here"
 
 
 @every_game
