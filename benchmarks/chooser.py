@@ -19,6 +19,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.folder import data_folder
 
 RUNS = 9
+ROWS = 40
 MOST_SECONDS = 0.3
 MOST_MIB = 120
 
@@ -49,7 +50,10 @@ def install(folder: Path, count: int) -> None:
 
 
 def open_chooser() -> None:
-    """Print the seconds until it is drawn and until it is complete, and the memory then."""
+    """Print the seconds until it is drawn and until it is complete, and the memory after browsing.
+
+    It is complete when every game is listed, and each one in sight has its picture.
+    """
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
@@ -69,12 +73,14 @@ def open_chooser() -> None:
         app.processEvents()
     chooser.repaint()
     drawn = time.perf_counter() - start
-    while chooser.is_reading or chooser.preview.picture.pixmap().isNull():
+    while chooser.is_reading or chooser.games.is_painting:
         app.processEvents()
     complete = time.perf_counter() - start
-    for _ in range(40):
-        QTest.keySequence(chooser.search, "Up")
-        QTest.qWait(60)
+    for _ in range(ROWS):
+        QTest.keySequence(chooser.games, "Down")
+        while chooser.games.is_painting:
+            app.processEvents()
+        QTest.qWait(20)
     print(drawn, complete, resident_mib(os.getpid()))
     window.close()
 

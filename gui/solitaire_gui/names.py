@@ -1,13 +1,15 @@
 """What games and their rules are called in the window."""
 
-from collections.abc import Mapping
+import re
 from inspect import cleandoc
-from typing import Any
+from textwrap import shorten
 
-from solitaire_core import Option, Variant
-from solitaire_core.plugins.classes import OptionValue, declared_options
+from solitaire_core import Variant
+from solitaire_core.plugins.classes import OptionValue, declared_options, summary_of
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import sentence, tr
+
+_SUMMARY_LETTERS = 100
 
 
 def value_name(value: OptionValue) -> str:
@@ -21,24 +23,10 @@ def option_names(rules: Rules, changed_only: bool) -> list[str]:
     """Each option with its value, such as "Redeals: 2"."""
     values = dict(rules.key.options)
     return [
-        _option_name(option, values[name])
+        f"{option.label}: {value_name(values[name])}"
         for name, option in declared_options(*rules.plugins).items()
         if not changed_only or values[name] != option.default
     ]
-
-
-def main_options(variant: type[Variant], given: Mapping[str, OptionValue]) -> list[str]:
-    """The options that were changed, then the others that are more than a yes or a no."""
-    options = [
-        (each, given.get(name, each.default)) for name, each in declared_options(variant).items()
-    ]
-    changed = [(each, value) for each, value in options if value != each.default]
-    usual = [(each, v) for each, v in options if v == each.default and not isinstance(v, bool)]
-    return [_option_name(each, value) for each, value in changed + usual]
-
-
-def _option_name(option: Option[Any], value: OptionValue) -> str:
-    return f"{option.label}: {value_name(value)}"
 
 
 def rules_name(rules: Rules) -> str:
@@ -46,6 +34,14 @@ def rules_name(rules: Rules) -> str:
     changes = option_names(rules, changed_only=True)
     changes += [modifier.name for modifier in rules.modifiers]
     return rules.variant.name + (f" ({', '.join(changes)})" if changes else "")
+
+
+def game_summary(variant: type[Variant]) -> str:
+    """The variant's own summary, or else the first sentence of its rules."""
+    if summary := summary_of(variant):
+        return summary
+    first = re.split(r"\.(?:\s|$)|\n\s*\n", variant.rules.strip(), maxsplit=1)[0]
+    return shorten(first, _SUMMARY_LETTERS, placeholder="…")
 
 
 def paragraphs(text: str) -> list[str]:

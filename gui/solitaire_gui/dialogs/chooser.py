@@ -1,120 +1,46 @@
-"""The game chooser."""
+"""The gallery, where the player chooses a game."""
 
+import random
 import time
-from collections.abc import Iterator, Mapping
+from functools import partial
+from zlib import crc32
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QHBoxLayout,
     QLineEdit,
-    QTreeWidget,
-    QTreeWidgetItem,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from solitaire_core import SolitaireError, Variant
-from solitaire_core.plugins.classes import family_of
+from solitaire_core import State, Variant
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.storage.games import Glance
 from solitaire_core.storage.settings import Settings
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
+from solitaire_gui.dialogs.catalogue import Catalogue, Deal
 from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.dialogs.game_grid import GameGrid
+from solitaire_gui.dialogs.game_search import words_of
 from solitaire_gui.dialogs.options import OptionForm
 from solitaire_gui.dialogs.preview import Preview
-from solitaire_gui.look import Type
-from solitaire_gui.names import main_options
+from solitaire_gui.look import GAP, MARGIN, Tone, Type, px, set_tone
 
-_RECENT = 5
-_ID = Qt.ItemDataRole.UserRole
-_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_GRID_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 # Plugins are imported for this long at a time, so that any number of them opens as fast.
 _IMPORT_SECONDS, _PAUSE_MS = 0.07, 40
-# A picture waits until the selection rests.
-_PICTURE_MS = 40
-
-
-class GameList(QTreeWidget):
-    """The recent games, then each family, with the player's game in progress, wins and options."""
-
-    def __init__(self, saved: Mapping[str, Glance], wins: Mapping[str, tuple[int, int]]) -> None:
-        super().__init__()
-        self._saved, self._wins = saved, wins
-        self.setAccessibleName(tr("Games"))
-        self.setHeaderLabels([tr("Game"), tr("In progress"), tr("Won"), tr("Options")])
-        self.setRootIsDecorated(False)
-        self.setItemsExpandable(False)
-        self.setUniformRowHeights(True)
-        self.setIndentation(14)
-        for column, letters in enumerate((24, 13, 13)):
-            self.setColumnWidth(column, letters * self.fontMetrics().averageCharWidth())
-
-    @property
-    def chosen(self) -> str | None:
-        """The id of the selected game."""
-        item = self.currentItem()
-        return item.data(0, _ID) if item else None
-
-    def fill(self, variants: Mapping[str, type[Variant]], search: str, wanted: str | None) -> None:
-        """List the games that match, and select the `wanted` one, or else the best match."""
-        self.clear()
-        items = [
-            item
-            for heading, games in self._sections(variants, search)
-            for item in self._add_section(heading, games)
-        ]
-        self.expandAll()
-        wanted_items = [item for item in items if item.data(0, _ID) == wanted]
-        for item in (wanted_items or sorted(items, key=lambda i: _misfit(search, i.text(0))))[:1]:
-            self.setCurrentItem(item)
-
-    def _sections(
-        self, variants: Mapping[str, type[Variant]], search: str
-    ) -> Iterator[tuple[str, list[type[Variant]]]]:
-        recent = [variants[id] for id in self._saved if id in variants][:_RECENT]
-        if recent and not search.strip():
-            yield tr("Recent"), recent
-        families: dict[str, list[type[Variant]]] = {}
-        for variant in sorted(variants.values(), key=lambda variant: variant.name.casefold()):
-            texts = [_letters(text) for text in (variant.name, variant.id, family_of(variant))]
-            if all(any(_letters(word) in text for text in texts) for word in search.split()):
-                families.setdefault(family_of(variant) or tr("Others"), []).append(variant)
-        yield from sorted(families.items(), key=lambda f: (f[0] == tr("Others"), f[0].casefold()))
-
-    def _add_section(self, heading: str, games: list[type[Variant]]) -> list[QTreeWidgetItem]:
-        section, font = QTreeWidgetItem(self, [heading]), self.font()
-        font.setBold(True)
-        section.setSizeHint(0, QSize(0, round(1.45 * self.fontMetrics().height())))
-        section.setFont(0, font)
-        section.setFlags(Qt.ItemFlag.ItemIsEnabled)
-        section.setFirstColumnSpanned(True)
-        items = [QTreeWidgetItem(section, self._row(variant)) for variant in games]
-        for item, variant in zip(items, games, strict=True):
-            item.setData(0, _ID, variant.id)
-        return items
-
-    def _row(self, variant: type[Variant]) -> list[str]:
-        saved, (won, played) = self._saved.get(variant.id), self._wins.get(variant.id, (0, 0))
-        moves = tr("Move {count}").format(count=saved.moves) if saved and saved.in_play else ""
-        rate = tr("{share} of {count}").format(share=f"{won / (played or 1):.0%}", count=played)
-        options = main_options(variant, dict(saved.key.options) if saved else {})
-        return [variant.name, moves, rate if played else "", ", ".join(options)]
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The arrows pass over the headings."""
-        super().keyPressEvent(event)
-        if (heading := self.currentItem()) and self.chosen is None:
-            is_up = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_PageUp)
-            above = self.itemAbove(heading) if is_up else None
-            self.setCurrentItem(above or self.itemBelow(heading) or heading)
+_LEAST_SIZE, _SHARE_OF_WINDOW = QSize(1000, 640), 0.94
+_OPTION_LETTERS = 26
+_PICTURED_DEALS = 1000
 
 
 class Chooser(Dialog):
-    """Only the selected game is dealt and painted. `listed` says that more plugins were read."""
+    """A grid of the games beside the selected one's options. `listed` says that more were read."""
 
     listed = Signal()
 
@@ -122,27 +48,24 @@ class Chooser(Dialog):
         self, registry: Registry, store: Store, current: Rules, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
-        self._registry, self._saved = registry, store.glances()
-        self._variants = {current.variant.id: type(current.variant)}
-        self._unread = registry.import_each()
-        self._shown = current.variant.id
-        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self._registry, self._unread = registry, registry.import_each()
+        self._catalogue = Catalogue(store, type(current.variant))
+        self._shown, self._is_picked = current.variant.id, False
+        self.search = QLineEdit(placeholderText=tr("Type to search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the games"))
-        self.games, self.preview = GameList(self._saved, store.win_counts()), Preview(settings)
+        self.games, self.preview = GameGrid(partial(_position, registry), settings), Preview()
+        self.note = widgets.label(wrap=True)
+        self._random = QPushButton(tr("&Random game"), autoDefault=False)
         self._options = OptionForm(type(current.variant), {})
-        self._note = widgets.label(type=Type.NOTE, wrap=True)
-        self._no_match = widgets.label(tr("No game has that name or family."))
-        self._painter = QTimer(self, singleShot=True, interval=_PICTURE_MS)
+        self._no_match = widgets.label(tr("No game matches your search."), tone=Tone.MUTED)
         self._reader = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._arrange()
-        self._painter.timeout.connect(self._paint)
-        self._reader.timeout.connect(self._read_plugins)
-        self.search.textChanged.connect(lambda: self._fill(None))
-        self.games.itemSelectionChanged.connect(self._follow_selection)
-        self.games.itemDoubleClicked.connect(self.confirm.click)
-        self._show_game(self._shown)
+        self._connect()
         self._read_plugins()
-        self.fit(1000, 640)
+        self._show_game()
+        # `fit` grows a size with the text, as the window's has grown already.
+        size = _LEAST_SIZE.expandedTo(parent.size() * (_SHARE_OF_WINDOW * 100 / px(100)))
+        self.fit(size.width(), size.height())
 
     @property
     def chosen(self) -> str:
@@ -157,93 +80,158 @@ class Chooser(Dialog):
     @property
     def has_new_options(self) -> bool:
         """Whether the options are no longer those of the variant's last game."""
-        return self._options.values != self._first_values
+        return self._options.values != self._catalogue.last_options(self._shown)
 
     def rules(self) -> Rules:
         """The selected game with the options that show, and the modifiers of its last game."""
-        if not (saved := self._saved.get(self._shown)):
+        if not (saved := self._catalogue.saved.get(self._shown)):
             return self._registry.rules(self._shown, self._options.values)
         options = dict(saved.key.options) | self._options.values
         return self._registry.rules(self._shown, options, saved.key.modifiers)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """While the search box has the keys, the arrows still go through the list."""
-        if event.key() in _LIST_KEYS and self.search.hasFocus():
-            self.games.keyPressEvent(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Letters go to the search and arrows to the grid, whichever of the two has the focus."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if watched is self.games and _is_typing(event):
+            target: QWidget = self.search
+        elif watched is self.search and self._leaves_search(event):
+            target = self.games
         else:
-            super().keyPressEvent(event)
+            return False
+        target.setFocus()
+        QApplication.sendEvent(target, event)
+        return True
+
+    def _leaves_search(self, event: QKeyEvent) -> bool:
+        is_at_end = self.search.cursorPosition() == len(self.search.text())
+        goes_right = event.key() == Qt.Key.Key_Right and not self.search.hasSelectedText()
+        return bool(self.games.tiles) and (event.key() in _GRID_KEYS or (goes_right and is_at_end))
 
     def _arrange(self) -> None:
-        self.preview.body.insertWidget(2, self._options)
-        self.preview.body.addWidget(self._note)
+        top = QHBoxLayout()
+        top.setContentsMargins(px(6), 0, px(MARGIN), 0)
+        top.addWidget(widgets.label(tr("Games"), Type.TITLE))
+        top.addSpacing(px(GAP))
+        top.addWidget(self.search, 1)
+        top.addWidget(self._random)
         self.body.addLayout(sides := QHBoxLayout())
-        sides.setSpacing(16)
-        sides.addLayout(left := QVBoxLayout())
-        left.setSpacing(8)
-        left.addWidget(self.search)
-        left.addWidget(self._no_match)
+        sides.addLayout(left := QVBoxLayout(), 1)
+        left.addLayout(top)
         left.addWidget(self.games)
         sides.addWidget(self.preview)
-        self.search.setFocus()
+        QVBoxLayout(self.games).addWidget(self._no_match, 0, Qt.AlignmentFlag.AlignCenter)
+        self.preview.body.addWidget(self._options)
+        self.preview.body.addWidget(self.note)
+        self.note.setContentsMargins(0, 0, 0, px(GAP))
+        self.games.setFocus()
+
+    def _connect(self) -> None:
+        self._reader.timeout.connect(self._read_plugins)
+        self._random.clicked.connect(self._pick_at_random)
+        self.search.textChanged.connect(self._follow_search)
+        self.search.installEventFilter(self)
+        self.games.installEventFilter(self)
+        self.games.currentRowChanged.connect(self._follow_selection)
+        self.games.itemDoubleClicked.connect(self.confirm.click)
+        self.games.failed.connect(self._write_note)
 
     def _read_plugins(self) -> None:
         deadline = time.monotonic() + _IMPORT_SECONDS
         for plugin in self._unread:
             if issubclass(plugin, Variant):
-                self._variants[plugin.id] = plugin
+                self._catalogue.add(plugin)
             if time.monotonic() > deadline:
                 self._reader.start()
                 break
-        self._fill(self._shown)
+        self._fill()
+        # Options that the player has set meanwhile stay.
+        if (tile := self.games.chosen) and tile.subject.id != self._shown:
+            self._show_game()
+        else:
+            self._follow_options()
         self.listed.emit()
 
-    def _fill(self, wanted: str | None) -> None:
-        self.games.fill(self._variants, self.search.text(), wanted)
-        self._follow_selection()
+    def _fill(self) -> None:
+        """List the games that match, and select the one that the player picked, or the first."""
+        tiles = self._catalogue.tiles(words_of(self.search.text()))
+        ids = [tile.subject.id for tile in tiles]
+        self.games.fill(tiles, ids.index(self._shown) if self._is_picked else 0)
+        self.confirm.setEnabled(bool(tiles))
+        self.preview.setEnabled(bool(tiles))
+        self._no_match.setVisible(not tiles)
+
+    def _follow_search(self) -> None:
+        self._is_picked = False
+        self._fill()
+        self.games.scrollToTop()
+        self._show_game()
+        # The focus is in the search, so a screen reader does not follow the selection.
+        found = self.games.chosen.spoken if self.games.chosen else self._no_match.text()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.search, found))
 
     def _follow_selection(self) -> None:
-        id = self.games.chosen
-        self.confirm.setEnabled(id is not None)
-        self.preview.setEnabled(id is not None)
-        self._no_match.setVisible(not self.games.topLevelItemCount())
-        if id not in (None, self._shown):
-            self._show_game(str(id))
+        self._is_picked = True
+        self._show_game()
 
-    def _show_game(self, id: str) -> None:
-        self._shown, saved = id, self._saved.get(id)
-        options = OptionForm(self._variants[id], dict(saved.key.options) if saved else {})
+    def _pick_at_random(self) -> None:
+        last = self._shown
+        self.search.clear()
+        rows = [row for row, tile in enumerate(self.games.tiles) if tile.subject.id != last]
+        self.games.setCurrentRow(random.choice(rows or [0]))
+        self.games.setFocus()
+
+    def _show_game(self) -> None:
+        if not (tile := self.games.chosen):
+            return
+        self._shown = id = tile.subject.id
+        variant = self._catalogue.variants[id]
+        asked = self._catalogue.asked_options(id, words_of(self.search.text()))
+        options = OptionForm(
+            variant, {**self._catalogue.last_options(id), **asked}, _OPTION_LETTERS
+        )
         self.preview.body.replaceWidget(self._options, options)
         self._options.hide()
         self._options.deleteLater()
-        self._options, self._first_values = options, options.values
-        self.setTabOrder(self.games, options)
+        self._options = options
+        options.setContentsMargins(0, 0, 0, px(GAP))
+        options.setVisible(bool(options.values))
+        options.follow_in_tab_order(self.games)
         options.changed.connect(self._follow_options)
-        self.preview.describe(self._variants[id])
+        self.preview.describe(variant)
         self._follow_options()
 
     def _follow_options(self) -> None:
-        saved, note = self._saved.get(self._shown), ""
-        if saved and saved.in_play:
-            resumes, ends = tr("Play resumes your game."), tr("Other options need a new game.")
-            note = ends if self.has_new_options else resumes
-        self._note.setText(note)
-        self._painter.start()
+        if self.games.chosen:
+            self.games.vary_chosen(Deal(self._shown, tuple(self._options.values.items())))
+            self._write_note()
 
-    def _paint(self) -> None:
-        try:
-            rules = self._registry.rules(self._shown, self._options.values)
-            self.preview.show_position(rules, rules.deal(1))
-        except SolitaireError as error:
-            self.preview.picture.clear()
-            self.preview.summary.setText(str(error))
+    def _write_note(self) -> None:
+        if not (tile := self.games.chosen):
+            return
+        if fault := self.games.faults.get(tile.subject):
+            text, tone = fault, Tone.BAD
+        elif self.has_new_options:
+            text, tone = (
+                tr("These options start a new game, in place of the one in progress."),
+                Tone.CAUTION,
+            )
+        else:
+            text, tone = tr("Play resumes your game in progress."), Tone.GOOD
+        self.note.setText(text)
+        set_tone(self.note, tone)
+        self.note.setVisible(bool(fault or tile.progress))
+        self.confirm.setAccessibleDescription("" if self.note.isHidden() else text)
 
 
-def _letters(text: str) -> str:
-    """So that "bakers" finds Baker's Game."""
-    return "".join(filter(str.isalnum, text.casefold()))
+def _position(registry: Registry, deal: Deal) -> tuple[Rules, State]:
+    # Shared rules would push out those of the player's games.
+    rules = registry.rules(deal.id, dict(deal.options), shared=False)
+    # With one number for all, games that are laid out alike would have the same picture.
+    return rules, rules.deal(crc32(deal.id.encode()) % _PICTURED_DEALS + 1)
 
 
-def _misfit(search: str, name: str) -> tuple[bool, bool, bool]:
-    """Lower for the name that was typed, then for one that starts with that, or has it."""
-    typed, letters = _letters(search), _letters(name)
-    return typed != letters, not letters.startswith(typed), typed not in letters
+def _is_typing(event: QKeyEvent) -> bool:
+    is_letter = bool(event.text()) and event.text().isprintable()
+    is_mnemonic = event.modifiers() == Qt.KeyboardModifier.AltModifier
+    return (is_letter and not is_mnemonic) or event.key() == Qt.Key.Key_Backspace

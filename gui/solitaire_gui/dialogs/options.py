@@ -1,10 +1,11 @@
 """A variant's options and modifiers, built from what they declare."""
 
 from collections.abc import Callable, Mapping
+from textwrap import fill
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from solitaire_core import Modifier, Option
 from solitaire_core.plugins.classes import OptionValue, Plugin, declared_options
@@ -13,45 +14,90 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
-from solitaire_gui.look import Type
+from solitaire_gui.look import GAP, Tone, Type, px
 from solitaire_gui.names import paragraphs, value_name
 
-_INDENT = 22
+_INDENT = 26
+_LETTERS = 48
+
+
+def usable_options(plugin: Plugin, given: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    """Each of a plugin's options: as given if that is still a choice, or else its default."""
+    return {
+        name: given[name] if given.get(name) in option.choices else option.default
+        for name, option in declared_options(plugin).items()
+    }
 
 
 class OptionForm(QWidget):
-    """A control for each of a plugin's options. One that is not `given` starts at its default."""
+    """A control for each of a plugin's options, with text in lines of at most so many `letters`."""
 
     changed = Signal()
 
-    def __init__(self, plugin: Plugin, given: Mapping[str, OptionValue]) -> None:
+    def __init__(
+        self, plugin: Plugin, given: Mapping[str, OptionValue], letters: int = _LETTERS
+    ) -> None:
         super().__init__()
+        self._letters = letters
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setSpacing(px(GAP - 2))
         self._readers: dict[str, Callable[[], OptionValue]] = {}
-        for name, option in declared_options(plugin).items():
-            value = given[name] if given.get(name) in option.choices else option.default
-            self._readers[name] = self._add_option(option, value)
+        options = declared_options(plugin)
+        for name, value in usable_options(plugin, given).items():
+            is_tick = all(isinstance(choice, bool) for choice in options[name].choices)
+            self._readers[name] = (self._add_box if is_tick else self._add_menu)(
+                options[name], value
+            )
 
     @property
     def values(self) -> dict[str, OptionValue]:
         """The options as chosen."""
         return {name: read() for name, read in self._readers.items()}
 
-    def _add_option(self, option: Option[Any], value: OptionValue) -> Callable[[], OptionValue]:
-        if all(isinstance(choice, bool) for choice in option.choices):
-            box = QCheckBox(widgets.caption(option.label))
-            box.setChecked(bool(value))
-            box.toggled.connect(self.changed)
-            self._form.addRow(box)
-            return box.isChecked
-        menu = QComboBox()
+    def follow_in_tab_order(self, before: QWidget) -> None:
+        """Let Tab go from that widget through the controls. A new widget would come last."""
+        for control in self.children():
+            if isinstance(control, QCheckBox | QComboBox):
+                self.setTabOrder(before, control)
+                before = control
+
+    def _add_box(self, option: Option[Any], value: OptionValue) -> Callable[[], OptionValue]:
+        # A check box does not wrap its text.
+        box = QCheckBox(widgets.caption(fill(option.label, self._letters)))
+        box.setAccessibleName(option.label)
+        box.setChecked(bool(value))
+        box.toggled.connect(self.changed)
+        self._form.addRow(box)
+        return box.isChecked
+
+    def _add_menu(self, option: Option[Any], value: OptionValue) -> Callable[[], OptionValue]:
+        menu, names = QComboBox(), [value_name(choice) for choice in option.choices]
         menu.setAccessibleName(option.label)
-        menu.addItems([value_name(choice) for choice in option.choices])
+        menu.addItems(names)
         menu.setCurrentIndex(option.choices.index(value))
         menu.currentIndexChanged.connect(self.changed)
-        self._form.addRow(widgets.label(option.label), menu)
+        if max(len(option.label), *map(len, names)) <= self._letters // 2:
+            self._form.addRow(widgets.label(option.label), menu)
+        else:
+            self._add_long_menu(option.label, menu)
         return lambda: option.choices[menu.currentIndex()]
+
+    def _add_long_menu(self, label: str, menu: QComboBox) -> None:
+        """The label goes above the menu, and a value that the menu may cut short below it."""
+        menu.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        menu.view().setMinimumWidth(menu.sizeHint().width())
+        self._form.addRow(widgets.label(label, wrap=True))
+        self._form.addRow(menu)
+        self._form.addRow(whole := widgets.label(type=Type.NOTE, wrap=True))
+
+        def show_value(name: str) -> None:
+            whole.setText(name)
+            whole.setVisible(len(name) > letters)
+
+        letters = self._letters
+        menu.currentTextChanged.connect(show_value)
+        show_value(menu.currentText())
 
 
 class OptionsDialog(Dialog):
@@ -65,16 +111,17 @@ class OptionsDialog(Dialog):
         self._registry, self._variant = registry, type(variant)
         self._options = OptionForm(self._variant, variant.options)
         self._modifiers: dict[str, tuple[QCheckBox, OptionForm]] = {}
-        none = tr("This game has no options of its own.")
-        self.body.addWidget(self._options if variant.options else widgets.label(none))
+        self.body.addWidget(widgets.label(variant.name, Type.TITLE, wrap=True))
+        note = tr("Other rules need a new game. Each choice of rules has its own statistics.")
+        self.body.addWidget(widgets.label(note, wrap=True, tone=Tone.MUTED))
+        none = widgets.label(tr("This game has no options of its own."), tone=Tone.MUTED)
+        self._add_card(tr("Options")).addWidget(self._options if variant.options else none)
         if modifiers := registry.modifiers(variant):
-            self.body.addSpacing(6)
-            self.body.addWidget(widgets.label(tr("Changes to the rules"), Type.STRONG))
-        for modifier in modifiers:
-            self._add_modifier(modifier, rules)
+            column = self._add_card(tr("Changes to the rules"))
+            for modifier in modifiers:
+                column.addLayout(self._modifier_entry(modifier, rules))
         self.body.addStretch()
-        self.body.addWidget(widgets.label(tr("Each choice of rules has its own statistics.")))
-        self.setMinimumWidth(440)
+        self.setMinimumWidth(px(440))
 
     def rules(self) -> Rules:
         """The rules as chosen. Raises if a modifier does not suit those options."""
@@ -84,19 +131,24 @@ class OptionsDialog(Dialog):
             options |= form.values
         return self._registry.rules(self._variant, options, forms)
 
-    def _add_modifier(self, modifier: type[Modifier], rules: Rules) -> None:
+    def _add_card(self, heading: str) -> QVBoxLayout:
+        self.body.addWidget(card := widgets.Card())
+        card.column.addWidget(widgets.label(heading, Type.HEADING))
+        return card.column
+
+    def _modifier_entry(self, modifier: type[Modifier], rules: Rules) -> QVBoxLayout:
         words = " ".join(paragraphs(modifier.rules))
         box = QCheckBox(widgets.caption(modifier.name))
         box.setChecked(modifier.id in rules.key.modifiers)
         box.setAccessibleDescription(words)
         note, entry = widgets.label(words, Type.NOTE, wrap=True), QVBoxLayout()
-        note.setIndent(_INDENT)
+        note.setIndent(px(_INDENT))
         form = OptionForm(modifier, dict(rules.key.options))
-        form.setContentsMargins(_INDENT, 0, 0, 0)
+        form.setContentsMargins(px(_INDENT), 0, 0, 0)
         form.setEnabled(box.isChecked())
         box.toggled.connect(form.setEnabled)
-        entry.setSpacing(0)
+        entry.setSpacing(px(2))
         for widget in (box, note, form):
             entry.addWidget(widget)
-        self.body.addLayout(entry)
         self._modifiers[modifier.id] = box, form
+        return entry

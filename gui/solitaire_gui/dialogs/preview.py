@@ -1,58 +1,66 @@
-"""A game in small beside a list of games, and the question which game a board is."""
+"""The selected game's details beside a grid of games, and the question which game a board is."""
 
 from collections.abc import Sequence
-from textwrap import shorten
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from solitaire_core import State, Variant
+from solitaire_core import Variant
 from solitaire_core.play.record import GameRecord
-from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
-from solitaire_gui.look import Type
-from solitaire_gui.names import paragraphs, rules_name
-from solitaire_gui.table.scene import table_picture
+from solitaire_gui.dialogs.game_grid import GameGrid
+from solitaire_gui.dialogs.tiles import Tile
+from solitaire_gui.look import GAP, Tone, Type, px
+from solitaire_gui.names import game_summary, paragraphs, rules_name
 
-_PICTURE, _SMALL_PICTURE = QSize(370, 210), QSize(260, 130)
-_SMALL_SCREEN_HEIGHT = 560
-_SUMMARY_LETTERS = 200
+_WIDTH = 256
 
 
-class Preview(QWidget):
-    """One picture, on the player's own felt, over the start of the rules. `body` takes more."""
+class Preview(widgets.Card):
+    """A game's name and summary over its rules. `body` takes what goes between them."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._settings = settings
-        is_small = self.screen().availableSize().height() < _SMALL_SCREEN_HEIGHT
-        self.picture = QLabel()
-        self.picture.setFixedSize(_SMALL_PICTURE if is_small else _PICTURE)
-        self.summary = widgets.label(wrap=True)
-        self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.summary.setFixedHeight(4 * self.summary.fontMetrics().lineSpacing() + 2)
-        self.setFixedWidth(self.picture.width())
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.addWidget(self.picture)
-        self.body.addWidget(self.summary)
-        self.body.addStretch()
+        self.title = widgets.label(type=Type.TITLE, wrap=True)
+        self._summary = widgets.label(wrap=True, tone=Tone.MUTED)
+        self.rules = widgets.label(wrap=True)
+        self.body = QVBoxLayout()
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setAccessibleName(tr("The selected game"))
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area.setStyleSheet("QScrollArea { background: transparent; border: none; }")
+        self._area.setWidget(self._page())
+        self._area.widget().setAutoFillBackground(False)
+        self.column.addWidget(self._area)
+        self.column.setContentsMargins(px(GAP + 4), px(GAP + 2), px(2), px(GAP + 2))
+        self.setFixedWidth(px(_WIDTH))
 
     def describe(self, variant: type[Variant]) -> None:
-        """Show the first of a game's rules."""
-        text, share = " ".join(paragraphs(variant.rules)[:2]), self.width() / _PICTURE.width()
-        self.summary.setText(shorten(text, int(_SUMMARY_LETTERS * share), placeholder="…"))
+        """Show another game."""
+        self.title.setText(variant.name)
+        self._summary.setText(game_summary(variant))
+        self.rules.setText("\n\n".join(paragraphs(variant.rules)))
+        self._area.setAccessibleDescription(self.rules.text())
+        self._area.verticalScrollBar().setValue(0)
 
-    def show_position(self, rules: Rules, state: State) -> None:
-        """Paint the picture."""
-        size, ratio = self.picture.size(), self.devicePixelRatioF()
-        self.picture.setPixmap(table_picture(rules, state, self._settings, size, ratio))
-        # Qt would keep 10 MiB of what went into these pictures, and never use it.
-        QPixmapCache.clear()
+    def _page(self) -> QWidget:
+        page = QWidget()
+        # As wide with a scroll bar as without, and whatever a plugin's longest word.
+        page.setFixedWidth(px(_WIDTH - 3 * GAP - 6))
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(px(GAP) // 2)
+        column.addWidget(self.title)
+        column.addWidget(self._summary)
+        column.addSpacing(px(GAP))
+        column.addLayout(self.body)
+        column.addWidget(widgets.label(tr("How to play"), Type.HEADING))
+        column.addWidget(self.rules)
+        column.addStretch()
+        return page
 
 
 class BoardChooser(Dialog):
@@ -62,19 +70,24 @@ class BoardChooser(Dialog):
         self, choices: Sequence[GameRecord], doubt: str, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
-        self._choices = choices
-        self.body.addWidget(widgets.label(tr("Which game is this board?"), Type.HEADING))
-        self.body.addWidget(widgets.label(doubt, wrap=True))
-        self.games, self._preview = QListWidget(), Preview(settings)
-        self.games.setAccessibleName(tr("Games"))
-        self.games.addItems([rules_name(record.line.rules) for record in choices])
+        self._choices, lines = choices, [record.line for record in choices]
+        self.games = GameGrid[int](lambda row: (lines[row].rules, lines[row].start), settings)
+        self.preview = Preview()
+        tiles = [
+            Tile(row, rules_name(line.rules), game_summary(type(line.rules.variant)))
+            for row, line in enumerate(lines)
+        ]
+        self.games.fill(tiles, 0)
         self.games.currentRowChanged.connect(self._show_chosen)
         self.games.itemDoubleClicked.connect(self.accept)
-        self.games.setCurrentRow(0)
-        self.body.addLayout(sides := QHBoxLayout())
+        self.body.addWidget(widgets.label(tr("Which game is this board?"), Type.TITLE))
+        self.body.addWidget(widgets.label(doubt, wrap=True, tone=Tone.MUTED))
+        self.body.addLayout(sides := QHBoxLayout(), 1)
         sides.addWidget(self.games)
-        sides.addWidget(self._preview)
+        sides.addWidget(self.preview)
+        self._show_chosen()
         self.games.setFocus()
+        self.fit(900, 540)
 
     @property
     def chosen(self) -> GameRecord:
@@ -82,6 +95,4 @@ class BoardChooser(Dialog):
         return self._choices[self.games.currentRow()]
 
     def _show_chosen(self) -> None:
-        line = self.chosen.line
-        self._preview.describe(type(line.rules.variant))
-        self._preview.show_position(line.rules, line.start)
+        self.preview.describe(type(self.chosen.line.rules.variant))
