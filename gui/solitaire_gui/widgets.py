@@ -5,9 +5,9 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from solitaire_gui.look import GAP, Tone, Type, px, set_tone, set_type
+from solitaire_gui.look import GAP, Tone, Type, follow, px, set_tone, set_type
 
 
 def label(
@@ -20,12 +20,23 @@ def label(
     return made
 
 
+def row(*parts: QWidget) -> QHBoxLayout:
+    """Widgets side by side."""
+    layout = QHBoxLayout()
+    for part in parts:
+        layout.addWidget(part)
+    return layout
+
+
 class Card(QFrame):
     """A rounded surface that holds what belongs together, in a `column`."""
 
     def __init__(self) -> None:
         super().__init__()
         self.column = QVBoxLayout(self)
+        follow(self._measure)
+
+    def _measure(self) -> None:
         self.column.setContentsMargins(*[px(GAP + 2)] * 4)
         self.column.setSpacing(px(GAP))
 
@@ -71,23 +82,27 @@ class Figure(QWidget):
         super().__init__()
         self._heading = heading
         self._value = label(type=Type.HEADING if in_a_row else Type.TITLE)
-        # Room for most values, so that neighbours do not shift as this one grows.
-        self._value.setMinimumWidth(self._value.fontMetrics().horizontalAdvance("00:00"))
         ways, aligned = QBoxLayout.Direction, Qt.AlignmentFlag
         layout = QBoxLayout(ways.RightToLeft if in_a_row else ways.TopToBottom, self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(5 * in_a_row)
+        layout.setSpacing(6 * in_a_row)
         for part in (self._value, label(heading, Type.NOTE)):
             part.setAlignment(aligned.AlignVCenter if in_a_row else aligned.AlignCenter)
             layout.addWidget(part)
+        follow(self._measure)
+
+    def _measure(self) -> None:
+        # Room for most values, so that neighbours do not shift as this one grows.
+        self._value.setMinimumWidth(px(48))
 
     @property
     def text(self) -> str:
         """The value that shows."""
         return self._value.text()
 
-    def show_value(self, value: object) -> None:
+    def show_value(self, value: object, tone: Tone | None = None) -> None:
         """Show another value."""
+        set_tone(self._value, tone)
         self._value.setText(str(value))
         self.setAccessibleName(f"{self._heading}: {value}")
 

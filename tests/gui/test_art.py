@@ -10,6 +10,7 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from solitaire_core import Card, Suit, pack
+from solitaire_gui.look import Tone
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, SHADOW_MARGIN, paint_shadow
 from solitaire_gui.themes.decks import decks
 from solitaire_gui.themes.drawing import shape
@@ -160,22 +161,23 @@ def test_painting_leaves_the_painter_as_it_was() -> None:
 
 
 def test_icons_differ_take_their_colour_and_fade_when_disabled() -> None:
-    icons = [icon(name, QColor("red")) for name in SYMBOLS]
+    icons = [icon(name, Tone.BAD) for name in SYMBOLS]
     pictures = [pixels(each.pixmap(24).toImage()) for each in icons]
     assert all_differ(pictures)
+    ink = QColor(Tone.BAD.colour).getRgb()[:3]
     for each, picture in zip(icons, pictures, strict=True):
-        assert {tuple(pixel[:3]) for pixel in picture[picture[..., 3] > 200]} == {(255, 0, 0)}
+        assert {tuple(pixel[:3]) for pixel in picture[picture[..., 3] > 200]} == {ink}
         assert 0 < pixels(each.pixmap(24, QIcon.Mode.Disabled).toImage())[..., 3].max() < 128
 
 
 def test_icons_are_drawn_at_the_screen_s_resolution() -> None:
-    for each in (icon("undo", "white"), app_icon()):
+    for each in (icon("undo"), app_icon()):
         pixmap = each.pixmap(QSize(200, 200), 2.0)
         assert (pixmap.width(), pixmap.devicePixelRatio()) == (400, 2)
 
 
 def test_a_changed_copy_of_an_icon_outlives_the_original() -> None:
-    original = icon("undo", "white")
+    original = icon("undo")
     expected = original.pixmap(24).toImage()
     copy = QIcon(original)
     copy.setIsMask(True)

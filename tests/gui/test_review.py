@@ -27,6 +27,10 @@ def note(player):
     return player.window.panels.review_panel.note.text.text()
 
 
+def tags(row):
+    return row.data(1, Qt.ItemDataRole.AccessibleDescriptionRole)
+
+
 def tried(player, move):
     player.play(move)
     player.wait(lambda: not note(player).startswith("Checking"))
@@ -68,8 +72,7 @@ def test_a_past_game_opens_at_its_blunder_and_is_played_on_with_no_new_result(la
     assert panel.summary.title.text() == "Move 2 lost a game that could be won"
     assert panel.chart.accessibleDescription() == "100%, 100%, 0%"
     rows = [panel.moves.topLevelItem(row) for row in range(2)]
-    assert [(row.text(2), row.text(3)) for row in rows] == [("", "100%"), ("Blunder", "0%")]
-    assert rows[1].data(1, Qt.ItemDataRole.AccessibleDescriptionRole) == "Blunder"
+    assert [(tags(row), row.text(2)) for row in rows] == [(None, "100%"), ("Blunder", "0%")]
     assert (player.moves, player.marked(Mark.MISTAKE)) == (["c3-f1"], ["6C", "c3"])
     player.tap("t7")
     assert (player.moves, "Play on from here" in player.status) == (["c3-f1"], True)
@@ -136,7 +139,7 @@ def test_a_loss_by_luck_blames_no_move_and_shows_what_would_have_won(reviewing):
     player = reviewing("yukon", TRAP, "t2-t5/2")
     panel = finished(player)
     assert panel.summary.title.text().startswith("Bad luck: you made no mistake")
-    assert (panel.moves.topLevelItem(0).text(2), player.marked(Mark.MISTAKE)) == ("Hidden trap", [])
+    assert (tags(panel.moves.topLevelItem(0)), player.marked(Mark.MISTAKE)) == ("Hidden trap", [])
     assert not is_offered(player, "Try again")
     player.push("Show what would win")
     assert note(player).startswith("As the cards lay, this would have kept a win: ")

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale, QTranslator
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QToolBar
 
@@ -16,12 +16,16 @@ import solitaire_core
 import solitaire_gui
 from solitaire_core.values.words import set_translator
 from solitaire_gui.application import install_translations
+from solitaire_gui.dialogs.settings import Choices
+from tests.gui.player import LEFT
 
 
 def choose(player, name, value):
     player.keys("Ctrl+,")
     if isinstance(value, bool):
         player.dialog.findChild(QCheckBox, name).setChecked(value)
+    elif choices := player.dialog.findChild(Choices, name):
+        QTest.mouseClick(choices.buttons[value], LEFT)
     else:
         menu = player.dialog.findChild(QComboBox, name)
         menu.setCurrentIndex(menu.findData(value))
@@ -77,19 +81,39 @@ def test_the_size_and_full_screen_are_remembered(sit):
     assert not player.window.isFullScreen()
 
 
-def test_icons_follow_a_dark_theme(sit, qapp):
+def test_icons_follow_a_dark_theme(sit):
     def ink():
         image = player.commands["undo"].icon().pixmap(48).toImage()
         pixels = (image.pixelColor(x, y) for x in range(48) for y in range(48))
         return max(pixels, key=QColor.alpha).lightness()
 
-    player, light = sit("yukon", 1), qapp.palette()
+    player = sit("yukon", 1)
     assert ink() < 80
-    try:
-        qapp.setPalette(QPalette(QColor("#303030")))
-        player.wait(lambda: ink() > 180)
-    finally:
-        qapp.setPalette(light)
+    choose(player, "appearance", "dark")
+    assert ink() > 180
+
+
+def test_a_layout_is_remembered_for_each_game_and_the_default_serves_the_rest(sit):
+    def side(player):
+        geometry = player.view.table.geometry
+        return "left" if geometry.slot("f1").x() < geometry.slot("t1").x() else "right"
+
+    player = sit("yukon", 1, settings={"layout": "left"})
+    choose(player, "layouts", "right")
+    assert side(player) == "right"
+    player.window.close()
+    assert side(sit("russian")) == "left"
+    player = sit("yukon")
+    assert side(player) == "right"
+    choose(player, "layouts", "")
+    assert side(player) == "left"
+
+
+def test_the_arrow_keys_choose_among_the_pictures(sit):
+    player = sit("yukon", 1)
+    player.keys("Ctrl+,")
+    player.keys("Alt+L Right")
+    assert player.window.preferences.now.felt == "blue"
 
 
 def qt_tool(name, *arguments):

@@ -6,12 +6,13 @@ from solitaire_core.analysis.analyst import Advice, Judgement, Outlook, Retraced
 from solitaire_core.analysis.protocol import Advise, FaceUpHints, LessonHint, Retrace
 from solitaire_core.hints import Hint, describe
 from solitaire_core.play.lessons import Guidance, Standing
-from solitaire_core.values.words import tr
+from solitaire_core.values.words import sentence, tr
 from solitaire_gui.advice.demonstration import Demonstration
 from solitaire_gui.advice.solver_client import Request, SolverClient
-from solitaire_gui.advice.verdicts import SECONDS, ask_verdict
+from solitaire_gui.advice.verdicts import SECONDS, ask_verdict, verdict_tone
+from solitaire_gui.look import Tone
 from solitaire_gui.play.current_game import CurrentGame, Visit
-from solitaire_gui.play.messages import Messages
+from solitaire_gui.play.messages import Messages, Remark
 from solitaire_gui.play.preferences import Preferences
 
 _REWIND_SECONDS = 15.0
@@ -55,7 +56,7 @@ class Adviser(QObject):
         In a lesson it is the next move towards the goal, and at a dead end there is none.
         """
         if self._game.is_stuck:
-            self._messages.say(tr("There is no hint, because no move leads anywhere from here"))
+            self._give_none(tr("There is no hint, because no move leads anywhere from here"))
         elif self._hints and self._has_all_hints:
             self._give_next_hint()
         elif not self._awaits_hint():
@@ -71,12 +72,7 @@ class Adviser(QObject):
     def tell_verdict(self) -> None:
         """Say whether the game can be won."""
         self._messages.say_busy(tr("Looking for a winning line…"))
-        ask_verdict(
-            self._verdict,
-            self._game,
-            self._messages,
-            lambda it: self._messages.say(it.outlook.text),
-        )
+        ask_verdict(self._verdict, self._game, self._messages, lambda it: self._judge(it.outlook))
 
     def rewind(self) -> None:
         """Go back to the last position that is proven winnable."""
@@ -140,7 +136,7 @@ class Adviser(QObject):
         if hints:
             self._give_next_hint()
         else:
-            self._messages.say(tr("No useful move is in sight"))
+            self._give_none(tr("No useful move is in sight"))
 
     def _take_next_best(self, hints: list[Hint]) -> None:
         """The first stays first, though the search may have taken over from the planner since."""
@@ -161,7 +157,7 @@ class Adviser(QObject):
             ),
             Standing.OPEN: tr("No short way to the lesson's goal was found from here"),
         }
-        self._messages.say(words[guidance.standing])
+        self._give_none(words[guidance.standing])
 
     def _give_next_hint(self) -> None:
         index, count = self._given % len(self._hints), len(self._hints)
@@ -181,34 +177,41 @@ class Adviser(QObject):
             return
         if advice.outlook.is_lost:
             self._game.mark_helped()
-        self._messages.say(tr("No winning move was found. {why}").format(why=advice.outlook.text))
+        self._judge(advice.outlook, tr("No winning move was found. {why}"))
 
     def _give(self, kind: str, hint: Hint) -> None:
         self.hinted.emit(hint.action)
         move = describe(self._session.rules, self._session.state, hint.action)
-        words = tr("{kind}: {move} — {reason}")
-        self._messages.say(words.format(kind=kind, move=move, reason=hint.reason))
+        heading = tr("{kind}: {move}").format(kind=kind, move=move)
+        remark = Remark("hint", Tone.CAUTION, heading, sentence(hint.reason))
+        words = tr("{move} — {reason}").format(move=heading, reason=hint.reason)
+        self._messages.remark(remark, words)
+
+    def _give_none(self, why: str) -> None:
+        self._messages.remark(Remark("hint", Tone.MUTED, "", why))
+
+    def _judge(self, outlook: Outlook, words: str = "{why}") -> None:
+        heading = words.format(why=outlook.text)
+        self._messages.remark(Remark("verdict", verdict_tone(outlook), heading))
 
     def _go_back(self, found: Retraced) -> None:
         self._game.mark_helped()
         if found.stop is None:
-            self._messages.say(tr("No position that Undo can reach is proven winnable"))
+            self._judge(Outlook.NOT_KNOWN, tr("No position that Undo can reach is proven winnable"))
         elif found.stop == self._session.line.cursor:
-            self._messages.say(tr("This can still be won, so there is nothing to rewind"))
+            self._judge(Outlook.YES, tr("This can still be won, so there is nothing to rewind"))
         else:
             turn = self._session.rewind(found.stop).turns[0]
             words = tr("From here the game can be won. No win was found after your move: {move}")
             if found.lost_at == found.stop:
                 words = tr("From here the game can be won. The move that lost it: {move}")
             self.blamed.emit(turn.action)
-            self._messages.say(
-                words.format(move=describe(self._session.rules, turn.before, turn.action))
-            )
+            move = describe(self._session.rules, turn.before, turn.action)
+            self._messages.remark(Remark("rewind", Tone.GOOD, "", words.format(move=move)))
 
     def _demonstrate(self, judgement: Judgement) -> None:
         if judgement.moves:
             self._messages.say(tr("Showing the solution"))
             self.demonstration.start(judgement.moves)
         else:
-            words = tr("There is no solution to show. {why}")
-            self._messages.say(words.format(why=judgement.outlook.text))
+            self._judge(judgement.outlook, tr("There is no solution to show. {why}"))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from solitaire_core.analysis.analyst import Judgement, Outlook
 from solitaire_core.analysis.protocol import Judge
 from solitaire_gui.advice.solver_client import Request, SolverClient
+from solitaire_gui.look import Tone
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
@@ -14,6 +15,11 @@ from solitaire_gui.play.preferences import Preferences
 SECONDS = 8.0
 # Most answers come sooner than this, and the last one stands meanwhile so as not to flicker.
 _GRACE_MS = 100
+
+
+def verdict_tone(outlook: Outlook) -> Tone:
+    """The colour of an answer."""
+    return Tone.GOOD if outlook is Outlook.YES else Tone.BAD if outlook.is_lost else Tone.MUTED
 
 
 def ask_verdict(

@@ -14,26 +14,28 @@ from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui.look import MARGIN, Type, colours, font, px
 from solitaire_gui.names import option_names, paragraphs
 from solitaire_gui.table.scene import table_picture
 from solitaire_gui.widgets import key_text
 
-_DEAL, _PICTURE = "picture:deal", QSize(330, 165)
+_DEAL = "picture:deal"
 
 
 def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
     """The rules and the options in force, beside a picture of the deal and any strategy."""
     variant = rules.variant
-    html = _section(variant.name, paragraphs(variant.rules), "h2")
+    html = _section(variant.name, paragraphs(variant.rules), Type.TITLE)
     for modifier in rules.modifiers:
         html += _section(modifier.name, paragraphs(modifier.rules))
     if options := option_names(rules, changed_only=False):
         html += _section(tr("Options in this game"), ["\n".join(options)])
-    aside = f"<img src='{_DEAL}' width='{_PICTURE.width()}' height='{_PICTURE.height()}'>"
+    size = QSize(px(330), px(165))
+    aside = f"<img src='{_DEAL}' width='{size.width()}' height='{size.height()}'>"
     if strategy := paragraphs(strategy_of(type(variant))):
-        html, aside = f"{html}<p>{aside}</p>", _section(tr("Strategy"), strategy, "h2")
+        html, aside = f"{html}<p>{aside}</p>", _section(tr("Strategy"), strategy, Type.TITLE)
     cells = f"<td width='52%'>{html}</td><td width='3%'></td><td width='45%'>{aside}</td>"
-    picture = table_picture(rules, rules.deal(1), settings, _PICTURE, parent.devicePixelRatioF())
+    picture = table_picture(rules, rules.deal(1), settings, size, parent.devicePixelRatioF())
     title = tr("How to play {game}").format(game=variant.name)
     return _page(
         title, f"<table width='100%'><tr>{cells}</tr></table>", parent, QSize(900, 640), picture
@@ -76,20 +78,26 @@ def about_page(parent: QWidget) -> Dialog:
         ),
         tr("Your games, statistics and settings are in {folder}").format(folder=data_folder()),
     ]
-    return _page(tr("About"), _section(tr("Solitaire"), lines, "h2"), parent, QSize(680, 250))
+    return _page(tr("About"), _section(tr("Solitaire"), lines, Type.TITLE), parent, QSize(680, 250))
 
 
-def _section(heading: str, texts: Iterable[str], level: str = "h3") -> str:
-    body = "".join(f"<p style='white-space: pre-wrap'>{escape(text)}</p>" for text in texts)
-    return f"<{level}>{escape(heading)}</{level}>{body}"
+def _section(heading: str, texts: Iterable[str], type: Type = Type.HEADING) -> str:
+    style = "white-space: pre-wrap; line-height: 112%"
+    body = "".join(f"<p style='{style}'>{escape(text)}</p>" for text in texts)
+    return _heading(heading, type) + body
+
+
+def _heading(text: str, type: Type) -> str:
+    style = f"font-size: {font(type).pixelSize()}px; font-weight: bold; color: {colours().good}"
+    return f"<p style='{style}'>{escape(text)}</p>"
 
 
 def _table(heading: str, rows: dict[str, str]) -> str:
     cells = "".join(
-        f"<tr><td width='200'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>"
+        f"<tr><td width='{px(200)}'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>"
         for key, text in rows.items()
     )
-    return f"<h3>{escape(heading)}</h3><table cellpadding='2'>{cells}</table>"
+    return _heading(heading, Type.HEADING) + f"<table cellpadding='{px(3)}'>{cells}</table>"
 
 
 def _page(
@@ -97,7 +105,7 @@ def _page(
 ) -> Dialog:
     dialog, page = Dialog(title, parent), QTextBrowser()
     page.setAccessibleName(title)
-    page.document().setDocumentMargin(16)
+    page.document().setDocumentMargin(px(MARGIN))
     if picture:
         page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(_DEAL), picture)
     page.setHtml(html)

@@ -1,45 +1,100 @@
 """The settings. Each takes effect as it is changed."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.decks import DeckDialog, chosen_name
 from solitaire_gui.dialogs.frame import Dialog, present
-from solitaire_gui.look import Type
+from solitaire_gui.look import GAP, Type, px
 from solitaire_gui.play.preferences import Preferences
-from solitaire_gui.themes.blank import CARD_WIDTH
+from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline
 from solitaire_gui.themes.decks import decks, own_deck
 from solitaire_gui.themes.felts import FELTS, paint_felt
 
-_SWATCH = QSize(32, 20)
 _TWO_SIDES = 900
+_SWATCH_SCALE = 0.3
+_INDENT = 26
+
+Paint = Callable[[QPainter, str], None]
+
+
+class Choices(QWidget):
+    """A few buttons of which one is down. If they can be painted, each is a card-shaped picture."""
+
+    def __init__(self, choices: Mapping[str, str], paint: Paint | None) -> None:
+        super().__init__()
+        self.group = QButtonGroup(self)
+        self.buttons = {value: QPushButton(autoDefault=False) for value in choices}
+        self.setLayout(row := widgets.row(*self.buttons.values()))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(px(4))
+        for value, button in self.buttons.items():
+            button.setCheckable(True)
+            self.group.addButton(button)
+            if paint:
+                pixmap = _swatch(paint, value, self.devicePixelRatioF())
+                self._picture(button, choices[value], pixmap)
+            else:
+                button.setText(choices[value])
+        if paint:
+            row.addStretch()
+
+    def _picture(self, button: QPushButton, name: str, pixmap: QPixmap) -> None:
+        button.setIcon(QIcon(pixmap))
+        button.setIconSize(pixmap.deviceIndependentSize().toSize())
+        button.setProperty("swatch", True)
+        button.setAccessibleName(name)
+        button.setToolTip(name)
 
 
 class SettingsDialog(Dialog):
-    """Each control is named after its setting."""
+    """Each control is named after its setting. `variant_id` is that of the game on the table."""
 
-    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, preferences: Preferences, variant_id: str, parent: QWidget) -> None:
         super().__init__(tr("Settings"), parent)
-        self._preferences = preferences
+        self._preferences, self._variant_id = preferences, variant_id
         self.body.addLayout(sides := QHBoxLayout())
-        sides.setSpacing(28)
-        if self.screen().availableSize().width() < _TWO_SIDES:
+        if self.screen().availableSize().width() < px(_TWO_SIDES):
             sides.setDirection(QHBoxLayout.Direction.TopToBottom)
-        for add_rows in (self._add_looks, self._add_play):
-            self._form = QFormLayout()
-            self._form.setVerticalSpacing(8)
-            self._form.setHorizontalSpacing(8)
-            sides.addLayout(self._form)
-            add_rows()
+        for sections in (
+            {tr("Look and sound"): self._add_looks},
+            {tr("Where the foundations lie"): self._add_layouts, tr("Play"): self._add_play},
+        ):
+            sides.addLayout(side := QVBoxLayout())
+            for heading, add_rows in sections.items():
+                side.addWidget(self._section(heading))
+                add_rows()
+            side.setStretch(len(sections) - 1, 1)
+
+    def _section(self, heading: str) -> widgets.Card:
+        card, self._form = widgets.Card(), QGridLayout()
+        card.column.addWidget(widgets.label(heading, Type.HEADING))
+        card.column.addLayout(self._form)
+        card.column.addStretch()
+        self._form.setHorizontalSpacing(px(2 * GAP))
+        self._form.setColumnStretch(1, 1)
+        return card
 
     def _add_looks(self) -> None:
-        self._form.addRow(widgets.label(tr("Look and sound"), Type.HEADING))
+        themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        self._add_choices("appearance", tr("&Theme"), themes)
         colours = {
             "green": tr("Green"),
             "blue": tr("Blue"),
@@ -47,19 +102,13 @@ class SettingsDialog(Dialog):
             "purple": tr("Purple"),
             "grey": tr("Grey"),
         }
-        self._add_menu("felt", tr("Tab&le"), {id: colours[id] for id in FELTS}, _paint_felt)
+        self._add_choices("felt", tr("Tab&le"), {id: colours[id] for id in FELTS}, _paint_felt)
+        backs = {deck.id: deck.name for deck in decks()}
+        self._backs = self._add_choices("back", tr("Card &back"), backs, _paint_back)
         self._deck = QPushButton(autoDefault=False)
         self._deck.clicked.connect(self._choose_deck)
-        self._name_deck()
-        self._form.addRow(tr("D&eck"), self._deck)
-        self._add_menu("back", tr("Card &back"), {d.id: d.name for d in decks()}, _paint_back)
-        layouts = {
-            "automatic": tr("Automatic"),
-            "above": tr("Above the columns"),
-            "left": tr("Left of the columns"),
-            "right": tr("Right of the columns"),
-        }
-        self._add_menu("layout", tr("Fou&ndations"), layouts)
+        self._follow_deck()
+        self._add_row(tr("D&eck"), self._deck)
         speeds = {
             "none": tr("None"),
             "fast": tr("Fast"),
@@ -77,8 +126,24 @@ class SettingsDialog(Dialog):
         self._add_switch("show_clock", tr("Show the cloc&k"))
         self._add_switch("play_sounds", tr("So&und"))
 
+    def _add_layouts(self) -> None:
+        layouts = {
+            "automatic": tr("Automatic"),
+            "above": tr("Above the columns"),
+            "left": tr("Left of the columns"),
+            "right": tr("Right of the columns"),
+        }
+        own = self._preferences.now.layouts.get(self._variant_id, "")
+        menu = _menu({"": tr("Use the default")} | layouts, own, self._lay_out_game)
+        menu.setObjectName("layouts")
+        self._add_menu("layout", tr("B&y default"), layouts)
+        self._add_row(tr("In this &game"), menu)
+
+    def _lay_out_game(self, layout: str) -> None:
+        chosen = {**self._preferences.now.layouts, self._variant_id: layout}
+        self._preferences.change(layouts={id: each for id, each in chosen.items() if each})
+
     def _add_play(self) -> None:
-        self._form.addRow(widgets.label(tr("Play"), Type.HEADING))
         deals = {
             "any": tr("Any deal"),
             "winnable": tr("Winnable deals only"),
@@ -88,71 +153,103 @@ class SettingsDialog(Dialog):
         }
         menu = self._add_menu("deals", tr("&Deals"), deals)
         self._add_switch("auto_play", tr("&Send safe cards home automatically"))
-        verdict = self._add_switch("show_verdict", tr("Keep showing &whether the game can be won"))
-        self._add_note(tr("While this is on, every game counts as helped."))
+        verdict = self._add_switch(
+            "show_verdict",
+            tr("Keep showing &whether the game can be won"),
+            tr("While this is on, every game counts as helped."),
+        )
         self._add_switch("ask_before_help", tr("Ask before anything counts as &help"))
-        fair = self._add_switch("fair_play", tr("&Fair play: nothing looks at face-down cards"))
-        self._add_note(
-            tr("Turns off winning moves, verdicts, Rewind,\nsolutions and winnable deals.")
+        fair = self._add_switch(
+            "fair_play",
+            tr("&Fair play: nothing looks at face-down cards"),
+            tr("Turns off winning moves, verdicts, Rewind,\nsolutions and winnable deals."),
         )
         for control in (menu, verdict):
             control.setDisabled(fair.isChecked())
             fair.toggled.connect(control.setDisabled)
 
-    def _add_note(self, text: str) -> None:
-        note = widgets.label(text, Type.NOTE)
-        note.setIndent(22)
-        self._form.addRow(note)
-
     def _choose_deck(self) -> None:
         dialog = DeckDialog(self._preferences, self)
-        dialog.accepted.connect(self._name_deck)
+        dialog.accepted.connect(self._follow_deck)
         present(dialog)
 
-    def _name_deck(self) -> None:
-        self._deck.setText(widgets.caption(chosen_name(self._preferences.now.deck_file)) + "…")
+    def _follow_deck(self) -> None:
+        file = self._preferences.now.deck_file
+        self._deck.setText(widgets.caption(chosen_name(file)) + "…")
+        self._backs.setDisabled(bool(file))  # Another maker's deck has its own back.
 
-    def _add_switch(self, name: str, text: str) -> QCheckBox:
-        box = QCheckBox(text)
+    def _set(self, name: str, value: object) -> None:
+        self._preferences.change(**{name: value})
+
+    def _add_row(self, text: str, control: QWidget, focus: QWidget | None = None) -> None:
+        label, row = QLabel(text), self._form.rowCount()
+        label.setBuddy(focus or control)
+        self._form.addWidget(label, row, 0)
+        self._form.addWidget(control, row, 1)
+
+    def _add_switch(self, name: str, text: str, note: str = "") -> QCheckBox:
+        box, entry = QCheckBox(text), QVBoxLayout()
         box.setObjectName(name)
+        box.setAccessibleDescription(note)
         box.setChecked(getattr(self._preferences.now, name))
-        box.toggled.connect(lambda on: self._preferences.change(**{name: on}))
-        self._form.addRow(box)
+        box.toggled.connect(partial(self._set, name))
+        entry.setSpacing(0)
+        entry.addWidget(box)
+        if note:
+            entry.addWidget(label := widgets.label(note, Type.NOTE))
+            label.setIndent(px(_INDENT))
+        self._form.addLayout(entry, self._form.rowCount(), 0, 1, 2)
         return box
 
-    def _add_menu(
-        self,
-        name: str,
-        text: str,
-        choices: Mapping[str, str],
-        paint: Callable[[QPainter, str], None] | None = None,
-    ) -> QComboBox:
-        menu = QComboBox(iconSize=_SWATCH)
+    def _add_menu(self, name: str, text: str, choices: Mapping[str, str]) -> QComboBox:
+        menu = _menu(choices, getattr(self._preferences.now, name), partial(self._set, name))
         menu.setObjectName(name)
-        for value, words in choices.items():
-            menu.addItem(self._swatch(paint, value) if paint else QIcon(), words, value)
-        menu.setCurrentIndex(max(menu.findData(getattr(self._preferences.now, name)), 0))
-        menu.currentIndexChanged.connect(
-            lambda _: self._preferences.change(**{name: menu.currentData()})
-        )
-        self._form.addRow(text, menu)
+        self._add_row(text, menu)
         return menu
 
-    def _swatch(self, paint: Callable[[QPainter, str], None], value: str) -> QIcon:
-        pixmap = QPixmap(_SWATCH * self.devicePixelRatioF())
-        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint(painter, value)
-        return QIcon(pixmap)
+    def _add_choices(
+        self, name: str, text: str, names: Mapping[str, str], paint: Paint | None = None
+    ) -> Choices:
+        choices, now = Choices(names, paint), getattr(self._preferences.now, name)
+        choices.setObjectName(name)
+        choices.setAccessibleName(text.replace("&", ""))
+        chosen = choices.buttons.get(now) or choices.group.buttons()[0]
+        chosen.setChecked(True)
+        values: dict[QWidget | None, str] = {
+            button: value for value, button in choices.buttons.items()
+        }
+        choices.group.buttonToggled.connect(
+            lambda: self._set(name, values[choices.group.checkedButton()])
+        )
+        self._add_row(text, choices, chosen)
+        return choices
+
+
+def _menu(choices: Mapping[str, str], chosen: str, choose: Callable[[str], None]) -> QComboBox:
+    menu = QComboBox()
+    for value, words in choices.items():
+        menu.addItem(words, value)
+    menu.setCurrentIndex(max(menu.findData(chosen), 0))
+    menu.currentIndexChanged.connect(lambda _: choose(menu.currentData()))
+    return menu
+
+
+def _swatch(paint: Paint, value: str, ratio: float) -> QPixmap:
+    scale = px(CARD_WIDTH * _SWATCH_SCALE) / CARD_WIDTH
+    pixmap = QPixmap(QSize(CARD_WIDTH, CARD_HEIGHT) * (scale * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        paint(painter, value)
+    return pixmap
 
 
 def _paint_felt(painter: QPainter, felt: str) -> None:
-    paint_felt(painter, QRect(0, 0, _SWATCH.width(), _SWATCH.height()), felt)
+    painter.setClipPath(outline())
+    paint_felt(painter, QRect(0, 0, CARD_WIDTH, CARD_HEIGHT), felt)
 
 
 def _paint_back(painter: QPainter, back: str) -> None:
-    scale = _SWATCH.width() / CARD_WIDTH
-    painter.scale(scale, scale)
     own_deck(Settings(back=back)).paint_back(painter)

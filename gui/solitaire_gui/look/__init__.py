@@ -1,18 +1,20 @@
 """The window's colours, spacing and type sizes, in a light and a dark set.
 
 Stock widgets take the look by themselves. One that paints or measures for itself asks `colours`,
-`font` and `px` when it does so, since their answers change with the settings and the window.
+`font` and `px` when it does so, since their answers change with the settings and the window. One
+that outlasts such a change keeps its measures up to date with `follow`.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QDir, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
+from PySide6.QtCore import QDir, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 # Lengths, for `px`.
@@ -87,6 +89,12 @@ class Tone(StrEnum):
     GOOD = auto()
     CAUTION = auto()
     BAD = auto()
+    LUCK = auto()
+
+    @property
+    def colour(self) -> str:
+        """In the set in force."""
+        return str(getattr(colours(), self))
 
 
 class _Look(NamedTuple):
@@ -94,7 +102,12 @@ class _Look(NamedTuple):
     text: int
 
 
+class _Watch(QObject):
+    changed = Signal()
+
+
 _in_force: _Look | None = None
+_watch = _Watch()
 
 
 def apply(appearance: str, window: QSize) -> None:
@@ -114,6 +127,13 @@ def apply(appearance: str, window: QSize) -> None:
     _in_force = wanted
     app.setPalette(_palette(wanted.colours))
     app.setStyleSheet(_style_sheet())
+    _watch.changed.emit()
+
+
+def follow(measure: Callable[[], None]) -> None:
+    """Call a widget's method now, and after each change of look for as long as the widget lasts."""
+    measure()
+    _watch.changed.connect(measure)
 
 
 def colours() -> Colours:
@@ -132,6 +152,11 @@ def font(type: Type = Type.BODY) -> QFont:
     made.setPixelSize(round(size * _text()))
     made.setBold(is_bold)
     return made
+
+
+def lines(count: float) -> int:
+    """The height of so many lines of text."""
+    return round(count * QFontMetrics(font()).lineSpacing())
 
 
 def set_type(widget: QWidget, type: Type) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,17 +12,30 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.narration import narrate
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.values.words import card_name, symbol, tr
+from solitaire_gui.look import Tone
 
 _CARDS = {symbol(card): card for card in pack()}
 
 
-class Messages(QObject):
-    """`said` is for the status line, `announced` for a screen reader, `warned` for a notice.
+class Remark(NamedTuple):
+    """A hint, a refusal or a verdict, which shows on the table under the icon of that `kind`."""
 
-    `text` is what was said last. `noted` gives the `note`, which stays beside it until it is empty.
+    kind: str
+    tone: Tone
+    heading: str
+    text: str = ""
+
+
+class Messages(QObject):
+    """`said` is for the status line, `remarked` for the table, `announced` for a screen reader,
+    and `warned` for a notice.
+
+    `text` is what was said or remarked last. `noted` gives the `note`, which stays in the status
+    line until it is empty.
     """
 
     said = Signal(str)
+    remarked = Signal(object)
     announced = Signal(str)
     warned = Signal(str)
     noted = Signal(str)
@@ -58,6 +72,13 @@ class Messages(QObject):
         self.said.emit(text)
         self.announce(text if aloud else "")
 
+    def remark(self, remark: Remark, in_one_line: str = "") -> None:
+        """Say something on the table, where the player is looking."""
+        self.say("")
+        self.text = in_one_line or f"{remark.heading} {remark.text}".strip()
+        self.remarked.emit(remark)
+        self.announce(self.text)
+
     def announce(self, text: str) -> None:
         """Tell a screen reader what other players can see."""
         if text:
@@ -74,6 +95,6 @@ class Messages(QObject):
         try:
             yield
         except IllegalMoveError as error:
-            self.say(str(error))
+            self.remark(Remark("refusal", Tone.BAD, "", str(error)))
         except SolitaireError as error:
             self.warn(str(error))

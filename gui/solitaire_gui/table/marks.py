@@ -52,6 +52,11 @@ class Marks:
         """Where a mark shows now."""
         return self._spots.get(mark, [])
 
+    def arrow_boxes(self) -> list[QRectF]:
+        """The place of each arrow that shows."""
+        moves = (mark for mark, action in self._actions.items() if isinstance(action, Move))
+        return [self._items[mark][-1].boundingRect() for mark in moves]
+
     def put(self, mark: Mark, spots: Iterable[Spot]) -> None:
         """Show a mark at these spots, and nowhere else."""
         spots = list(spots)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -39,7 +39,7 @@ class TableView(QGraphicsView):
     that the keyboard's cursor is on another card, and `caught_up` that the cards are at rest.
     `key_unused` gives a key that was pressed while the table had no cards to play. `lifted`
     says that cards were picked up, `celebrated` that a win's wreath has begun, and `escaped` that
-    Esc was pressed with nothing in hand.
+    Esc was pressed with nothing in hand. `concerned` are the cards last touched or pointed out.
     """
 
     touched = Signal()
@@ -50,6 +50,8 @@ class TableView(QGraphicsView):
     lifted = Signal()
     celebrated = Signal()
     escaped = Signal()
+
+    concerned: list[Spot]
 
     def __init__(
         self, game: CurrentGame, preferences: Preferences, messages: Messages, parent: QWidget
@@ -82,6 +84,7 @@ class TableView(QGraphicsView):
         self.pointer.cancel()
         self.keyboard.let_go()
         self.marks.point_out(mark, action)
+        self.concerned = self.marks.spots(mark)
 
     def annotate(self, arrows: Iterable[tuple[Mark, Action]], places: Iterable[Place]) -> None:
         """Show a review's actions and the cards that it names, in place of the last ones."""
@@ -94,6 +97,7 @@ class TableView(QGraphicsView):
         """Act on a card or a pile as Enter would, for a screen reader."""
         with self._playing():
             if self._takes_input():
+                self.concerned = [spot]
                 self.keyboard.press_on(spot)
 
     def cover(self, is_covered: bool) -> None:
@@ -111,6 +115,7 @@ class TableView(QGraphicsView):
         self.keyboard = Keyboard(session, self.table, self.marks, taps, self._messages)
         self.celebration = Celebration(self.table)
         self._look: object = None
+        self.concerned = []
         self.setScene(self.table)
 
     def _replace_table(self, change: Change) -> None:
@@ -142,6 +147,7 @@ class TableView(QGraphicsView):
         self.celebration.stop()
         self.pointer.cancel()
         self.marks.clear(*Mark)
+        self.concerned = []
         self.table.show(change.steps)
         self.keyboard.follow_game()
 
@@ -219,7 +225,12 @@ class TableView(QGraphicsView):
             if self._takes_input():
                 self.keyboard.give_way()
                 point, ms = event.position(), event.timestamp()
+                self.concerned = self._spots_at(point)
                 self.pointer.press(event.button(), point, ms, is_second_click)
+
+    def _spots_at(self, point: QPointF) -> list[Spot]:
+        spot = self.table.geometry.spot_at(self.table.state, point)
+        return [spot] if spot else []
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         was_dragging = self.pointer.is_dragging
@@ -230,6 +241,8 @@ class TableView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held = self.marks.spots(Mark.HELD)
+        if self.pointer.is_dragging:
+            self.concerned = self._spots_at(event.position()) + self.concerned
         with self._messages.reporting():
             self.pointer.release(event.position())
         if self.marks.spots(Mark.HELD) not in ([], held):
@@ -245,6 +258,7 @@ class TableView(QGraphicsView):
             self.pointer.cancel()
             was_paused = self.game.paused
             if self._takes_input():
+                self.concerned = self.marks.spots(Mark.CURSOR) + self.marks.spots(Mark.HELD)
                 self.keyboard.press(event.key())
             elif not was_paused:
                 self.key_unused.emit(event.key())

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 
 from solitaire_core import Suit
+from solitaire_gui.look import Tone, colours
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, paint_blank, paint_shadow
 from solitaire_gui.themes.drawing import pen, placed, shape
 from solitaire_gui.themes.glyphs import paint_suit, suit_colour
@@ -36,6 +37,9 @@ SYMBOLS = {
     "statistics": "M-9 8.5 L9 8.5 M-6 4.5 L-6 -1 M0 4.5 L0 -8.5 M6 4.5 L6 -4.5",
     "settings": """M-9 -5 L1 -5 M7 -5 L9 -5 O4 -5 2.8 M-9 5 L-7 5 M-1 5 L9 5 O-4 5 2.8""",
     "help": "O0 0 9.5 M-3 -2.8 C-2.6 -6.4 3.2 -6.2 3.2 -2.6 C3.2 -.4 0 -.6 0 1.8 M0 5.2 L0 5.5",
+    "refusal": "O0 0 9 M-6.2 -6.2 L6.2 6.2",
+    "up": "M-7 3.5 L0 -3.5 7 3.5",
+    "down": "M-7 -3.5 L0 3.5 7 -3.5",
     "review": "M-9 -8.5 L-9 8.5 9 8.5 M-5 -4.5 L0 -5.5 3 3 9 4",
     "options": "M-9 -5 L-6.5 -2.5 -2.5 -7.5 M2 -5 L9 -5 M-9 5 L-6.5 7.5 -2.5 2.5 M2 5 L9 5",
 }
@@ -47,13 +51,13 @@ _APP_ICON_SIZES = (16, 32, 48, 64, 128)
 _clones: list[QIconEngine] = []
 
 
-def icon(name: str, colour: QColor | str) -> QIcon:
-    """The line icon of that name."""
-    source, ink = SYMBOLS[name], QColor(colour).name(QColor.NameFormat.HexArgb)
+def icon(name: str, tone: Tone | None = None) -> QIcon:
+    """The line icon of that name, in whatever colour the tone or the text has when it is drawn."""
+    source = SYMBOLS[name]
 
     def draw(painter: QPainter) -> None:
         with placed(painter, 50, 50, scale=100 / 24):
-            painter.strokePath(shape(source), pen(ink, 2))
+            painter.strokePath(shape(source), pen(tone.colour if tone else colours().text, 2))
 
     return QIcon(_Engine(draw))
 

@@ -4,36 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton
 
-from solitaire_gui import widgets
+from solitaire_gui import look, widgets
+from solitaire_gui.look import GAP, MARGIN, Type, px
 from solitaire_gui.play.messages import Messages
+from solitaire_gui.table.free_room import card_boxes, free_room
+from solitaire_gui.table.view import TableView
 
 # A caption and its effect.
 Button = tuple[str, Callable[[], object]]
 
 _MOST_BUTTONS = 5
-_GAP = 10
-_STYLE = """
-    Banner { background: rgba(14, 20, 26, 228); border: 1px solid #55ffffff; border-radius: 12px; }
-    QLabel { color: white; }
-    QPushButton {
-        color: white; background: #33ffffff; border: 2px solid transparent; border-radius: 7px;
-        padding: 5px 12px; outline: none;
-    }
-    QPushButton:hover { background: #55ffffff; }
-    QPushButton#first { color: #2b2100; background: #ffd23f; font-weight: bold; }
-    QPushButton#first:hover { background: #ffe07a; }
-    QPushButton:focus { border-color: white; }
-"""
-_DOCKED_STYLE = "Banner { background: #18212a; border: none; border-radius: 0; }"
 
 
 @dataclass(frozen=True)
 class Announcement:
-    """What a banner says. A `large` one stands in the middle of the table, any other at its foot.
+    """What a banner says. A `large` one stands in the middle of the table, any other near its foot.
 
     One that shows while cards are in play is `docked` below the table, where it hides none.
     If it `suggests` its first button, that stands out. `dismiss` is what Esc does.
@@ -52,7 +41,7 @@ class Announcement:
 class Banner(QFrame):
     """A heading, a text and buttons, which stay the same widgets and so keep the focus."""
 
-    def __init__(self, table: QWidget, docked: bool, messages: Messages) -> None:
+    def __init__(self, table: TableView, docked: bool, messages: Messages) -> None:
         super().__init__(table)
         self._table, self._docked, self._messages = table, docked, messages
         self.announcement: Announcement | None = None
@@ -63,25 +52,19 @@ class Banner(QFrame):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._layout.addWidget(part)
         self._layout.addLayout(row)
-        self._layout.setSpacing(10)
         for index, button in enumerate(self.buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._click, index))
             row.addWidget(button)
-        self.setStyleSheet(_STYLE + _DOCKED_STYLE * docked)
+        self.setProperty("docked", docked)
         if docked:
             self._text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-            # A height that followed the text would resize the table with every move.
-            self._text.setMinimumHeight(2 * self._text.fontMetrics().lineSpacing() + 4)
             self._layout.setStretchFactor(self._text, 1)
 
     def put_up(self, announcement: Announcement) -> None:
         """Show an announcement in place of the last."""
         self.announcement = announcement
-        font = self.font()
-        font.setPointSizeF(self.fontInfo().pointSizeF() * (2.3 if announcement.large else 1.2))
-        font.setBold(True)
-        self._heading.setFont(font)
+        look.set_type(self._heading, Type.DISPLAY if announcement.large else Type.HEADING)
         self._heading.setText(announcement.heading)
         self._text.setText(announcement.text)
         self._text.setVisible(bool(announcement.text))
@@ -89,17 +72,23 @@ class Banner(QFrame):
             button.setVisible(index < len(announcement.buttons))
         for button, (text, _) in zip(self.buttons, announcement.buttons, strict=False):
             button.setText(text)
-        self._suggest(announcement.suggests)
+        look.set_primary(self.buttons[0], announcement.suggests)
+        self._arrange(announcement)
+        self.show()
+        if not self._docked:
+            self._float(announcement.large)
+
+    def _arrange(self, announcement: Announcement) -> None:
         ways = QBoxLayout.Direction
         has_prose = bool(announcement.text) and not (announcement.large or self._docked)
         is_tall = announcement.large or has_prose
         self._layout.setDirection(ways.TopToBottom if is_tall else ways.LeftToRight)
-        margins = (16, 10) * 2 if has_prose else (16, 8, 8, 8)
-        self._layout.setContentsMargins(*((28, 18) * 2 if announcement.large else margins))
+        margins = (MARGIN, 12) * 2 if has_prose else (MARGIN, GAP, GAP, GAP)
+        self._layout.setContentsMargins(*map(px, (28, 20) * 2 if announcement.large else margins))
+        self._layout.setSpacing(px(12 if announcement.large or self._docked else GAP))
         self._text.setWordWrap(has_prose or self._docked)
-        self.show()
-        if not self._docked:
-            self._float(announcement.large)
+        # A height that followed the text would resize the table with every move.
+        self._text.setMinimumHeight(look.lines(2.25) * self._docked)
 
     def take_down(self) -> None:
         """Show nothing, and give the keys back to the table."""
@@ -108,27 +97,24 @@ class Banner(QFrame):
         self.announcement = None
         self.hide()
 
-    def _suggest(self, suggests: bool) -> None:
-        first = self.buttons[0]
-        if bool(first.objectName()) != suggests:
-            first.setObjectName("first" * suggests)
-            first.style().polish(first)
-
     def _float(self, large: bool) -> None:
         self._fit()
         if self.width() > self._table.width() and not large:
             self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
             self._fit()
-        spare = self._table.size() - self.size()
-        self.move(spare.width() // 2, spare.height() // 2 if large else spare.height() - _GAP)
+        table, box = self._table.table, QRectF(self.rect())
+        box.moveCenter(QRectF(self._table.rect()).center())
+        if not large:
+            box = free_room([QSizeF(self.size())], table.sceneRect(), card_boxes(table))
+        self.move(box.topLeft().toPoint())
 
     def _fit(self) -> None:
         self._layout.activate()
         self.adjustSize()
         if self._text.wordWrap():
             # Qt would wrap a sentence that the table has room for.
-            unwrapped = self._text.fontMetrics().size(0, self._text.text()).width() + 4 * _GAP
-            width = min(unwrapped, self._table.width() - 2 * _GAP)
+            unwrapped = self._text.fontMetrics().size(0, self._text.text()).width() + px(3 * MARGIN)
+            width = min(unwrapped, self._table.width() - px(2 * GAP))
             width = max(width, self.minimumSizeHint().width())
             self.resize(width, self.heightForWidth(width))
 

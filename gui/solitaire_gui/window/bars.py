@@ -15,39 +15,42 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_core.analysis.analyst import Outlook
 from solitaire_core.values.words import clock_text, tr
-from solitaire_gui import widgets
-from solitaire_gui.advice.verdicts import StandingVerdict
+from solitaire_gui import look, widgets
+from solitaire_gui.advice.verdicts import StandingVerdict, verdict_tone
+from solitaire_gui.look import Tone, Type, px
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.widgets import Figure, add_groups
 
 _MOST_SHOWN = 600
-_NOTICE_STYLE = "Notices { background: #ffe9a8; } QLabel { color: #3d2e00; }"
-_VERDICT_STYLE = (
-    "color: white; background: {}; font-weight: bold; border-radius: 8px; padding: 0 10px;"
-)
-_WON, _LOST, _OPEN = "#1d7a40", "#b3261e", "#5d6570"
 
 
 class Toolbar(QToolBar):
     """The commands that are used in most games. In a narrow window they lose their captions."""
 
     def __init__(self, groups: Iterable[Sequence[QAction]]) -> None:
-        super().__init__(iconSize=QSize(18, 18))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        super().__init__()
         self.setAccessibleName(tr("Commands"))
         add_groups(self, groups)
-        self._full_width = self.sizeHint().width()
+        look.follow(self._measure)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _measure(self) -> None:
+        self.setIconSize(QSize(px(18), px(18)))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._full_width = self.sizeHint().width()
+        self._fit()
+
+    def _fit(self) -> None:
         styles, fits = Qt.ToolButtonStyle, self.width() >= self._full_width
         self.setToolButtonStyle(
             styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
         )
-        super().resizeEvent(event)
 
 
 class Scoreboard(QWidget):
@@ -113,7 +116,6 @@ class Notices(QFrame):
     def _show_first(self) -> None:
         if self.texts:
             text, others = self.texts[0], len(self.texts) - 1
-            self.setStyleSheet(_NOTICE_STYLE)
             self._label.setText(text[:_MOST_SHOWN] + "…" * (len(text) > _MOST_SHOWN))
             more = tr("Next ({count} more)").format(count=others)
             self._button.setText(more if others else tr("Dismiss"))
@@ -125,12 +127,10 @@ class Status(QStatusBar):
 
     def __init__(self, game: CurrentGame, messages: Messages) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._game, self._session, self._messages = game, game.session, messages
+        self._game, self._session, self._said = game, game.session, ""
         self._message = widgets.label()
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        # A height that followed the text would resize the table, and so end a drag.
-        self._message.setFixedHeight(self._message.fontMetrics().height() + 1)
-        self._note, self._deal = widgets.label(), widgets.label()
+        self._note, self._deal = widgets.label(), widgets.label(tone=Tone.MUTED)
         self.setContentsMargins(8, 0, 8, 0)
         self.addPermanentWidget(self._message, 1)
         self.addPermanentWidget(self._note)
@@ -142,12 +142,18 @@ class Status(QStatusBar):
         game.updated.connect(self._show_deal)
         game.helped.connect(self._show_deal)
         self._show_deal()
+        look.follow(self._measure)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._say(self._messages.text)
+        self._say(self._said)
+
+    def _measure(self) -> None:
+        # A height that followed the text would resize the table, and so end a drag.
+        self._message.setFixedHeight(look.lines(1) + px(3))
 
     def _say(self, text: str) -> None:
+        self._said = text
         line = " ".join(text.split())
         metrics, width = self._message.fontMetrics(), self._message.width()
         shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, width)
@@ -173,6 +179,7 @@ class VerdictLabel(QLabel):
     def __init__(self, verdict: StandingVerdict) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self._verdict = verdict
+        look.set_type(self, Type.STRONG)
         verdict.changed.connect(self._refresh)
         self.hide()
 
@@ -180,7 +187,5 @@ class VerdictLabel(QLabel):
         outlook = self._verdict.outlook
         self.setVisible(self._verdict.on)
         if self._verdict.on:
-            is_lost = outlook is not None and outlook.is_lost
-            colour = _WON if outlook is Outlook.YES else _LOST if is_lost else _OPEN
             self.setText(outlook.text if outlook else tr("Checking…"))
-            self.setStyleSheet(_VERDICT_STYLE.format(colour))
+            look.set_tone(self, verdict_tone(outlook) if outlook else Tone.MUTED)

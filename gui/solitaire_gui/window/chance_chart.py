@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.analysis.findings import Findings, Tag
 from solitaire_core.values.words import tr
+from solitaire_gui.look import Type, colours, px, set_type
 from solitaire_gui.widgets import tint
 from solitaire_gui.window.tags import paint_badge
-
-_WON_COLOUR, _UNSETTLED_COLOUR = "#2e9e5b", "#50808080"
 
 
 class ChanceChart(QWidget):
@@ -25,8 +24,7 @@ class ChanceChart(QWidget):
         self._chances: list[Chance | None] = []
         self._tags: dict[int, list[Tag]] = {}
         self._moves = self._cursor = 0
-        self.setMinimumHeight(64)
-        self.setMaximumHeight(180)
+        set_type(self, Type.NOTE)
         self.setAccessibleName(tr("Chart of the chance to win"))
 
     def plot(self, found: Findings, cursor: int) -> None:
@@ -41,7 +39,6 @@ class ChanceChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), self.palette().base())
             self._paint_scale(painter)
             for _, run in groupby(enumerate(self._chances), key=lambda each: bool(each[1])):
                 self._paint_areas(painter, [(move, each) for move, each in run if each])
@@ -64,7 +61,7 @@ class ChanceChart(QWidget):
     @property
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
-        margin = metrics.height() / 2 + 1
+        margin = px(9)
         return QRectF(self.rect()).adjusted(
             metrics.horizontalAdvance("100%") + margin + 6, margin, -margin, -margin
         )
@@ -77,9 +74,9 @@ class ChanceChart(QWidget):
     def _paint_scale(self, painter: QPainter) -> None:
         for share in (0, 0.5, 1):
             left = self._at(0, share)
-            painter.setPen(self.palette().mid().color())
+            painter.setPen(QColor(colours().line))
             painter.drawLine(QLineF(left, QPointF(self._plot.right(), left.y())))
-            painter.setPen(self.palette().text().color())
+            painter.setPen(QColor(colours().muted))
             box = QRectF(0, left.y() - 20, left.x() - self._plot.top(), 40)
             aligned = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(box, aligned, f"{share:.0%}")
@@ -87,7 +84,7 @@ class ChanceChart(QWidget):
     def _badges(self, move: int) -> list[tuple[Tag, QRectF]]:
         """The first sits on the line, and a second beside that where there is more room."""
         share = won_share(chance) if (chance := self._chances[move]) else 0
-        size = self.fontMetrics().height()
+        size = px(17)
         box, step = QRectF(0, 0, size, size), size if share > 0.5 else -size
         box.moveCenter(self._at(move, share))
         return [(tag, box.translated(0, row * step)) for row, tag in enumerate(self._tags[move])]
@@ -98,10 +95,10 @@ class ChanceChart(QWidget):
         floor = [self._at(move, 0) for move, _ in chances]
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, upper, lower in (
-            (tint(_WON_COLOUR, 80), won, floor),
-            (QColor(_UNSETTLED_COLOUR), not_lost, won),
+            (tint(colours().good, 56), won, floor),
+            (tint(colours().muted, 70), not_lost, won),
         ):
             painter.setBrush(colour)
             painter.drawPolygon(QPolygonF(upper + lower[::-1]))
-        painter.setPen(QPen(QColor(_WON_COLOUR), 2))
+        painter.setPen(QPen(QColor(colours().good), px(2)))
         painter.drawPolyline(QPolygonF(won))

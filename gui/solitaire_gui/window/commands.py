@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from solitaire_core.values.words import tr
@@ -167,7 +167,6 @@ class Commands(dict[str, QAction]):
     def __init__(
         self, table: CommandTable, window: QMainWindow, obey: Callable[[Callable[[], object]], None]
     ) -> None:
-        self._window = window
         self._rows = [row for groups in table.values() for group in groups for row in group]
         for row in self._rows:
             self[row.name] = action = _action(row, window)
@@ -175,21 +174,12 @@ class Commands(dict[str, QAction]):
         for title, groups in table.items():
             actions = ([self[row.name] for row in group] for group in groups)
             add_groups(window.menuBar().addMenu(title), actions)
-        self.colour_icons()
 
     def toolbar_groups(self) -> list[list[QAction]]:
         """The actions that have a place on the toolbar."""
         places = sorted((*row.toolbar, row.name) for row in self._rows if row.toolbar)
         groups = groupby(places, key=lambda place: place[0])
         return [[self[name] for _, _, name in group] for _, group in groups]
-
-    def colour_icons(self) -> None:
-        """Draw the icons in the theme's text colour."""
-        palette = self._window.palette()
-        ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.WindowText)
-        for row in self._rows:
-            if row.icon:
-                self[row.name].setIcon(icon(row.icon, ink))
 
     def offer(self) -> None:
         """Enable and check the actions as the game and the settings stand."""
@@ -217,6 +207,8 @@ def _action(command: Command, window: QMainWindow) -> QAction:
     name = action.iconText().rstrip("…")
     action.setToolTip(f"{name} ({key_text(action)})" if keys else name)
     action.setIconText(command.short or name)
+    if command.icon:
+        action.setIcon(icon(command.icon))
     action.setIconVisibleInMenu(not command.checked)
     window.addAction(action)
     return action

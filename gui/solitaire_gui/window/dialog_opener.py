@@ -83,7 +83,7 @@ class DialogOpener:
 
     def settings(self) -> None:
         """The look of the table, and how much help to give."""
-        present(SettingsDialog(self._preferences, self._parent))
+        present(SettingsDialog(self._preferences, self._session.rules.variant.id, self._parent))
 
     def rules(self) -> None:
         """The rules in force, and the strategy."""

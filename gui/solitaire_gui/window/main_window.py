@@ -30,6 +30,7 @@ from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.sound.listener import Sounds
 from solitaire_gui.sound.samples import Sound
 from solitaire_gui.table.accessibility import make_accessible
+from solitaire_gui.table.bubble import Bubble
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.table.view import TableView
 from solitaire_gui.themes.deck_files import deck_fault
@@ -101,6 +102,7 @@ class Window(QMainWindow):
         session = self.game.session
         self.game.changed.connect(lambda change: self.messages.tell_change(session.line, change))
         self.view = TableView(self.game, self.preferences, self.messages, self)
+        self.bubble = Bubble(self.view, self.messages)
         make_accessible(self.view, self.messages)
         self.sounds = Sounds(self.game, self.preferences)
         self.view.lifted.connect(partial(self.sounds.play, Sound.LIFT))
@@ -187,6 +189,7 @@ class Window(QMainWindow):
 
     def _obey(self, effect: Callable[[], object]) -> None:
         self.view.pointer.cancel()
+        self.view.concerned = []
         with self.messages.reporting():
             effect()
 
@@ -208,9 +211,7 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
-            self.commands.colour_icons()
-        elif event.type() == QEvent.Type.WindowStateChange:
+        if event.type() == QEvent.Type.WindowStateChange:
             self.game.set_out_of_sight(self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,10 +1,12 @@
 """The moves of the game as a list, with a slider. Either goes to any position of the line."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QPalette, QShowEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSlider,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -15,12 +17,23 @@ from solitaire_core import Turn
 from solitaire_core.hints import describe
 from solitaire_core.play.line import Line
 from solitaire_core.values.words import tr
-from solitaire_gui import widgets
+from solitaire_gui import look, widgets
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 
 NUMBER, MOVE = range(2)
-_MARK_COLOUR = "#ffc61a"
+_IS_AUTOMATIC = Qt.ItemDataRole.UserRole
+
+
+class MoveDelegate(QStyledItemDelegate):
+    """Shows the numbers, and the moves that were made for the player, in a quieter colour."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        if index.column() == NUMBER or index.data(_IS_AUTOMATIC):
+            option.palette.setColor(QPalette.ColorRole.Text, QColor(look.colours().muted))
 
 
 class MoveRows(QTreeWidget):
@@ -33,21 +46,28 @@ class MoveRows(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(0)
         self.header().setSectionResizeMode(MOVE, QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(MoveDelegate(self))
+        look.follow(self.fit_columns)
 
     def add_turn(self, line: Line, index: int) -> None:
-        """Add a row for a turn, in grey if it was made for the player."""
+        """Add a row for a turn."""
         turn = line.turns[index]
         words = describe(line.rules, turn.before, turn.action)
         item = QTreeWidgetItem(self, [str(index + 1), words])
         item.setToolTip(MOVE, widgets.tooltip(words))
-        if turn.automatic:
-            item.setForeground(MOVE, self.palette().brush(QPalette.ColorRole.PlaceholderText))
+        item.setData(MOVE, _IS_AUTOMATIC, turn.automatic)
 
-    def fit_numbers(self, last: int) -> None:
-        """Make room for the last number, and a digit's width for the margins."""
-        digits = max(3, len(str(last))) + 1
-        self.setColumnWidth(NUMBER, self.fontMetrics().horizontalAdvance("0" * digits))
+    def fit_columns(self) -> None:
+        """Make room for the last number."""
+        self.fit_column(NUMBER, "0" * max(2, len(str(self.topLevelItemCount()))))
+
+    def fit_column(self, column: int, widest: str) -> None:
+        """Make a column as wide as a text and its margins."""
+        width = QFontMetrics(look.font()).horizontalAdvance(widest)
+        self.setColumnWidth(column, width + look.px(14))
 
 
 class MoveList(QWidget):
@@ -90,10 +110,10 @@ class MoveList(QWidget):
             self._flagged.setData(MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, None)
         self._flagged = item = None if row is None else self.rows.topLevelItem(row)
         if item:
-            font = self.rows.font()
+            font = QFont()
             font.setBold(True)
             item.setFont(MOVE, font)
-            item.setBackground(MOVE, widgets.tint(_MARK_COLOUR, 90))
+            item.setBackground(MOVE, QColor(look.colours().notice))
             item.setData(MOVE, Qt.ItemDataRole.AccessibleDescriptionRole, meaning)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -105,7 +125,7 @@ class MoveList(QWidget):
         line = self._session.line
         with QSignalBlocker(self.rows), QSignalBlocker(self.slider), self._messages.reporting():
             self._list_turns(line)
-            self.rows.fit_numbers(len(line.turns))
+            self.rows.fit_columns()
             self.slider.setMaximum(len(line.turns))
             self.slider.setValue(line.cursor)
             if item := self.rows.topLevelItem(line.cursor):

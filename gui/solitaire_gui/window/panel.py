@@ -4,23 +4,28 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
+from solitaire_gui.look import GAP, px
 from solitaire_gui.play.messages import Messages
 
 
 class Panel(QWidget):
-    """A column at least as wide as so many digits. Esc in it is `escaped`."""
+    """A column at least as wide as `width`, for `px`. Esc in it is `escaped`."""
 
     escaped = Signal()
 
-    def __init__(self, name: str, digits: int, messages: Messages) -> None:
+    def __init__(self, name: str, width: int, messages: Messages) -> None:
         super().__init__()
-        self._messages = messages
+        self._messages, self._width = messages, width
         self.setAccessibleName(name)
-        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(8, 6, 8, 4)
+
+    def measure(self) -> None:
+        """Take the sizes of the look in force."""
+        self.setMinimumWidth(px(self._width))
+        self.column.setContentsMargins(px(GAP), px(2), px(GAP), px(2))
+        self.column.setSpacing(px(GAP) - 1)
 
     def button(self, text: str, effect: Callable[[], object]) -> QPushButton:
         """A button whose refusals are reported. A click on it leaves the keys where they are."""
@@ -33,12 +38,6 @@ class Panel(QWidget):
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         made.clicked.connect(clicked)
         return made
-
-    def add_row(self, *buttons: QPushButton) -> None:
-        """Put buttons side by side."""
-        self.column.addLayout(row := QHBoxLayout())
-        for button in buttons:
-            row.addWidget(button)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

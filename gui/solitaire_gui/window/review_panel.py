@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -10,38 +10,40 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QStyle,
     QVBoxLayout,
     QWidget,
 )
 
 from solitaire_core.analysis.commentary import summary
+from solitaire_core.analysis.findings import Findings, Tag
 from solitaire_core.values.words import tr
-from solitaire_gui import widgets
+from solitaire_gui import look, widgets
 from solitaire_gui.advice.detours import Errand
 from solitaire_gui.advice.guide import Guide
-from solitaire_gui.look import Type
+from solitaire_gui.look import Type, px
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.view import TableView
+from solitaire_gui.themes.icons import icon
 from solitaire_gui.window.chance_chart import ChanceChart
 from solitaire_gui.window.grade_list import GradeList
 from solitaire_gui.window.panel import Panel
 from solitaire_gui.window.reviews import Reviews
+from solitaire_gui.window.tags import tag_tone
 
-# In a panel of fewer lines than this, the words and the list need the chart's room.
-_LINES_FOR_CHART = 27
+# In a panel of fewer lines than these, the words and the list need the room.
+_LINES_FOR_CHART, _LINES_FOR_FIGURES = 30, 44
 
 
 class _Passage(QScrollArea):
     """A title and a text. Its height ignores them, so that nothing shifts under the pointer."""
 
-    def __init__(self, name: str, title: Type, most_lines: int) -> None:
+    def __init__(self, name: str, title: Type) -> None:
         super().__init__(widgetResizable=True)
         self.title = widgets.label(type=title, wrap=True)
         self.text = widgets.label(wrap=True)
         column = QVBoxLayout(page := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
+        column.setSpacing(4)
         column.addWidget(self.title)
         column.addWidget(self.text, 1)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -50,9 +52,7 @@ class _Passage(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.setMaximumHeight(most_lines * self.fontMetrics().lineSpacing())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def tell(self, title: str, text: str) -> None:
         """Show these words, from their start if they are about something else."""
@@ -63,33 +63,47 @@ class _Passage(QScrollArea):
         self.setAccessibleDescription(f"{title}. {text}")
 
 
+class _Figures(QWidget):
+    """The accuracy, and how many moves got each bad grade."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._accuracy = widgets.Figure(tr("Accuracy"))
+        self._counts = {
+            Tag.INACCURACY: widgets.Figure(tr("Inaccuracies")),
+            Tag.MISTAKE: widgets.Figure(tr("Mistakes")),
+            Tag.BLUNDER: widgets.Figure(tr("Blunders")),
+        }
+        self.setLayout(row := widgets.row(self._accuracy, *self._counts.values()))
+        row.setContentsMargins(0, 0, 0, 0)
+
+    def count(self, found: Findings) -> None:
+        """Show the faults found so far, and the accuracy once every move is graded."""
+        accuracy = found.accuracy if found.is_complete else None
+        self._accuracy.show_value("—" if accuracy is None else f"{accuracy:.0%}")
+        grades = [Tag(found.grade(index).grade) for index in found.faults]
+        for tag, figure in self._counts.items():
+            figure.show_value(grades.count(tag), tag_tone(tag) if tag in grades else None)
+
+
 class ReviewPanel(Panel):
     """Shows all that is known so far."""
 
     def __init__(self, view: TableView, guide: Guide, reviews: Reviews, messages: Messages) -> None:
-        super().__init__(tr("Review"), 42, messages)
+        super().__init__(tr("Review"), 350, messages)
         self._view, self._guide, self._reviews = view, guide, reviews
-        self.setMaximumWidth(self.minimumWidth() * 3 // 2)
-        self.summary, self.note = (
-            _Passage(tr("Summary"), Type.HEADING, 9),
-            _Passage(tr("This move"), Type.STRONG, 8),
-        )
-        self.chart, self.moves = ChanceChart(), GradeList()
+        self.summary = _Passage(tr("Summary"), Type.HEADING)
+        self.note = _Passage(tr("This move"), Type.STRONG)
+        self.figures, self.chart, self.moves = _Figures(), ChanceChart(), GradeList()
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Progress of the review"))
-        self._caption = widgets.label(
-            tr("Your chance to win, with perfect play from there"), Type.NOTE
-        )
-        for part in (self.progress, self._caption):
-            part.setFixedHeight(self.fontMetrics().height() + 2)
-        self.moves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.column.addWidget(self.summary, 6)
-        self.column.addWidget(self.progress)
-        self.column.addWidget(self._caption)
-        self.column.addWidget(self.chart, 3)
-        self.column.addWidget(self.moves, 5)
-        self.column.addWidget(self.note, 6)
-        self._add_buttons()
+        caption = tr("Your chance to win, with perfect play from there")
+        self._caption = widgets.label(caption, Type.NOTE)
+        # The heights follow the window's, so they must not hold that up.
+        self.setMinimumHeight(1)
+        self._make_buttons()
+        self._arrange()
+        look.follow(self.measure)
         self.chart.chose.connect(guide.go_to)
         self.moves.chose.connect(guide.go_to)
         self.moves.verticalScrollBar().actionTriggered.connect(lambda _: guide.reviewer.stay())
@@ -102,29 +116,53 @@ class ReviewPanel(Panel):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.chart.setVisible(self.height() >= _LINES_FOR_CHART * self.fontMetrics().lineSpacing())
+        self.measure()
 
-    def _add_buttons(self) -> None:
-        guide, arrows = self._guide, QStyle.StandardPixmap
+    def measure(self) -> None:
+        """Share out the height. The list gets what is left."""
+        super().measure()
+        self.setMaximumWidth(self.minimumWidth() * 5 // 4)
+        room = self.height() / look.lines(1)
+        self.figures.setVisible(room >= _LINES_FOR_FIGURES)
+        self.chart.setVisible(room >= _LINES_FOR_CHART)
+        self.chart.setFixedHeight(look.lines(room / 8))
+        self.summary.setFixedHeight(look.lines(min(room / 5, 7)))
+        self.note.setFixedHeight(look.lines(min(room / 6, 6.5)))
+        for part in (self.progress, self._caption):
+            part.setFixedHeight(look.lines(1.15))
+        for button in self._steps.values():
+            button.setIconSize(QSize(px(14), px(14)))
+
+    def _arrange(self) -> None:
+        overview, move = widgets.Card(), widgets.Card()
+        for part in (self.figures, self.progress, self._caption, self.chart):
+            overview.column.addWidget(part)
+        move.column.addWidget(self.note, 1)
+        move.column.addLayout(widgets.row(self._try, self._better))
+        for section in (self.summary, overview, self.moves, move):
+            self.column.addWidget(section, section is self.moves)
+        self.column.addLayout(widgets.row(*self._steps.values(), self._play_on, self._close))
+
+    def _make_buttons(self) -> None:
+        guide = self._guide
         self._try = self.button(tr("Try again"), guide.detour.try_again)
+        look.set_primary(self._try)
         self._better = self.button("", guide.show_better)
         self._steps = {
-            -1: self._stepper(-1, tr("Previous marked move"), arrows.SP_ArrowUp),
-            1: self._stepper(1, tr("Next marked move"), arrows.SP_ArrowDown),
+            -1: self._stepper(-1, tr("Previous marked move"), "up"),
+            1: self._stepper(1, tr("Next marked move"), "down"),
         }
         note = tr("This game now counts as helped")
         self._play_on = self.button(tr("Play on from here"), partial(self._reviews.play_on, note))
         self._close = self.button("", guide.leave)
-        self.add_row(self._try, self._better)
-        self.add_row(*self._steps.values(), self._play_on, self._close)
 
-    def _stepper(self, step: int, name: str, arrow: QStyle.StandardPixmap) -> QPushButton:
+    def _stepper(self, step: int, name: str, arrow: str) -> QPushButton:
         def go() -> None:
             if (index := self._guide.marked_beyond(step)) is not None:
                 self._guide.go_to(index)
 
         button = self.button("", go)
-        button.setIcon(self.style().standardIcon(arrow))
+        button.setIcon(icon(arrow))
         button.setAccessibleName(name)
         button.setToolTip(name)
         button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -136,6 +174,7 @@ class ReviewPanel(Panel):
             return
         self.summary.tell(guide.reviewer.heading, " ".join(summary(found)))
         self.note.tell(guide.note.title, guide.note.text)
+        self.figures.count(found)
         self.chart.plot(found, guide.index)
         self.moves.show_findings(found, guide.index)
         self._show_progress()

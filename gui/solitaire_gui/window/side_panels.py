@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.values.words import tr
+from solitaire_gui import look, widgets
 from solitaire_gui.advice.guide import Guide
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
@@ -22,12 +23,13 @@ class LinePanel(Panel):
     """The move list, and the mark."""
 
     def __init__(self, game: CurrentGame, messages: Messages, mark: Callable[[], None]) -> None:
-        super().__init__(tr("Move list"), 35, messages)
+        super().__init__(tr("Move list"), 290, messages)
         self._session = game.session
         self.moves = MoveList(game, messages)
         self._return = self.button(tr("Return to mark"), game.session.return_to_mark)
         self.column.addWidget(self.moves)
-        self.add_row(self.button(tr("Mark here"), mark), self._return)
+        self.column.addLayout(widgets.row(self.button(tr("Mark here"), mark), self._return))
+        look.follow(self.measure)
         game.updated.connect(self.show_mark)
 
     def show_mark(self) -> None:

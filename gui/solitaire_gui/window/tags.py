@@ -4,26 +4,32 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
 from solitaire_core.analysis.findings import Tag
+from solitaire_gui.look import Tone, colours
 
-# A colour, and the sign on a disc. Luck is a triangle instead.
+# A tone, and the sign on a disc. Luck is a triangle instead.
 _LOOKS = {
-    Tag.INACCURACY: ("#8f7400", "?!"),
-    Tag.MISTAKE: ("#cf5c00", "?"),
-    Tag.BLUNDER: ("#c5221f", "??"),
-    Tag.TRAP: ("#5f6368", "\N{MULTIPLICATION SIGN}"),
-    Tag.LOSS: ("#5f6368", "\N{MULTIPLICATION SIGN}"),
-    Tag.GOOD_LUCK: ("#1a73e8", ""),
-    Tag.BAD_LUCK: ("#8e44d0", ""),
+    Tag.INACCURACY: (Tone.CAUTION, "?!"),
+    Tag.MISTAKE: (Tone.BAD, "?"),
+    Tag.BLUNDER: (Tone.BAD, "??"),
+    Tag.TRAP: (Tone.MUTED, "\N{MULTIPLICATION SIGN}"),
+    Tag.LOSS: (Tone.MUTED, "\N{MULTIPLICATION SIGN}"),
+    Tag.GOOD_LUCK: (Tone.LUCK, ""),
+    Tag.BAD_LUCK: (Tone.LUCK, ""),
 }
+
+
+def tag_tone(tag: Tag) -> Tone:
+    """The colour of a tag's badge and of its name."""
+    return _LOOKS[tag][0]
 
 
 def paint_badge(painter: QPainter, tag: Tag, box: QRectF) -> None:
     """Paint a tag's badge in a square."""
-    (colour, sign), box = _LOOKS[tag], box.adjusted(0.5, 0.5, -0.5, -0.5)
+    (tone, sign), box = _LOOKS[tag], box.adjusted(0.5, 0.5, -0.5, -0.5)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor("white"), 1))
-    painter.setBrush(QColor(colour))
+    painter.setPen(QPen(QColor(colours().surface), 1))
+    painter.setBrush(QColor(tone.colour))
     if sign:
         font = QFont(painter.font().family(), weight=QFont.Weight.Bold)
         font.setPixelSize(round(0.7 * box.height()))

@@ -30,6 +30,10 @@ ADDED = {
     "ask_before_help": False,
     "tip_seen": True,
     "dim": "fixed",
+    "appearance": "dark",
+    "layouts": {"yukon": "above"},
+    "large_index": True,
+    "lessons_done": ("yukon/A lesson",),
 }
 
 
@@ -83,7 +87,16 @@ def test_a_damaged_file_is_kept_and_saving_goes_on(home, file, told, data):
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"animation": "warp"}, {"show_clock": "false"}, {"window_size": [0, 1]}, {"variant": 3}],
+    [
+        {"animation": "warp"},
+        {"show_clock": "false"},
+        {"window_size": [0, 1]},
+        {"variant": 3},
+        {"layouts": {"yukon": "under"}},
+        {"layouts": ["left"]},
+        {"lessons_done": "yukon"},
+        {"lessons_done": [1]},
+    ],
 )
 def test_a_wrong_value_costs_only_itself(home, file, told, wrong):
     file.write_text(text := json.dumps({"version": 1, "felt": "red", **wrong}))
