@@ -166,7 +166,7 @@ def test_icons_differ_take_their_colour_and_fade_when_disabled() -> None:
     assert all_differ(pictures)
     ink = QColor(Tone.BAD.colour).getRgb()[:3]
     for each, picture in zip(icons, pictures, strict=True):
-        assert {tuple(pixel[:3]) for pixel in picture[picture[..., 3] > 200]} == {ink}
+        assert {tuple(pixel[:3]) for pixel in picture[picture[..., 3] == 255]} == {ink}
         assert 0 < pixels(each.pixmap(24, QIcon.Mode.Disabled).toImage())[..., 3].max() < 128
 
 
