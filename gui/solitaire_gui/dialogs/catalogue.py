@@ -39,12 +39,11 @@ class Catalogue:
         id = variant.id
         self.variants[id], self._terms[id] = variant, SearchTerms(variant)
         saved, (won, played) = self.saved.get(id), self._wins.get(id, (0, 0))
-        progress = tr("In progress: move {count}")
         self._tiles[id] = Tile(
             Deal(id, tuple(self.last_options(id).items())),
             variant.name,
             game_summary(variant),
-            progress=progress.format(count=saved.moves) if saved and saved.in_play else "",
+            move=saved.moves if saved and saved.in_play else None,
             record=tr("Won {won} of {played}").format(won=won, played=played) if played else "",
         )
 

@@ -158,7 +158,7 @@ class Chooser(Dialog):
         ids = [tile.subject.id for tile in tiles]
         self.games.fill(tiles, ids.index(self._shown) if self._is_picked else 0)
         self.confirm.setEnabled(bool(tiles))
-        self.preview.setEnabled(bool(tiles))
+        self.preview.setVisible(bool(tiles))
         self._no_match.setVisible(not tiles)
 
     def _follow_search(self) -> None:
@@ -220,7 +220,7 @@ class Chooser(Dialog):
             text, tone = tr("Play resumes your game in progress."), Tone.GOOD
         self.note.setText(text)
         set_tone(self.note, tone)
-        self.note.setVisible(bool(fault or tile.progress))
+        self.note.setVisible(bool(fault) or tile.move is not None)
         self.confirm.setAccessibleDescription("" if self.note.isHidden() else text)
 
 

@@ -104,8 +104,8 @@ class GameGrid(QListWidget, Generic[Subject]):
             self._painter.start()
         parts.card(ground, self.pictures.get(tile.subject, self._felt))
         parts.words(tile.name, tile.summary)
-        fault = tr("Cannot be dealt") if tile.subject in self.faults else ""
-        parts.badges((fault or tile.progress, shades.notice), (tile.record, shades.surface))
+        state = "" if tile.move is None else tr("At move {count}").format(count=tile.move)
+        parts.badges(tr("Cannot be dealt") if tile.subject in self.faults else state, tile.record)
 
     def moveCursor(
         self, action: QListWidget.CursorAction, keys: Qt.KeyboardModifier

@@ -37,6 +37,8 @@ class Preview(widgets.Card):
         self.column.addWidget(self._area)
         self.column.setContentsMargins(px(GAP + 4), px(GAP + 2), px(2), px(GAP + 2))
         self.setFixedWidth(px(_WIDTH))
+        (policy := self.sizePolicy()).setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
 
     def describe(self, variant: type[Variant]) -> None:
         """Show another game."""

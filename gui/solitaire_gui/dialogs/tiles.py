@@ -2,9 +2,10 @@
 
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
 
+from solitaire_core.values.words import tr
 from solitaire_gui.look import GAP, RADIUS, Type, colours, font, px
 
 Subject = TypeVar("Subject")
@@ -12,24 +13,30 @@ Subject = TypeVar("Subject")
 _PICTURE_SHAPE = 0.62
 _SUMMARY_LINES = 2
 # Lengths, for `px`. The ring around the selected tile lies in the space between tiles.
-_AROUND, _RING, _HEADING = 6, 2.5, 24
+_AROUND, _RING, _HEADING, _BADGE = 6, 2.5, 24, 7
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class Tile(NamedTuple, Generic[Subject]):
-    """A game in a grid. Tiles with equal `subject`s have the same picture."""
+    """A game in a grid. Tiles with equal `subject`s have the same picture.
+
+    `move` is how far the player's game in progress has come.
+    """
 
     subject: Subject
     name: str
     summary: str
-    progress: str = ""
+    move: int | None = None
     record: str = ""
     heading: str = ""
 
     @property
     def spoken(self) -> str:
         """What a screen reader says."""
-        return ". ".join(filter(None, (self.name, self.summary, self.progress, self.record)))
+        progress = (
+            "" if self.move is None else tr("In progress: move {count}").format(count=self.move)
+        )
+        return ". ".join(filter(None, (self.name, self.summary, progress, self.record)))
 
 
 def picture_size(cell_width: int) -> QSize:
@@ -40,7 +47,7 @@ def picture_size(cell_width: int) -> QSize:
 
 def cell_size(width: int, has_heading: bool) -> QSize:
     """The room for a tile, with the space around it and its heading."""
-    text = _line(Type.STRONG) + _SUMMARY_LINES * _line(Type.NOTE) + px(1.75 * GAP)
+    text = _line(Type.STRONG) + _SUMMARY_LINES * _line(Type.NOTE) + px(2 * GAP + 1)
     around = 2 * px(_AROUND) + px(_HEADING) * has_heading
     return QSize(width, picture_size(width).height() + text + around)
 
@@ -83,23 +90,29 @@ class TilePainter:
     def words(self, name: str, summary: str) -> None:
         """The name and the summary, under the picture."""
         line = self._card - _margins(GAP + 1)
-        line.setTop(self._picture.bottom() + px(GAP - 1))
+        line.setTop(self._picture.bottom() + px(GAP + 2))
         line.setHeight(_line(Type.STRONG))
         self._write(line, name, Type.STRONG, colours().text)
         for text in _two_lines(summary, line.width()):
             line = QRect(line.left(), line.bottom() + 1, line.width(), _line(Type.NOTE))
             self._write(line, text, Type.NOTE, colours().muted)
 
-    def badges(self, *badges: tuple[str, str]) -> None:
-        """Each text on its ground, from the picture's lower left corner upwards."""
-        room, metrics, side = self._picture - _margins(5), QFontMetrics(font(Type.NOTE)), px(7)
-        for text, ground in (badge for badge in badges if badge[0]):
-            width = min(metrics.horizontalAdvance(text) + 2 * side + 1, room.width())
-            badge = QRect(0, 0, width, metrics.height() + px(4))
-            badge.moveBottomLeft(room.bottomLeft())
-            self._painter.fillPath(_rounded(QRectF(badge), badge.height() / 2), QColor(ground))
-            self._write(badge - QMargins(side, 0, side, 0), text, Type.NOTE, colours().text)
-            room.setBottom(badge.top() - px(3))
+    def badges(self, state: str, record: str) -> None:
+        """They lie across the picture's lower edge, where they hide no card, if both fit there."""
+        room = self._picture - _margins(5)
+        left, right = _badge(state, room.width()), _badge(record, room.width())
+        edge = self._picture.bottom() - px(2)
+        left.moveCenter(QPoint(room.left() + left.width() // 2, edge))
+        right.moveCenter(QPoint(room.right() - right.width() // 2, edge))
+        if state and left.intersects(right):
+            right.moveTop(room.top())
+        for box, text, ground in (
+            (left, state, colours().notice),
+            (right, record, colours().hover),
+        ):
+            if text:
+                self._painter.fillPath(_rounded(QRectF(box), box.height() / 2), QColor(ground))
+                self._write(box - QMargins(px(_BADGE), 0, 0, 0), text, Type.NOTE, colours().text)
 
     def ring(self, colour: str) -> None:
         """Mark the tile as selected."""
@@ -114,6 +127,11 @@ class TilePainter:
         self._painter.setPen(QColor(ink))
         self._painter.drawText(room, _LEFT | Qt.TextFlag.TextSingleLine, text)
         return metrics.horizontalAdvance(text)
+
+
+def _badge(text: str, most: int) -> QRect:
+    width = QFontMetrics(font(Type.NOTE)).horizontalAdvance(text) + 2 * px(_BADGE)
+    return QRect(0, 0, min(width, most), _line(Type.NOTE) + px(3))
 
 
 def _two_lines(text: str, width: int) -> tuple[str, str]:
