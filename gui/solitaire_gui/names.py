@@ -2,14 +2,11 @@
 
 import re
 from inspect import cleandoc
-from textwrap import shorten
 
 from solitaire_core import Variant
 from solitaire_core.plugins.classes import OptionValue, declared_options, summary_of
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values.words import sentence, tr
-
-_SUMMARY_LETTERS = 100
 
 
 def value_name(value: OptionValue) -> str:
@@ -41,7 +38,7 @@ def game_summary(variant: type[Variant]) -> str:
     if summary := summary_of(variant):
         return summary
     first = re.split(r"\.(?:\s|$)|\n\s*\n", variant.rules.strip(), maxsplit=1)[0]
-    return shorten(first, _SUMMARY_LETTERS, placeholder="…")
+    return " ".join(first.split())
 
 
 def paragraphs(text: str) -> list[str]:
