@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from math import ceil
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from solitaire_core import Card
 from solitaire_gui.themes.blank import (
@@ -16,7 +16,7 @@ from solitaire_gui.themes.blank import (
     paint_veil,
 )
 from solitaire_gui.themes.decks import Deck
-from solitaire_gui.themes.faces import STRIP, paint_edge
+from solitaire_gui.themes.faces import STRIP
 from solitaire_gui.themes.felts import (
     paint_count,
     paint_felt,
@@ -41,24 +41,27 @@ class Images:
         # Whole device pixels, so that a shadow is copied rather than resampled.
         self.shadow_margin = ceil(SHADOW_MARGIN * scale * ratio) / ratio
         paint = partial(_paint, scale, ratio, 0)
-        self._face = lru_cache(_FACES_KEPT)(partial(paint, _paint_face, deck))
-        self._minds_cover = deck.minds_cover
+        self.box = box = deck.box
+        self._face = lru_cache(_FACES_KEPT)(partial(paint, deck.paint_face))
+        self._has_large_index = deck.has_large_index
         self._back = cache(partial(paint, deck.paint_back))
-        self.slot = cache(partial(paint, paint_slot))
+        self.slot = cache(partial(paint, _shaped(paint_slot, box)))
         self.number = cache(partial(paint, paint_number))
-        self.count = lru_cache(4)(partial(paint, paint_count))
-        self.label = lru_cache(_LABELS_KEPT)(partial(paint, paint_label))
-        self.veil = cache(partial(paint, paint_veil))
-        self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, paint_shadow))
+        self.count = lru_cache(4)(partial(paint, _raised(paint_count, box)))
+        self.label = lru_cache(_LABELS_KEPT)(partial(paint, _raised(paint_label, box)))
+        self.veil = cache(partial(paint, _shaped(paint_veil, box)))
+        shadow = _shaped(paint_shadow, box)
+        self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, shadow))
 
     def card(
         self, card: Card, strip: float = STRIP, is_covered: bool = False, edge: int = 0
     ) -> QPixmap:
         """The card's back, or its face with the index inside the top `strip` or along an `edge`."""
-        if card.face_up:
-            strip = max(int(min(strip, STRIP)), STRIP // 4)
-            return self._face(card, strip, is_covered and self._minds_cover, edge)
-        return self._back(squeezed=strip < _SLIVER)
+        if not card.face_up:
+            return self._back(squeezed=strip < _SLIVER)
+        if not self._has_large_index:
+            return self._face(card)
+        return self._face(card, max(int(min(strip, STRIP)), STRIP // 4), edge)
 
 
 def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
@@ -71,12 +74,26 @@ def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
     return pixmap
 
 
-def _paint_face(
-    painter: QPainter, deck: Deck, card: Card, strip: float, is_covered: bool, edge: int
+def _shaped(draw: Callable[..., None], box: QRectF) -> Callable[..., None]:
+    """Fit what has the shape of our cards to that of a deck's."""
+    across, down = box.width() / CARD_WIDTH, box.height() / CARD_HEIGHT
+    return partial(_transformed, QTransform(across, 0, 0, down, box.x(), box.y()), draw)
+
+
+def _raised(draw: Callable[..., None], box: QRectF) -> Callable[..., None]:
+    """Move what lies at the foot of our cards to that of a deck's."""
+    return partial(_transformed, QTransform.fromTranslate(0, box.bottom() - CARD_HEIGHT), draw)
+
+
+def _transformed(
+    transform: QTransform,
+    draw: Callable[..., None],
+    painter: QPainter,
+    *more: object,
+    **named: object,
 ) -> None:
-    deck.paint_face(painter, card, strip, is_covered)
-    if edge:
-        paint_edge(painter, card, four_colour=deck.four_colour, edge=edge)
+    painter.setTransform(transform, combine=True)
+    draw(painter, *more, **named)
 
 
 def _paint(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem
 
@@ -12,7 +12,7 @@ from solitaire_gui.table.arrows import arrow_path
 from solitaire_gui.table.card_item import IN_THE_AIR
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, lifted_spot, spots_in_sight, top_spot
-from solitaire_gui.themes.blank import CORNER_RADIUS
+from solitaire_gui.themes.blank import CARD_HEIGHT, CORNER_RADIUS
 from solitaire_gui.widgets import tint
 
 _EDGE = "#b0101418"
@@ -26,7 +26,7 @@ class Mark(Enum):
     TARGET = ("#ffd23f", 50, False)
     AIM = ("#ffd23f", 120, False)
     CHOICE = ("#ff9f1c", 70, False)
-    HELD = ("#ff9f1c", 45, True)
+    HELD = ("#3d9bff", 30, True)
     HINT = ("#ffc61a", 40, True)
     MISTAKE = ("#ff4d4d", 40, True)
     PLAYED = ("#f4f6f8", 0, True)
@@ -107,11 +107,20 @@ class Marks:
         elif exposed != box and spot.count(table.state) > 1:
             box, layer = exposed, table.layer(top_spot(table.state, spot.pile)) + 0.5
         scale = table.geometry.scale
-        path, width = _rounded(box, scale), max(2.6 * scale, 2)
+        path = _rounded(self._drawn_part(box, spot), scale)
+        # Not colour alone tells the card in hand from those that it could go to.
+        width = max(2.6 * scale, 2) * (1.8 if mark is Mark.HELD else 1)
         return [
             _item(path, QPen(QColor(_EDGE), width + 1.5), tint(colour, alpha), layer),
             _item(path, QPen(QColor(colour), width), Qt.GlobalColor.transparent, layer + 0.1),
         ]
+
+    def _drawn_part(self, box: QRectF, spot: Spot) -> QRectF:
+        """Leave out what a deck of another shape than ours does not fill of its cards' places."""
+        table, drawn = self._table, self._table.images.box
+        side, foot = drawn.left(), CARD_HEIGHT - drawn.bottom()
+        margins = QMarginsF(side, 0, side, foot) * table.geometry.scale
+        return box.intersected(table.geometry.area(table.state, spot.pile) - margins)
 
     def _arrow(self, mark: Mark, source: Spot, target: Spot) -> list[QGraphicsPathItem]:
         """It passes behind each rank and suit in its way, and leaves only a tint there."""

@@ -6,22 +6,29 @@ from configparser import ConfigParser
 from configparser import Error as ConfigError
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from PySide6.QtCore import QRect, QRectF, QSizeF, QStandardPaths, Qt
-from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion, QTransform
+from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion, QTransform
 from PySide6.QtSvg import QSvgRenderer, QtSvg
 
-from solitaire_core import Card, InputError, pack
+from solitaire_core import Card, InputError, Suit, pack
 from solitaire_core.formats.files import cause, read_text
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
-from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline, paint_blank
+from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, PAPER
 from solitaire_gui.themes.decks import Deck, own_deck
-from solitaire_gui.themes.drawing import placed
-from solitaire_gui.themes.faces import STRIP, paint_strip
+from solitaire_gui.themes.drawing import brush, placed
+from solitaire_gui.themes.faces import STRIP
+from solitaire_gui.themes.glyphs import suit_colour
+from solitaire_gui.themes.large_index import (
+    Face,
+    paint_with_large_index,
+    paper_colour,
+    rounded_inside,
+)
 from solitaire_gui.themes.svg_reading import Drawing
 from solitaire_gui.themes.svg_rewriting import rewrite
 
@@ -33,6 +40,8 @@ _BACK = "back"
 _KDE_INDEX, _KDE_GROUP = "index.desktop", "KDE Backdeck"
 # The side of the picture in which a card is measured, and the least of it that the card must fill.
 _SAMPLE, _LEAST = 256, 32
+# A card that is drawn with no ground gets paper, which must not show round one that has its own.
+_PAPER_INSET = 3
 
 
 @dataclass(frozen=True)
@@ -47,64 +56,75 @@ class DeckFile:
     scheme: str
     shown: dict[str, QRectF]
 
+    @cached_property
+    def box(self) -> QRectF:
+        """The largest of its own shape that fits in a card's place, at the top of that."""
+        bounds, shown = self.renderer.boundsOnElement(_BACK), self.shown[_BACK]
+        size = QSizeF(bounds.width() * shown.width(), bounds.height() * shown.height())
+        size.scale(CARD_WIDTH, CARD_HEIGHT, Qt.AspectRatioMode.KeepAspectRatio)
+        return QRectF((CARD_WIDTH - size.width()) / 2, 0, size.width(), size.height())
+
+    @cached_property
+    def papers(self) -> dict[Suit, QColor]:
+        """The colour of each suit's paper, from its two, which shows the most of that."""
+        twos = (Card(2, suit) for suit in Suit)
+        return {two.suit: paper_colour(partial(self.paint, card=two), self.box) for two in twos}
+
     def paint(self, painter: QPainter, card: Card | None) -> None:
-        """Paint a card, or with None the back. A wide one keeps its shape, on a blank."""
-        element, box = _element(self.scheme, card), QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
-        if self.is_wide:
-            size = self._size(element)
-            size.scale(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            box = QRectF(0, (CARD_HEIGHT + STRIP - size.height()) / 2, size.width(), size.height())
-        paint_blank(painter)
+        """Paint a card, or with None the back."""
+        element, box = _element(self.scheme, card), self.box
+        painter.fillPath(rounded_inside(box, _PAPER_INSET), brush(PAPER))
         with placed(painter):
-            painter.setClipPath(outline())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             shown = self.shown[element]
             width, height = box.width() / shown.width(), box.height() / shown.height()
             left, top = box.x() - shown.x() * width, box.y() - shown.y() * height
             self.renderer.render(painter, element, QRectF(left, top, width, height))
 
-    @property
-    def is_wide(self) -> bool:
-        """Whether its cards are wider than they are high."""
-        back = self._size(_BACK)
-        return back.width() > back.height()
-
-    def _size(self, element: str) -> QSizeF:
-        bounds, shown = self.renderer.boundsOnElement(element), self.shown[element]
-        return QSizeF(bounds.width() * shown.width(), bounds.height() * shown.height())
-
 
 @dataclass(frozen=True, kw_only=True)
 class SvgDeck(Deck):
-    """A deck from a file. A covered card shows our own rank and suit, which are larger."""
+    """A deck from a file, as its maker drew it or with our `large_index` on every face."""
 
     file: DeckFile
-    minds_cover = True
+    large_index: bool
 
     @property
     def key(self) -> Hashable:
-        return self.file.path, super().key
+        return self.file.path, self.large_index, self.large_index and self.four_colour
+
+    @property
+    def box(self) -> QRectF:
+        return self.file.box
+
+    @property
+    def has_large_index(self) -> bool:
+        return self.large_index
 
     def paint_face(
-        self, painter: QPainter, card: Card, strip: float = STRIP, is_covered: bool = False
+        self, painter: QPainter, card: Card, strip: float = STRIP, edge: int = 0
     ) -> None:
-        self.file.paint(painter, card)
-        if is_covered or self.file.is_wide:
-            paint_strip(painter, card, four_colour=self.four_colour, strip=strip)
+        if not self.large_index:
+            self.file.paint(painter, card)
+            return
+        face = Face(partial(self.file.paint, card=card), self.box, self.file.papers[card.suit])
+        ink = suit_colour(card.suit, self.four_colour)
+        paint_with_large_index(painter, face, card, ink, strip, edge)
 
     def paint_back(self, painter: QPainter, squeezed: bool = False) -> None:
-        # A sliver of another maker's back is only its white border, and cannot be counted.
-        if squeezed or self.file.is_wide:
-            super().paint_back(painter, squeezed)
-        else:
-            self.file.paint(painter, None)
+        self.file.paint(painter, None)
 
 
 def chosen_deck(settings: Settings) -> Deck:
     """The deck that the settings name. Ours stands in for a file that `deck_fault` is about."""
-    ours = own_deck(settings)
     file = _kept(settings.deck_file) if settings.deck_file else None
-    return SvgDeck(**vars(ours), file=file) if isinstance(file, DeckFile) else ours
+    return deck_of(file if isinstance(file, DeckFile) else None, settings)
+
+
+def deck_of(file: DeckFile | None, settings: Settings) -> Deck:
+    """The deck in a file, or with None ours, as the settings want it shown."""
+    ours = own_deck(settings)
+    return SvgDeck(**vars(ours), file=file, large_index=settings.large_index) if file else ours
 
 
 def deck_fault(settings: Settings) -> str | None:

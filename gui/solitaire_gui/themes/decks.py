@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solitaire_core import Card
@@ -11,7 +11,7 @@ from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline, paint_blank
 from solitaire_gui.themes.drawing import brush, paint_picture, pen, placed
-from solitaire_gui.themes.faces import STRIP, paint_face
+from solitaire_gui.themes.faces import STRIP, paint_edge, paint_face
 
 _TILE = 14
 _GOLD = "#e6c470"
@@ -36,19 +36,29 @@ class Deck:
     palette: str
     tile: str
     four_colour: bool = False
-    # Whether a covered card looks different, and so needs a picture of its own.
-    minds_cover: ClassVar[bool] = False
 
     @property
     def key(self) -> Hashable:
         """Equal for decks whose pictures are the same."""
         return self.id, self.four_colour
 
+    @property
+    def box(self) -> QRectF:
+        """The part of a card's place that its picture fills."""
+        return QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
+
+    @property
+    def has_large_index(self) -> bool:
+        """Whether the faces bear our rank and suit, and so depend on how much of them shows."""
+        return True
+
     def paint_face(
-        self, painter: QPainter, card: Card, strip: float = STRIP, is_covered: bool = False
+        self, painter: QPainter, card: Card, strip: float = STRIP, edge: int = 0
     ) -> None:
-        """Paint the card face up. If it `is_covered`, its index is inside the top `strip` units."""
+        """Paint the card face up, with its index inside the top `strip` or along an `edge`."""
         paint_face(painter, card, four_colour=self.four_colour, strip=strip)
+        if edge:
+            paint_edge(painter, card, four_colour=self.four_colour, edge=edge)
 
     def paint_back(self, painter: QPainter, squeezed: bool = False) -> None:
         """Paint a face-down card. A sliver of a `squeezed` one shows its colour."""

@@ -22,7 +22,7 @@ _RANK_WIDTH = 25
 _SUIT_CENTRE = 39.6
 
 
-def _paint_index(painter: QPainter, card: Card, colour: str, strip: float) -> None:
+def paint_index(painter: QPainter, card: Card, colour: str, strip: float) -> None:
     """Paint the index as large as fits in a strip of this height."""
     strip = min(strip, STRIP)
     # The margins give way faster than the lettering does.
@@ -62,7 +62,7 @@ def paint_face(
     """Paint the card face up, with its index inside the top `strip` units."""
     colour = suit_colour(card.suit, four_colour)
     paint_blank(painter)
-    _paint_index(painter, card, colour, strip)
+    paint_index(painter, card, colour, strip)
     with placed(painter, CARD_WIDTH / 2, _PANEL_CENTRE):
         if card.rank > 10:
             _paint_court(painter, card, colour)
@@ -75,27 +75,24 @@ def paint_face(
             _paint_pips(painter, card, colour)
 
 
-def paint_strip(painter: QPainter, card: Card, *, four_colour: bool, strip: float) -> None:
-    """Paint only the top of the card, with its index, over whatever is there."""
-    with placed(painter):
-        painter.setClipRect(QRectF(0, 0, CARD_WIDTH, min(strip, STRIP) + 1))
-        paint_blank(painter)
-        _paint_index(painter, card, suit_colour(card.suit, four_colour), strip)
-
-
 def paint_edge(painter: QPainter, card: Card, *, four_colour: bool, edge: float) -> None:
     """Paint the rank over the suit, in the `edge` units that a sideways fan leaves in sight.
 
     They are on the left, or on the right if that is negative.
     """
-    width, colour = abs(edge), suit_colour(card.suit, four_colour)
-    left, squeeze = 0 if edge > 0 else CARD_WIDTH - width, min((width - 3) / _RANK_WIDTH, 1)
+    width = abs(edge)
+    left = 0 if edge > 0 else CARD_WIDTH - width
     with placed(painter):
         # A little more, for what shows past the round corners of the next card.
         painter.setClipRect(QRectF(left - CORNER_RADIUS, 0, width + 2 * CORNER_RADIUS, CARD_HEIGHT))
         paint_blank(painter)
+    paint_edge_index(painter, card, suit_colour(card.suit, four_colour), left, width)
+
+
+def paint_edge_index(painter: QPainter, card: Card, colour: str, left: float, width: float) -> None:
+    """Paint the rank over the suit, as large as fits in an upright band."""
     with placed(painter, left + width / 2, STRIP / 2 + 0.35):
-        painter.scale(squeeze, 1)
+        painter.scale(min((width - 3) / _RANK_WIDTH, 1), 1)
         painter.fillPath(rank_path(card.rank), brush(colour))
         paint_suit(painter, card.suit, colour, 0, STRIP - 3, RANK_HEIGHT)
 
