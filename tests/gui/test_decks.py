@@ -6,11 +6,16 @@ import struct
 import zlib
 
 import pytest
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 
 from solitaire_core import InputError
 from solitaire_core.storage.settings import Settings
+from solitaire_gui.dialogs.decks import DeckDialog
+from solitaire_gui.dialogs.frame import present
+from solitaire_gui.table.images import Images
 from solitaire_gui.themes.deck_files import chosen_deck, deck_name, installed_decks, read_deck
+from tests.core.tables import card
 
 RANKS = [*range(1, 11), "jack", "queen", "king"]
 SUITS = ["club", "diamond", "heart", "spade"]
@@ -20,10 +25,10 @@ CLIP, CLIPPED = f'<clipPath id="c">{DISC}/></clipPath>', f'<rect {WHOLE} clip-pa
 PIP = '<symbol id="s" viewBox="-500 -500 1000 1000" {}><circle r="{}"/></symbol>'
 
 
-def drawing(scheme, without="", width=70):
+def drawing(scheme, without="", width=70, fill="lime"):
     ids = [scheme.format(rank=rank, suit=suit) for rank in RANKS for suit in SUITS] + ["back"]
     cards = (
-        f'<rect id="{id}" width="{width}" height="100" fill="lime"/>' for id in ids if id != without
+        f'<rect id="{id}" width="{width}" height="100" fill="{fill}"/>' for id in ids if id != without
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(cards)}</svg>'.encode()
 
@@ -72,12 +77,30 @@ def installed(tmp_path, monkeypatch):
     return [tmp_path / name for name in files][:3]
 
 
-def colours(player, card, rows):
+def colours(player, name, rows):
     """Those that a card's picture has, in these parts of its height."""
-    spot = player.spot(card)
-    image = player.view.table.stacks[spot.pile][spot.index].pixmap().toImage()
+    spot = player.spot(name)
+    return colours_of(player.view.table.stacks[spot.pile][spot.index].pixmap(), rows)
+
+
+def colours_of(pixmap, rows):
+    image = pixmap.toImage()
     points = [(x, int(image.height() * y)) for x in range(8, image.width() - 8) for y in rows]
     return {image.pixelColor(*point).name() for point in points}
+
+
+def images_of(tmp_path, data, **settings):
+    (path := tmp_path / "deck.svg").write_bytes(data)
+    return Images(1, 1, chosen_deck(Settings(deck_file=str(path), **settings)))
+
+
+def solid_part(pixmap):
+    return QRegion(QBitmap.fromImage(pixmap.toImage().createAlphaMask())).boundingRect()
+
+
+def open_dialog(player):
+    present(dialog := DeckDialog(player.window.preferences, player.window))
+    return dialog
 
 
 def test_installed_decks_are_found_and_named(installed):
@@ -85,22 +108,84 @@ def test_installed_decks_are_found_and_named(installed):
 
 
 @pytest.mark.parametrize("index", [0, 1])
-def test_a_covered_card_keeps_our_rank_and_suit(sit, installed, index):
+def test_a_deck_is_its_own_until_the_large_index_goes_on_every_card(sit, installed, index):
     player = sit("yukon", 1, settings={"deck_file": str(installed[index])})
-    assert colours(player, "7S", [0.1, 0.6]) == colours(player, "5H", [0.6]) == {LIME.name()}
-    assert {"#fffdf8", "#cc1a2b"} <= colours(player, "5H", [0.1])
+    for name in ("7S", "5H"):
+        assert colours(player, name, [0.1, 0.6]) == {LIME.name()}
+    player.window.preferences.change(large_index=True)
+    for name in ("JD", "5H"):
+        assert {LIME.name(), "#cc1a2b"} <= colours(player, name, [0.1])
+        assert "#fffdf8" not in colours(player, name, [0.1, 0.6])
     player.play("t2-t4", "t2-t7")
-    assert colours(player, "QD", [0.1]) == {LIME.name()}
     player.check_view()
 
 
-def test_settings_previews_each_deck_and_refuses_a_damaged_one(sit, installed):
+@pytest.mark.parametrize("large_index", [False, True])
+def test_a_squeezed_back_is_the_decks_own(qapp, tmp_path, large_index):
+    images = images_of(tmp_path, drawing(KDE), large_index=large_index)
+    assert colours_of(images.card(card("<5H>"), strip=6), [0.02, 0.5]) == {LIME.name()}
+
+
+def test_a_face_without_the_large_index_is_painted_once_for_every_fan(qapp, tmp_path):
+    images, fans = images_of(tmp_path, drawing(KDE)), [{}, {"strip": 15}, {"edge": -30}]
+    assert len({images.card(card("5H"), **fan).cacheKey() for fan in fans}) == 1
+
+
+@pytest.mark.parametrize(("edge", "left"), [(30, 0), (-30, 70)])
+def test_the_large_index_lies_in_what_a_sideways_fan_shows(qapp, tmp_path, edge, left):
+    face = images_of(tmp_path, drawing(KDE), large_index=True).card(card("5H"), edge=edge)
+    image = face.toImage()
+    inked = [x for x in range(100) for y in range(60) if image.pixelColor(x, y).name() == "#cc1a2b"]
+    assert left <= min(inked) < max(inked) < left + 30
+
+
+@pytest.mark.parametrize("name", ["5H", "5S"])
+def test_the_large_index_is_light_on_dark_paper(qapp, tmp_path, name):
+    images = images_of(tmp_path, drawing(KDE, fill="#400"), large_index=True)
+    strip = colours_of(images.card(card(name)), [0.1])
+    assert "#440000" in strip
+    assert max(QColor(each).lightness() for each in strip) > 220
+
+
+@pytest.mark.parametrize(("width", "box"), [(60, (8, 0, 84, 140)), (125, (0, 0, 100, 80))])
+def test_a_deck_keeps_its_shape_and_what_lies_on_or_under_it_follows(qapp, tmp_path, width, box):
+    images = images_of(tmp_path, drawing(KDE, width=width))
+    assert solid_part(images.card(card("5H"))) == QRect(*box)
+    for pixmap in (images.veil(), images.slot(None), images.count(24)):
+        image = pixmap.toImage()
+        drawn = [(x, y) for x in range(100) for y in range(140) if image.pixelColor(x, y).alpha()]
+        assert drawn
+        assert all(QRect(*box).adjusted(-2, -2, 2, 2).contains(*point) for point in drawn)
+
+
+def test_the_dialog_shows_what_the_large_index_does_and_keeps_the_choice(sit, installed):
     player = sit("yukon", 1)
-    player.keys("Ctrl+,")
-    player.push("Built in…")
-    dialog = player.dialog
-    player.wait(lambda: dialog.decks.item(3).text() == "Torn (unusable)")
-    assert dialog.decks.item(1).icon().pixmap(160).toImage().pixelColor(140, 40) == LIME
+    dialog = open_dialog(player)
+    assert not dialog.large_index.isEnabled()
+    dialog.choose(str(installed[0]))
+    rows = [step / 40 for step in range(40)]
+    assert "#cc1a2b" not in colours_of(dialog.sample.grab(), rows)
+    player.keys("Alt+L")
+    player.wait(dialog.large_index.isChecked)
+    assert {"#cc1a2b", LIME.name()} <= colours_of(dialog.sample.grab(), rows)
+    assert not player.window.preferences.now.large_index
+    player.push("Use this deck")
+    assert "#cc1a2b" in colours(player, "5H", [0.1])
+
+
+def test_a_damaged_deck_cannot_be_taken_before_it_has_been_read(sit, installed):
+    player = sit("yukon", 1)
+    dialog = open_dialog(player)
+    dialog.decks.setCurrentRow(3)
+    dialog.confirm.click()
+    assert (dialog.isVisible(), player.window.preferences.now.deck_file) == (True, "")
+
+
+def test_the_dialog_previews_each_deck_and_refuses_a_damaged_one(sit, installed):
+    player = sit("yukon", 1)
+    dialog = open_dialog(player)
+    player.wait(lambda: dialog.decks.item(3).text() == "Unusable: Torn")
+    assert LIME.name() in colours_of(dialog.decks.item(1).icon().pixmap(160), [0.5])
     dialog.choose(str(installed[2]))
     assert dialog.note.text().endswith("torn.svgz cannot be used: it has no card called heart_7")
     assert not dialog.confirm.isEnabled()

@@ -158,7 +158,7 @@ class DeckDialog(Dialog):
         try:
             file = read_deck(Path(path)) if path else None
         except InputError as error:
-            item.setText(tr("{deck} (unusable)").format(deck=chosen_name(path)))
+            item.setText(tr("Unusable: {deck}").format(deck=chosen_name(path)))
             item.setData(_FAULT, str(error))
             return None
         item.setText(chosen_name(path))
