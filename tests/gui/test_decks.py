@@ -28,7 +28,9 @@ PIP = '<symbol id="s" viewBox="-500 -500 1000 1000" {}><circle r="{}"/></symbol>
 def drawing(scheme, without="", width=70, fill="lime"):
     ids = [scheme.format(rank=rank, suit=suit) for rank in RANKS for suit in SUITS] + ["back"]
     cards = (
-        f'<rect id="{id}" width="{width}" height="100" fill="{fill}"/>' for id in ids if id != without
+        f'<rect id="{id}" width="{width}" height="100" fill="{fill}"/>'
+        for id in ids
+        if id != without
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(cards)}</svg>'.encode()
 
