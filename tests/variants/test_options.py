@@ -104,7 +104,8 @@ def test_an_older_win_gets_its_score_once(store):
         return tally(by_rules(results, REGISTRY)[key]).best_score
 
     printed = {each["variant"]: each for each in json.loads(cli("stats", "--json").out)}
-    assert (printed["klondike"]["best_score"], "best_score" in printed["golf"]) == (690, False)
+    assert (printed["klondike"]["best_score"], printed["golf"]["best_score"]) == (690, 35)
+    assert "best_score" not in printed["freecell"]
     assert best(store.results()) is None
     assert best(store.scored_results(REGISTRY)) == best(store.results()) == 690
 

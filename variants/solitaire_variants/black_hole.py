@@ -15,6 +15,8 @@ class BlackHole(Golf):
 
         The top card of a pile goes there if it is one rank higher or lower than the last one, in
         any suit. Kings and aces are neighbours. There is no other move.
+
+        You score 1 for each card that goes in.
     """
     strategy = """
         Every rank is a bridge between its two neighbours, and can be crossed only four times. Go

@@ -9,16 +9,16 @@ from solitaire_core import (
     Option,
     Pile,
     State,
-    Variant,
     WinByClearing,
     deal_rows,
     down_by_rank,
     hookimpl,
     tableau,
 )
+from solitaire_variants.clearing_score import ScoredByClearing
 
 
-class Golf(Variant):
+class Golf(ScoredByClearing):
     id = "golf"
     name = "Golf"
     summary = "Clear the table, one rank up or down"
@@ -31,6 +31,8 @@ class Golf(Variant):
         Click the stock to turn its next card onto the discard pile. There is no redeal.
 
         Kings and aces are not neighbours, unless you turn that option on.
+
+        You score 1 for each card that you clear. A win adds 1 for each card left in the stock.
     """
     strategy = """
         Look for the longest chain before you take a card, and prefer the longer columns.

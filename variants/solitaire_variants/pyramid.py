@@ -11,11 +11,11 @@ from solitaire_core import (
     Pile,
     RemovePairs,
     State,
-    Variant,
     WinByClearing,
     deal_rows,
     hookimpl,
 )
+from solitaire_variants.clearing_score import ScoredByClearing
 
 ROWS = 7
 
@@ -30,7 +30,7 @@ def pyramid() -> Iterator[Pile]:
             yield Pile(f"t{number}", (ROWS - row) / 2 + place, (row - 1) / 2, covered_by=covers)
 
 
-class Pyramid(Variant):
+class Pyramid(ScoredByClearing):
     id = "pyramid"
     name = "Pyramid"
     summary = "Pair cards that add up to 13"
@@ -44,7 +44,10 @@ class Pyramid(Variant):
         You can use any card that no other covers, and the top card of the waste.
 
         Click the stock to turn a card onto the waste. Click the empty stock to turn the waste
-        back over, as often as the options allow.
+        back over, as often as the options allow. You need not clear the stock or the waste.
+
+        You score 1 for each card that leaves the pyramid. A win adds 1 for each card left in the
+        stock and the waste.
     """
     strategy = """
         Pair two cards of the pyramid when you can, since the stock comes round again.
