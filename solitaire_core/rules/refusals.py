@@ -1,10 +1,22 @@
 """Why an action is illegal, worded from the answers of the hooks."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import pairwise
 
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values import ACE, Action, Card, Click, Kind, Move, Pile, State
+from solitaire_core.values import (
+    ACE,
+    KING,
+    Action,
+    Card,
+    Click,
+    Kind,
+    Move,
+    Pile,
+    PluginError,
+    State,
+)
 from solitaire_core.values.words import (
     empty_pile_name,
     pile_name,
@@ -65,6 +77,10 @@ def tap_refusal(rules: Rules, state: State, source: str, count: int) -> str:
     for move in rules.fitting_moves(state):
         if (move.source, move.count) == (source, count) and (reason := refusal(rules, state, move)):
             return reason
+    for column in state.of_kind(Kind.TABLEAU):
+        tops = {top for top in state[column][-1:] if top.face_up and column is not pile}
+        if reason := _barred_by_base_rank(rules, state, Move(source, column.id, count), tops):
+            return reason
     return tr("{card} has nowhere to go").format(card=symbol(card))
 
 
@@ -117,13 +133,35 @@ def _misfit(rules: Rules, state: State, move: Move, card: Card) -> str:
     parents = {other for other in pack if fits(source, card, target.id, other)}
     if onto is None and (wanted := _describe(starters, pack)):
         return tr("Only {wanted} can go to {empty}").format(wanted=wanted, **names)
+    if onto and (reason := _barred_by_base_rank(rules, state, move, {onto} if parents else pack)):
+        return reason
     if onto and (wanted := _describe(parents, pack)):
         return tr("{card} needs {wanted}").format(wanted=wanted, **names)
     if onto and not parents and card in starters:
+        if target.name and target.kind is not Kind.TABLEAU:
+            return _about(tr("{card} can go to {pile} only when it is empty"), target, **names)
         return tr("{card} needs {empty}").format(**names)
     if onto and (parents or target.kind is Kind.TABLEAU):
         return tr("{card} cannot go on {onto}").format(onto=symbol(onto), **names)
     return _about(tr("{card} cannot go to {pile}"), target, **names)
+
+
+def _barred_by_base_rank(rules: Rules, state: State, move: Move, tops: set[Card]) -> str | None:
+    """The reason, if the card would go on one of `tops`, were that not of the base rank."""
+    base, card = state.base_rank, state[move.source][-move.count]
+    tops = {top for top in tops if top.rank == base}
+    if not (tops and rules.manager.is_read("can_stack", "base_rank")):
+        return None
+    fits, source, target = rules.card_rules(base).fits, move.source, move.target
+    if any(fits(source, other, target, top) for top in tops for other in set(rules.pack)):
+        return None
+    # No deal need have this other base rank, so the hook is entitled to fail with it.
+    with suppress(PluginError):
+        would_fit = rules.card_rules((base + KING // 2) % KING + 1).fits
+        if any(would_fit(source, card, target, top) for top in tops):
+            reason = tr("{card} cannot go on {rank}, because that rank starts the foundations")
+            return reason.format(card=symbol(card), rank=_any_of_rank(base))
+    return None
 
 
 def _describe(cards: set[Card], pack: Collection[Card]) -> str | None:

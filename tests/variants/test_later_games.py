@@ -8,6 +8,7 @@ import pytest
 
 from solitaire_core import KING, Kind, new_game
 from solitaire_core.plugins.classes import strategy_of
+from solitaire_core.rules.refusals import tap_refusal
 from tests.core.tables import BUILT_IN, LATER, allowed, cards, game_at, refused, rules_of, run
 from tests.support import read_table
 
@@ -125,7 +126,16 @@ def test_canfield_turns_the_corner_but_builds_nothing_on_the_base_rank():
     assert shown(allowed(game, "t4-t3"), "t3", "t4") == ["2S AD KS", "5S"]
     swapped = board.replace("t1: KH", "t1: QH").replace("<QH>", "<KH>")
     swapped = swapped.replace("t2: 3H", "t2: JS").replace("<JS>", "<3H>")
-    assert "J♠ needs an empty column" in refused(new_game("canfield", board=swapped), "t2-t1")
+    game = new_game("canfield", board=swapped)
+    reason = "J♠ cannot go on a queen, because that rank starts the foundations"
+    assert refused(game, "t2-t1") == refused(game, "t2-t3") == reason
+    assert tap_refusal(rules_of("canfield"), game.state, "t2", 1) == reason
+    assert refused(game, "t3-t1") == "2♠ needs a red three"
+
+
+def test_mod3_does_not_say_that_a_card_needs_the_pile_that_refuses_it():
+    game = game_with("mod3", "t1=2C; f1=2H")
+    assert refused(game, "t1-f1") == "2♣ can go to row 1, place 1 only when it is empty"
 
 
 def test_mod3_refills_an_empty_column_from_the_stock():
