@@ -49,7 +49,17 @@ def test_piles_and_cards_are_named_from_the_window_down(sit):
     assert "queen of clubs, column 2, 3 cards on top" in found
     assert "two of spades, column 2" in found
     assert "column 2, 5 cards, 1 face down" in found
-    assert "foundation 1, empty" in found
+    assert "foundation 1, empty, takes any ace" in found
+
+
+def test_the_cards_of_a_fanned_waste_are_listed_and_the_cursor_reaches_them(sit):
+    player = sit("forty-thieves", 1)
+    player.keys("D D D")
+    first = card_name(player.state["w1"][0])
+    assert f"{first}, the waste, 2 cards on top" in names(table_of(player))
+    player.view.keyboard.put_cursor(player.spot("w1"))
+    player.keys("Up Up")
+    assert table_of(player).focusChild().text(NAME).startswith(first)
 
 
 def test_hidden_cards_stay_hidden(sit):

@@ -35,6 +35,9 @@ def test_a_game_is_played_by_drag_keys_and_taps(sit, variant):
     player.keys("Ctrl+R")
     first = actions[0]
     player.tap(first.pile if isinstance(first, Click) else lifted_spot(player.state, first))
+    if variant == "pyramid":
+        # The card has several partners.
+        player.tap(first.target)
     assert len(player.moves) == 1
     player.check_view()
     assert player.notices == []

@@ -51,7 +51,7 @@ class Canfield(Variant):
     @hookimpl
     def piles(self) -> list[Pile]:
         waste = Pile("w1", 1, 0, fan=Fan.RIGHT, shown=3)
-        reserve = Pile("r1", 1.5, 1, turns_up=True, name="the reserve")
+        reserve = Pile("r1", 1, 1, turns_up=True, name="the reserve")
         return [Pile("s1", 0, 0), waste, reserve, *foundations(4, x=3), *tableau(4, x=3)]
 
     @hookimpl

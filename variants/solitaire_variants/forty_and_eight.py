@@ -1,6 +1,15 @@
 """Forty and Eight: Forty Thieves with eight columns and a redeal."""
 
-from solitaire_core import Card, DrawToWaste, LimitByFreeCells, Pile, foundations, hookimpl, tableau
+from solitaire_core import (
+    Card,
+    DrawToWaste,
+    Fan,
+    LimitByFreeCells,
+    Pile,
+    foundations,
+    hookimpl,
+    tableau,
+)
 from solitaire_variants.forty_thieves import FortyThieves
 
 
@@ -28,7 +37,8 @@ class FortyAndEight(FortyThieves):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [Pile("s1", 0, 0), Pile("w1", 1, 0), *foundations(8, x=2), *tableau(8, x=1)]
+        waste = Pile("w1", 1, 0, fan=Fan.RIGHT)
+        return [Pile("s1", 0, 0), waste, *foundations(8, x=2), *tableau(8, x=1)]
 
     @hookimpl
     def can_carry(self, pile: Pile, card: Card, onto: Card) -> bool | None:

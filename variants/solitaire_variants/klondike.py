@@ -64,7 +64,7 @@ class Klondike(Variant):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        waste = Pile("w1", 1, 0, fan=Fan.RIGHT, shown=self.draw)
+        waste = Pile("w1", 1, 0, fan=Fan.RIGHT, shown=None if self.redeals == 0 else self.draw)
         return [Pile("s1", 0, 0), waste, *foundations(4, x=3), *tableau(7)]
 
     @hookimpl

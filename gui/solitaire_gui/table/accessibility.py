@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QFrame
 from solitaire_core import State
 from solitaire_core.values.words import card_name, pile_name, tr
 from solitaire_gui.play.messages import Messages
-from solitaire_gui.table.labels import label_text
+from solitaire_gui.table.labels import label_text, wanted_text
 from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight, top_spot
 from solitaire_gui.table.view import TableView
 
@@ -152,9 +152,9 @@ class _SpotInterface(QAccessibleWidget):
         if kind != QAccessible.Text.Name or not self.isValid():
             return ""
         state, spot, rules = self._table.position, self._spot, self._table.view.session.rules
-        is_on_top = spot.index == SLOT or spot.count(state) == 1
-        label = label_text(rules, state, state.pile(spot.pile)) if is_on_top else ""
-        return ", ".join(filter(None, (spot_name(state, spot), label)))
+        pile, is_on_top = state.pile(spot.pile), spot.index == SLOT or spot.count(state) == 1
+        labels = [say(rules, state, pile) for say in (wanted_text, label_text) if is_on_top]
+        return ", ".join(filter(None, (spot_name(state, spot), *labels)))
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
         """Names follow from the position, so there is nothing to set."""
@@ -222,8 +222,10 @@ class _SpotInterface(QAccessibleWidget):
             )
 
     def _cards(self) -> list[Spot]:
-        is_pile = self._spot.index == SLOT and self.isValid()
-        return spots_in_sight(self._table.position, self._spot.pile) if is_pile else []
+        if self._spot.index != SLOT or not self.isValid():
+            return []
+        pile = self._table.view.table.geometry.pile(self._spot.pile)
+        return spots_in_sight(self._table.position, pile)
 
 
 def spot_name(state: State, spot: Spot) -> str:

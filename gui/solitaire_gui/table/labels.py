@@ -1,17 +1,23 @@
-"""What the table says about a position: slots, numbers, counts, plugins' labels and dim cards."""
+"""What the table says about a position: slots, captions, counts, plugins' labels and dim cards."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
 
 from solitaire_core import Card, Click, Fan, Kind, Move, Pile, PluginError, State
 from solitaire_core.rules.rules import Rules
+from solitaire_core.values import cards_at_home
+from solitaire_core.values.words import pile_name, rank_name, sentence, suit_name, tr
 from solitaire_gui.table.geometry import Geometry, has_number
 from solitaire_gui.table.images import Images
+from solitaire_gui.table.needs import fitting, has_runs
 from solitaire_gui.table.spots import Spot, piles_with_slots, top_spot
+from solitaire_gui.themes.felts import SlotMark, Wanted
+
+T = TypeVar("T")
 
 
 class Label(NamedTuple):
@@ -28,10 +34,14 @@ def labels(rules: Rules, state: State, geometry: Geometry, images: Images) -> It
     for pile in state.piles:
         corner, top = geometry.slot(pile.id).topLeft(), top_spot(state, pile.id)
         if pile in with_slots:
-            yield Label(images.slot(_slot_mark(rules, state, pile)), corner)
-        if has_number(pile):
+            is_heaped = geometry.needs.whole_runs and pile.kind is Kind.FOUNDATION
+            part = geometry.part_in_sight(geometry.pile(pile.id)) if is_heaped else None
+            yield Label(images.slot(_slot_mark(rules, state, pile), part), corner)
+        if geometry.has_caption(pile):
             above = corner - QPointF(0, geometry.card_size.height())
-            yield Label(images.number(pile.number), above)
+            yield Label(images.number(_caption(state, pile)), above)
+        if ranks := geometry.needs.headings.get(pile.id):
+            yield Label(images.number(ranks), corner - QPointF(geometry.card_size.width(), 0))
         is_counted = pile.kind in (Kind.STOCK, Kind.RESERVE) and pile.fan is Fan.NONE
         if is_counted:
             yield Label(images.count(top.index + 1) if top.index > 0 else QPixmap(), corner, top)
@@ -66,15 +76,43 @@ def dimmed(rules: Rules, state: State, setting: str) -> set[tuple[str, int, Card
     return set()
 
 
-def _slot_mark(rules: Rules, state: State, pile: Pile) -> int | str | None:
-    """The one rank that an empty pile takes, or for a stock whether a click does anything."""
+def wanted_text(rules: Rules, state: State, pile: Pile) -> str:
+    """What a slot's mark shows of the card that it takes, such as "takes any king"."""
+    mark = _slot_mark(rules, state, pile)
+    if not isinstance(mark, Wanted):
+        return ""
+    rank = rank_name(mark.rank) if mark.rank else ""
+    if mark.suit is None:
+        return tr("takes any {rank}").format(rank=rank)
+    words = tr("takes the {rank} of {suit}") if rank else tr("takes only {suit}")
+    return words.format(rank=rank, suit=suit_name(mark.suit))
+
+
+def _caption(state: State, pile: Pile) -> str:
+    if has_number(pile):
+        return str(pile.number)
+    is_alone = len(state.of_kind(Kind.RESERVE)) == 1
+    return tr("Reserve") if is_alone else sentence(pile_name(pile))
+
+
+def _slot_mark(rules: Rules, state: State, pile: Pile) -> SlotMark:
+    """What an empty pile takes, or for a stock whether a click does anything."""
+    if state[pile]:
+        return None
     # The mark is an ornament. A hook that fails here is reported when it fails in play.
     with suppress(PluginError):
-        if not state[pile] and pile.kind is Kind.STOCK:
+        if pile.kind is Kind.STOCK:
             return "redeal" if Click(pile.id) in rules.legal_moves(state) else "spent"
-        sources = [other for other in state.of_kind(Kind.TABLEAU) if other is not pile]
-        if not state[pile] and sources:
-            fits = rules.card_rules(state.base_rank).fits
-            ranks = {c.rank for c in set(rules.pack) if fits(sources[0].id, c, pile.id, None)}
-            return ranks.pop() if len(ranks) == 1 else None
-    return None
+        if cards := fitting(rules, state.base_rank, pile):
+            wanted = Wanted(_only({c.rank for c in cards}), _only({c.suit for c in cards}))
+            # In a pack of one suit, the suit says nothing.
+            is_moot = wanted.suit is not None and len({c.suit for c in rules.pack}) == 1
+            wanted = wanted._replace(suit=None) if is_moot else wanted
+            return None if wanted == Wanted() else wanted
+    # In a heap, the first run would hide half of the mark.
+    is_for_run = pile.kind is Kind.FOUNDATION and has_runs(rules)
+    return "run" if is_for_run and not cards_at_home(state) else None
+
+
+def _only(values: set[T]) -> T | None:
+    return values.pop() if len(values) == 1 else None

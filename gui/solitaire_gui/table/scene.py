@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QSizeF, Signal
@@ -12,10 +13,11 @@ from solitaire_core import Card, Fan, Kind, Pile, State
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_gui.table.animator import PACES, Animator
+from solitaire_gui.table.arrangement import arranged
 from solitaire_gui.table.card_item import CardItem, picture
-from solitaire_gui.table.geometry import arranged
 from solitaire_gui.table.images import Images, felt_pixmap
 from solitaire_gui.table.labels import dimmed, labels
+from solitaire_gui.table.needs import longest_column, needs_of
 from solitaire_gui.table.spots import Spot
 from solitaire_gui.themes.deck_files import chosen_deck
 from solitaire_gui.themes.faces import STRIP
@@ -40,7 +42,7 @@ class Table(QGraphicsScene):
         self.root = QGraphicsRectItem()
         self.root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.addItem(self.root)
-        self.rules, self.state = rules, state
+        self.rules, self.state, self.needs = rules, state, needs_of(rules)
         self.stacks: dict[str, list[CardItem]] = {}
         self._labels: defaultdict[int, QGraphicsPixmapItem] = defaultdict(
             partial(picture, self.root)
@@ -107,7 +109,8 @@ class Table(QGraphicsScene):
     def _measure(self, size: QSizeF, ratio: float, settings: Settings) -> None:
         self._ratio, self._dim = ratio, settings.dim
         self.animator.pace = PACES[settings.animation]
-        self.geometry = arranged(self.state.piles, size, settings.layout_of(self.rules.variant.id))
+        layout = settings.layout_of(self.rules.variant.id)
+        self.geometry = arranged(self.state.piles, self.needs, size, layout)
         self.images = Images(self.geometry.scale, ratio, chosen_deck(settings))
         order = enumerate(self.geometry.order, 1)
         self._floors = {pile.id: floor * _LAYERS_IN_A_PILE for floor, pile in order}
@@ -153,7 +156,7 @@ class Table(QGraphicsScene):
     def _places(self, state: State) -> Iterator[tuple[CardItem, Card, QPointF, int]]:
         """Fit each item to its fan, and say which card it shows, where and how high."""
         dim = dimmed(self.rules, self.state, self._dim)
-        for pile in state.piles:
+        for pile in self.geometry.order:
             boxes = self.geometry.boxes(state, pile.id)
             for index, (item, card) in enumerate(
                 zip(self.stacks[pile.id], state[pile], strict=True)
@@ -187,10 +190,13 @@ class Table(QGraphicsScene):
 def table_picture(
     rules: Rules, state: State, settings: Settings, size: QSize, ratio: float
 ) -> QPixmap:
-    """A position in small, on the player's own felt."""
+    """A position in small, as its author drew the game, on the player's own felt."""
     pixmap = felt_pixmap(size, ratio, settings.felt)
     table = Table(rules, state, settings, None)
-    table.lay_out(QSizeF(size), ratio, settings)
+    # No column will grow, and no waste needs room for more than it holds.
+    wastes = {id: len(state[id]) for id in table.needs.wastes}
+    table.needs = replace(table.needs, column=longest_column(state), wastes=wastes)
+    table.lay_out(QSizeF(size), ratio, replace(settings, layout="above", layouts={}))
     with QPainter(pixmap) as painter:
         table.render(painter, table.sceneRect())
     table.discard()

@@ -35,21 +35,22 @@ def lifted_spot(state: State, move: Move) -> Spot:
     return Spot(move.source, len(state[move.source]) - move.count)
 
 
-def first_in_sight(state: State, pile: str) -> int:
+def first_in_sight(state: State, pile: Pile) -> int:
     """The index of the lowest card that is not wholly under another."""
-    place = state.pile(pile)
-    shown = 1 if place.fan is Fan.NONE else place.shown
+    shown = 1 if pile.fan is Fan.NONE else pile.shown
     return max(0, len(state[pile]) - shown) if shown else 0
 
 
 def spot_in_sight(state: State, pile: str, index: int) -> Spot:
     """The spot with this index, or the pile's top if other cards hide it."""
-    return Spot(pile, index) if index >= first_in_sight(state, pile) else top_spot(state, pile)
+    is_hidden = index < first_in_sight(state, state.pile(pile))
+    return top_spot(state, pile) if is_hidden else Spot(pile, index)
 
 
-def spots_in_sight(state: State, pile: str) -> list[Spot]:
-    """The cards that can be seen, from the bottom up."""
-    return [Spot(pile, index) for index in range(first_in_sight(state, pile), len(state[pile]))]
+def spots_in_sight(state: State, pile: Pile | str) -> list[Spot]:
+    """The cards that can be seen, from the bottom up. An id stands for the pile as dealt."""
+    place = state.pile(pile) if isinstance(pile, str) else pile
+    return [Spot(place.id, at) for at in range(first_in_sight(state, place), len(state[place]))]
 
 
 def piles_with_slots(state: State) -> list[Pile]:
@@ -71,18 +72,17 @@ def across(state: State, piles: Sequence[Pile], spot: Spot, step: int) -> Spot:
 
 def along(state: State, piles: Sequence[Pile], spot: Spot, step: int) -> Spot:
     """The next face-up card down (1) or up (-1) the pile, and past the last, the next pile."""
-    stops = _stops(state, spot.pile)
-    onward = [stop for stop in stops if (stop.index - spot.index) * step > 0]
+    here = next(pile for pile in piles if pile.id == spot.pile)
+    onward = [stop for stop in _stops(state, here) if (stop.index - spot.index) * step > 0]
     if onward:
         return onward[0 if step > 0 else -1]
-    here = next(pile for pile in piles if pile.id == spot.pile)
     beyond = [pile for pile in piles if (pile.y - here.y) * step > 0]
     if not beyond:
         return spot
     nearest = min(beyond, key=lambda pile: abs(pile.y - here.y) + abs(pile.x - here.x))
-    return _stops(state, nearest.id)[0 if step > 0 else -1]
+    return _stops(state, nearest)[0 if step > 0 else -1]
 
 
-def _stops(state: State, pile: str) -> list[Spot]:
+def _stops(state: State, pile: Pile) -> list[Spot]:
     face_up = [spot for spot in spots_in_sight(state, pile) if state[pile][spot.index].face_up]
-    return face_up or [top_spot(state, pile)]
+    return face_up or [top_spot(state, pile.id)]

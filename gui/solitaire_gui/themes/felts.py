@@ -1,14 +1,16 @@
-"""The cloth on the table, and what marks a pile there: its place, number, count and label."""
+"""The cloth on the table, and what marks a pile there: its place, caption, count and label."""
 
 from functools import cache
 from random import Random
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QImage, QPainter, QRadialGradient
 
+from solitaire_core import ACE, KING, Suit
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline
 from solitaire_gui.themes.drawing import brush, paint_picture, pen, placed
-from solitaire_gui.themes.glyphs import rank_path
+from solitaire_gui.themes.glyphs import paint_suit, rank_path
 
 # The colour under the lamp and in the far corners.
 _CLOTHS = {
@@ -43,8 +45,9 @@ def _grain() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-_WELL = "#22000000"
-_FAINT = "#50ffffff"
+_WELL = "#26000000"
+# Under the lamp of the lightest felt, a mark has a contrast of 3 to 1, and text of 4.5 to 1.
+_FAINT, _TEXT = "#a4ffffff", "#f0ffffff"
 # Each mark is a single layer, because translucent layers would show where they overlap.
 _MARKS = {
     "redeal": """faint 6: M19.6 4 C17 22 -8 26 -17.3 10 C-26 -5 -14 -21 1 -20 Q11 -19 18 -10
@@ -53,25 +56,66 @@ _MARKS = {
 }
 
 
-def paint_slot(painter: QPainter, mark: int | str | None) -> None:
-    """Paint a hollow in the felt, marked with nothing, a rank, "redeal" or "spent"."""
-    painter.fillPath(outline(1), brush(_WELL))
-    painter.strokePath(outline(1), pen(_FAINT, 1.5))
-    if isinstance(mark, int):
-        with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2, scale=2.1):
-            painter.fillPath(rank_path(mark), brush(_FAINT))
-    elif mark is not None:
-        with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2):
+class Wanted(NamedTuple):
+    """What is fixed about the card that an empty pile takes."""
+
+    rank: int | None = None
+    suit: Suit | None = None
+
+
+# A word is "redeal", "spent" or "run", for a whole run from king to ace.
+SlotMark: TypeAlias = Wanted | str | None
+
+
+def paint_slot(painter: QPainter, mark: SlotMark, part: int | None = None) -> None:
+    """Paint a hollow in the felt with its mark, or only the `part` of its height that shows."""
+    with placed(painter):
+        if part and part < CARD_HEIGHT:
+            below = outline(1).translated(0, part)
+            painter.setClipPath(outline(-1).subtracted(below))
+            mark = None
+        painter.fillPath(outline(1), brush(_WELL))
+        painter.strokePath(outline(1), pen(_FAINT, 1.3))
+    with placed(painter, CARD_WIDTH / 2, CARD_HEIGHT / 2):
+        if isinstance(mark, Wanted):
+            _paint_wanted(painter, mark)
+        elif mark == "run":
+            _paint_rank(painter, KING, -24, 0, 1.2)
+            paint_picture(painter, "faint 4: M-5 0 L6 0;", {"faint": _FAINT})
+            _paint_rank(painter, ACE, 24, 0, 1.2)
+        elif mark is not None:
             paint_picture(painter, _MARKS[mark], {"faint": _FAINT})
 
 
-def paint_number(painter: QPainter, number: int) -> None:
-    """Paint a column's number along a card's lower edge, for the place just above the column."""
+def _paint_wanted(painter: QPainter, wanted: Wanted) -> None:
+    rank, suit = wanted
+    apart = 0 if rank is None or suit is None else 25
+    if rank is not None:
+        _paint_rank(painter, rank, 0, -apart, 1.8)
+    if suit is not None:
+        paint_suit(painter, suit, _FAINT, 0, apart, 38)
+
+
+def _paint_rank(
+    painter: QPainter, rank: int, x: float, y: float, scale: float, colour: str = _FAINT
+) -> None:
+    with placed(painter, x, y, scale):
+        painter.fillPath(rank_path(rank), brush(colour))
+
+
+def paint_number(painter: QPainter, caption: str | tuple[int, ...]) -> None:
+    """Paint words along a card's lower edge, or ranks down its right one, to stand by a pile."""
+    if isinstance(caption, tuple):
+        for index, rank in enumerate(caption):
+            y = CARD_HEIGHT / 2 + 27 * (index - (len(caption) - 1) / 2)
+            _paint_rank(painter, rank, CARD_WIDTH - 22, y, 0.95, _TEXT)
+        return
     with placed(painter):
-        painter.setPen(QColor("#b4ffffff"))
+        painter.setPen(QColor(_TEXT))
         painter.setFont(_font(13))
-        line = QRectF(0, CARD_HEIGHT - 16, CARD_WIDTH, 16)
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, str(number))
+        text = QFontMetricsF(_font(13)).elidedText(caption, Qt.TextElideMode.ElideRight, CARD_WIDTH)
+        line = QRectF(0, CARD_HEIGHT - 17, CARD_WIDTH, 16)
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def paint_count(painter: QPainter, count: int) -> None:
