@@ -9,12 +9,14 @@ import pickle
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from datetime import date
 from itertools import islice
 from pathlib import Path
 from typing import Any, Generic, SupportsIndex, TypeVar
 
 from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
 from solitaire_core.analysis.chances import Chance, samples_for_waiting
+from solitaire_core.analysis.daily import find_daily_deal
 from solitaire_core.analysis.deals import Difficulty
 from solitaire_core.analysis.grades import Assessment, Grader
 from solitaire_core.analysis.reviews import Review
@@ -23,15 +25,19 @@ from solitaire_core.hints import Hint, Plan
 from solitaire_core.hints.why_stuck import why_stuck
 from solitaire_core.play.lessons import Guidance, guidance
 from solitaire_core.play.line import Line
+from solitaire_core.play.record import DailyDeal
 from solitaire_core.plugins.classes import RulesKey, lessons_of
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
-from solitaire_core.solver.solver import is_ready
+from solitaire_core.solver.results import Budget, Verdict
+from solitaire_core.solver.solver import is_ready, search_name
 from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
 T = TypeVar("T")
 
 COMPILING = -1
+# For the deal of one lost game.
+LOSS_POSITIONS = {"compiled": 300_000, "general": 10_000}
 
 
 class Question(ABC, Generic[T]):
@@ -217,6 +223,30 @@ class FindDeal(Question[int | None]):
 
     def answer(self, analyst: Analyst) -> int | None:
         return analyst.deals.find(self._difficulty)
+
+
+class FindDailyDeal(Question[DailyDeal]):
+    """Which deal is that day's challenge?"""
+
+    def __init__(self, key: RulesKey, day: date) -> None:
+        self.key, self._day = key, day
+
+    def answer(self, analyst: Analyst) -> DailyDeal:
+        return find_daily_deal(analyst.rules, self._day)
+
+
+class JudgeDeal(Question[Verdict]):
+    """Could the lost game that began with this board ever be won?"""
+
+    can_wait = True
+
+    def __init__(self, key: RulesKey, board: str) -> None:
+        self.key, self._board = key, board
+
+    def answer(self, analyst: Analyst) -> Verdict:
+        start = read_stored_board(self._board, analyst.rules)
+        positions = LOSS_POSITIONS[search_name(analyst.rules, start)]
+        return analyst.solve(start, Budget(positions=positions)).verdict
 
 
 class Phrase(str):

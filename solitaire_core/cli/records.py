@@ -112,7 +112,7 @@ def _saved_lines(variant: str, registry: Registry) -> list[Line]:
     """The games that load, in the order in which windows resume them."""
     lines, faults = list[Line](), list[str]()
     with _database() as connection:
-        for listed in games.list_slots(connection, variant):
+        for listed in games.list_slots(connection, games.Series(variant)):
             try:
                 fields = games.read_slot(connection, listed.name)
                 record = restore(fields, registry.rules_for(fields.key()))

@@ -1,16 +1,18 @@
-"""`solve`, `hint` and `survey`."""
+"""`solve`, `hint`, `survey` and `daily`."""
 
 import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from solitaire_core.analysis.analyst import Analyst, Outlook
+from solitaire_core.analysis.daily import find_daily_deal
 from solitaire_core.analysis.records import Entry, open_records, write_record
 from solitaire_core.cli.arguments import (
     AsJson,
@@ -148,6 +150,34 @@ def survey(
             )
             raise typer.Exit(130) from None
     _print_totals(entries)
+
+
+@commands.command()
+@printing
+def daily(
+    variant: VariantId,
+    day: Annotated[
+        str | None, typer.Option("--date", metavar="YYYY-MM-DD", help="By default, today.")
+    ] = None,
+    options: Options = None,
+    modifiers: Modifiers = None,
+    plugins: PluginFiles = None,
+) -> Iterator[object]:
+    """Print the deal number of a day's challenge."""
+    wanted = date.today() if day is None else _date(day)
+    with watchdog(None):
+        deal = find_daily_deal(load_rules(variant, options, modifiers, plugins), wanted)
+    if not deal.is_winnable:
+        print("This deal may not be winnable: the solver won none that it tried.", file=sys.stderr)
+    yield deal.number
+
+
+def _date(text: str) -> date:
+    with suppress(ValueError):
+        # Python also reads weeks, and dates without hyphens.
+        if (day := date.fromisoformat(text)).isoformat() == text:
+            return day
+    raise InputError(f"--date takes a date as YYYY-MM-DD, such as 2027-01-31, not {text[:40]!r}")
 
 
 def _hint_text(outlook: Outlook | None, hint: Hint | None) -> str:

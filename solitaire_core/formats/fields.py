@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import date
 from typing import Any, TypeVar
 
 from solitaire_core.formats.text import check_name
@@ -67,6 +68,13 @@ class Fields:
         if type(value) not in (int, float) or not 0 <= value <= _LARGEST:
             raise _wrong(name, tr("from 0 to {most}").format(most=_LARGEST))
         return float(value)
+
+    def day(self, name: str) -> date | None:
+        """A date, if it is there."""
+        try:
+            return date.fromisoformat(self.get(name, str)) if self.has(name) else None
+        except ValueError:
+            raise _wrong(name, tr("a date such as 2027-01-31")) from None
 
     def key(self) -> RulesKey:
         """The rules that `variant`, `options` and `modifiers` name."""

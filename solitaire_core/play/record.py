@@ -4,7 +4,9 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import pairwise
+from typing import NamedTuple
 
 from solitaire_core.play.line import Line
 from solitaire_core.rules.rules import Rules
@@ -14,6 +16,13 @@ from solitaire_core.values import Card, Kind, PluginError, State, cards_at_home
 def new_uid() -> str:
     """A name that no other game has."""
     return os.urandom(16).hex()
+
+
+class DailyDeal(NamedTuple):
+    """The deal of a day's challenge, and whether the solver has won it."""
+
+    number: int
+    is_winnable: bool
 
 
 @dataclass(eq=False)
@@ -26,6 +35,7 @@ class GameRecord:
     `hints` counts the positions in which a hint was shown. Those, `hinted`, are not saved.
     Nor is `mark`, the line to a position that the player means to come back to,
     nor `notice`, which is what the player should be told on opening the game.
+    A daily challenge has its `day`, which is saved but not exported.
     """
 
     line: Line
@@ -39,6 +49,7 @@ class GameRecord:
     notice: str = ""
     hints: int = 0
     hinted: frozenset[State] = frozenset()
+    day: date | None = None
 
     @classmethod
     def dealt(cls, rules: Rules, number: int) -> "GameRecord":
@@ -61,7 +72,8 @@ class GameRecord:
     def is_lost_to(self, successor: "GameRecord | None") -> bool:
         """Whether replacing this game, by that one or by a deal yet to be made, is a loss."""
         is_same = successor is not None and successor.uid == self.uid
-        return self.is_in_progress and not (self.counted or is_same or self.is_as_good_as_won)
+        is_spared = self.counted or self.day or is_same
+        return self.is_in_progress and not (is_spared or self.is_as_good_as_won)
 
     def note_hint(self) -> None:
         """Count a hint, unless this position has had one."""

@@ -12,11 +12,12 @@ from solitaire_core.storage.folder import exclusively
 from solitaire_core.values.words import tr
 
 FILE_NAME = "games.sqlite"
-VERSION = 1
+VERSION = 2
 
-# A slot holds one window's game of one variant, and then the game that replaces it.
+# A slot holds one window's game of one variant, and then the game that replaces it. A daily
+# challenge has a slot of its own, whose `variant` is the id, a space and the day.
 # `heading` and `game` are JSON, with the fields of an export.
-_SCHEMA = f"""
+_VERSION_1 = """
     PRAGMA page_size = 1024;
     BEGIN;
     CREATE TABLE games (
@@ -46,13 +47,52 @@ _SCHEMA = f"""
         ended REAL NOT NULL,
         game TEXT NOT NULL
     );
-    PRAGMA user_version = {VERSION};
+    PRAGMA user_version = 1;
     COMMIT;
 """
+# It only adds tables, so a window of version 1 that is still open goes on saving.
+# Days are local dates, as YYYY-MM-DD.
+_TO_VERSION_2 = """
+    BEGIN IMMEDIATE;
+    CREATE TABLE daily_deals (
+        day TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        deal INTEGER NOT NULL,
+        winnable INTEGER NOT NULL,
+        UNIQUE (day, rules)
+    );
+    CREATE TABLE challenges (
+        variant TEXT NOT NULL,
+        day TEXT NOT NULL,
+        begun TEXT NOT NULL,
+        won TEXT,
+        helped INTEGER,
+        moves INTEGER,
+        seconds REAL,
+        PRIMARY KEY (variant, day)
+    ) WITHOUT ROWID;
+    CREATE TABLE reviews (
+        uid TEXT NOT NULL,
+        actions TEXT NOT NULL,
+        accuracy REAL,
+        findings TEXT NOT NULL,
+        UNIQUE (uid, actions)
+    );
+    CREATE TABLE verdicts (uid TEXT PRIMARY KEY, verdict TEXT NOT NULL) WITHOUT ROWID;
+    PRAGMA user_version = 2;
+    COMMIT;
+"""
+_SCHEMA = _VERSION_1 + _TO_VERSION_2
 _COLUMNS = """
     SELECT slot, variant, uid, in_play, saved, explained, heading FROM games LIMIT 0;
     SELECT slot, number, action, automatic FROM actions LIMIT 0;
     SELECT uid, rules, deal, won, helped, moves, seconds, ended, game FROM results LIMIT 0;
+"""
+_COLUMNS_SINCE_2 = """
+    SELECT day, rules, deal, winnable FROM daily_deals LIMIT 0;
+    SELECT variant, day, begun, won, helped, moves, seconds FROM challenges LIMIT 0;
+    SELECT uid, actions, accuracy, findings FROM reviews LIMIT 0;
+    SELECT uid, verdict FROM verdicts LIMIT 0;
 """
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -63,7 +103,7 @@ STORAGE_FAULTS = (OSError, sqlite3.Error)
 
 
 def open_for_writing(folder: Path, warn: Warn) -> sqlite3.Connection:
-    """The folder's database. A new one is made if there is none, or in place of a damaged one."""
+    """The folder's database, brought up to date. If it is missing or damaged, a new one is made."""
     path = folder / FILE_NAME
     with exclusively(folder, "database"):
         try:
@@ -80,6 +120,7 @@ def open_for_writing(folder: Path, warn: Warn) -> sqlite3.Connection:
         connection = connect(path, "mode=rw")
         try:
             connection.execute("PRAGMA journal_mode = WAL")
+            _upgrade(connection)
         except sqlite3.Error:
             connection.close()
             raise
@@ -88,7 +129,10 @@ def open_for_writing(folder: Path, warn: Warn) -> sqlite3.Connection:
 
 @contextmanager
 def reading(folder: Path) -> Iterator[sqlite3.Connection]:
-    """The folder's database, checked and at one moment in time. No file is changed or made."""
+    """The folder's database, checked and at one moment in time. No file is changed or made.
+
+    It may be of an earlier version, and lack the later tables.
+    """
     path = folder / FILE_NAME
     if not path.exists():
         with closing(in_memory()) as connection:
@@ -104,11 +148,12 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
 
 def in_memory(folder: Path | None = None) -> sqlite3.Connection:
     """A database that is never saved, with a copy of whatever can be read in the folder."""
-    connection = _connection(":memory:")
     if folder:
         with suppress(*STORAGE_FAULTS, DamagedError, NewerVersionError), reading(folder) as source:
-            source.backup(connection)
-            return connection
+            source.backup(copy := _connection(":memory:"))
+            _upgrade(copy)
+            return copy
+    connection = _connection(":memory:")
     connection.executescript(_SCHEMA)
     return connection
 
@@ -152,7 +197,7 @@ def _check(connection: sqlite3.Connection) -> None:
             raise NewerVersionError
         if version < 1:
             raise DamagedError(tr("it is not this program's database"))
-        connection.executescript(_COLUMNS)
+        connection.executescript(_COLUMNS + (_COLUMNS_SINCE_2 if version > 1 else ""))
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise DamagedError(tr("it fails SQLite's check"))
     except UnicodeDecodeError as error:  # SQLite's message quotes the damage.
@@ -161,6 +206,12 @@ def _check(connection: sqlite3.Connection) -> None:
         if error.sqlite_errorcode & 0xFF in _DAMAGE:
             raise DamagedError(str(error)) from error
         raise
+
+
+def _upgrade(connection: sqlite3.Connection) -> None:
+    """In one transaction, so a fault or a crash leaves the earlier version whole."""
+    if connection.execute("PRAGMA user_version").fetchone() == (1,):
+        connection.executescript(_TO_VERSION_2)
 
 
 def _create(path: Path) -> None:

@@ -4,21 +4,49 @@ import json
 import sqlite3
 import time
 from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 from io import FileIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from solitaire_core.formats.exports import heading_fields
+from solitaire_core.formats.exports import heading_fields, restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import RulesKey
+from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values import InputError, SolitaireError, Turn
 from solitaire_core.values.words import tr
 
 
+class Series(NamedTuple):
+    """Games that replace one another: a variant's ordinary ones, or one day's challenge."""
+
+    variant: str
+    day: date | None = None
+
+    @classmethod
+    def of(cls, record: GameRecord) -> "Series":
+        """The one that a game belongs to."""
+        return cls(record.line.rules.key.variant, record.day)
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.day}" if self.day else self.variant
+
+
+def stored_heading(record: GameRecord) -> dict[str, Any]:
+    """An export's heading, with the day of a challenge."""
+    return heading_fields(record) | ({"day": record.day.isoformat()} if record.day else {})
+
+
+def restore_stored(fields: Fields, rules: Rules) -> GameRecord:
+    """The record of a game that was stored with such a heading."""
+    return replace(restore(fields, rules), day=fields.day("day"))
+
+
 class Slot:
-    """The place of one window's game of one variant, and the lock that keeps others out."""
+    """The place of one window's game of one series, and the lock that keeps others out."""
 
     def __init__(self, name: str, lock: FileIO | None, record: GameRecord, *, stored: bool) -> None:
         self.name = name
@@ -34,11 +62,11 @@ class Slot:
         self._line, self._turns[same:] = record.line, turns[same:]
         game = (
             self.name,
-            record.line.rules.key.variant,
+            str(Series.of(record)),
             record.uid,
             record.started and not record.counted,
             time.time(),
-            json.dumps(heading_fields(record)),
+            json.dumps(stored_heading(record)),
         )
         actions = [
             (self.name, number, str(turn.action), turn.automatic)
@@ -64,12 +92,24 @@ class Listed(NamedTuple):
     explained: str | None
 
 
-def list_slots(connection: sqlite3.Connection, variant_id: str) -> list[Listed]:
-    """A variant's slots in the order of resuming: games under way first, then the latest."""
-    if not variant_id.isascii():  # No id is, and SQLite refuses some such text.
+def list_slots(connection: sqlite3.Connection, series: Series) -> list[Listed]:
+    """The slots of a series in the order of resuming: games under way first, then the latest."""
+    if not series.variant.isascii():  # No id is, and SQLite refuses some such text.
         return []
     sql = "SELECT slot, explained FROM games WHERE variant = ? ORDER BY in_play DESC, saved DESC"
-    return [Listed(*row) for row in connection.execute(sql, (variant_id,)) if _is_name(row[0])]
+    return [Listed(*row) for row in connection.execute(sql, (str(series),)) if _is_name(row[0])]
+
+
+def last_day(connection: sqlite3.Connection, variant_id: str) -> date | None:
+    """The day of the variant's game that was saved last, if that is a challenge."""
+    sql = """
+        SELECT heading FROM games WHERE variant = ?1 OR instr(variant, ?1 || ' ') = 1
+        ORDER BY saved DESC LIMIT 1
+    """
+    for (heading,) in connection.execute(sql, (variant_id,)).fetchall():
+        with suppress(InputError):
+            return Fields.parse(str(heading)).day("day")
+    return None
 
 
 class Glance(NamedTuple):
@@ -83,7 +123,7 @@ class Glance(NamedTuple):
 def glances(connection: sqlite3.Connection) -> dict[str, Glance]:
     """For each variant's id, the game that would be resumed. The last played comes first."""
     found: dict[str, Glance] = {}
-    sql = "SELECT in_play, heading FROM games ORDER BY saved DESC"
+    sql = "SELECT in_play, heading FROM games WHERE variant NOT LIKE '% %' ORDER BY saved DESC"
     for in_play, heading in connection.execute(sql).fetchall():
         with suppress(InputError):  # Resuming it will say what is wrong.
             fields = Fields.parse(str(heading))

@@ -9,11 +9,12 @@ from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from solitaire_core.formats.exports import action_fields, heading_fields, restore
+from solitaire_core.formats.exports import action_fields, restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
+from solitaire_core.storage.games import stored_heading
 from solitaire_core.storage.statistics import Result, Tally, by_rules
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values import SolitaireError
@@ -48,7 +49,7 @@ class Ending(NamedTuple):
             score=line.score,
             hints=record.hints,
         )
-        fields = {**heading_fields(record), **action_fields(line), "score": line.score}
+        fields = {**stored_heading(record), **action_fields(line), "score": line.score}
         return cls(result, json.dumps(fields, separators=(",", ":")))
 
     def statement(self) -> Statement:

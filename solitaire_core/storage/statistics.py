@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from itertools import accumulate
 from typing import TypeVar
 
 from solitaire_core.plugins.classes import RulesKey
@@ -77,6 +78,12 @@ def tally(results: Iterable[Result], earlier: Tally = _NOTHING) -> Tally:
 def _of_known(combine: Callable[[list[N]], N], *values: N | None) -> N | None:
     known = [value for value in values if value is not None]
     return combine(known) if known else None
+
+
+def recent_shares(results: Iterable[Result], count: int) -> list[float]:
+    """After each result, the share won of the last `count`, or of as many as there were."""
+    wins = list(accumulate((result.won for result in results), initial=0))
+    return [(wins[n] - wins[max(n - count, 0)]) / min(n, count) for n in range(1, len(wins))]
 
 
 def feats(results: Sequence[Result], earlier: Tally = _NOTHING) -> list[str]:

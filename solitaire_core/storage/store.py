@@ -1,25 +1,24 @@
 """One window's hold on the saved games and the results."""
 
-import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from io import FileIO
 from pathlib import Path
-from typing import TypeVar
 
-from solitaire_core.formats.exports import restore
 from solitaire_core.formats.fields import Fields
 from solitaire_core.play.record import GameRecord, new_uid
 from solitaire_core.play.session import Session
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.storage import database, games
-from solitaire_core.storage.database import STORAGE_FAULTS
-from solitaire_core.storage.faults import NewerVersionError, Presence, Warn, alarm_for
-from solitaire_core.storage.folder import claim
-from solitaire_core.storage.games import Glance, Listed, Slot
+from solitaire_core.storage import games
+from solitaire_core.storage.access import Access
+from solitaire_core.storage.challenges import Challenges
+from solitaire_core.storage.faults import Warn
+from solitaire_core.storage.games import Glance, Listed, Series, Slot, restore_stored
+from solitaire_core.storage.hindsight import Hindsight, forget
 from solitaire_core.storage.results import (
     Ending,
     note_scores,
@@ -32,11 +31,9 @@ from solitaire_core.storage.results import (
     with_scores,
 )
 from solitaire_core.storage.statistics import Result, Tally, feats
-from solitaire_core.storage.writer import Statement, Writer
+from solitaire_core.storage.writer import Statement
 from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import tr
-
-T = TypeVar("T")
 
 
 class Store:
@@ -46,48 +43,56 @@ class Store:
     `close`. `warn` is called only from within the store's own methods.
     """
 
-    def __init__(self, folder: Path, warn: Warn) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, warn: Warn, today: Callable[[], date] = date.today) -> None:
         self._warn = warn
-        self._alarm = alarm_for(folder, warn)
-        self._slots: dict[str, Slot] = {}
-        self._searched: set[str] = set()
+        self._access = Access(folder, warn)
+        self._ask = self._access.ask
+        self.challenges = Challenges(self._access, today)
+        self.hindsight = Hindsight(self._access)
+        self._slots: dict[Series, Slot] = {}
+        self._searched: set[Series] = set()
         self._endings: dict[str, Ending] = {}
-        self._last_win: tuple[GameRecord, int] | None = None
-        self._feats: list[str] | None = None
+        # The wins that were counted last, as a result and in a calendar, each with its cursor.
+        self._last_win: tuple[GameRecord, int, Result] | None = None
+        self._last_day_won: tuple[GameRecord, int] | None = None
+        self._records_set: list[str] | None = None
         self._damaged = 0
-        self._closed = False
-        connection = self._open()
-        self._on_disk = connection is not None
-        path = folder / database.FILE_NAME if connection else None
-        self._writer = Writer(connection or database.in_memory(folder), path, self._alarm)
-        self._presence = Presence([path, Path(f"{path}-wal")] if path else [], warn)
 
-    def resume(self, variant_id: str, registry: Registry) -> GameRecord | None:
-        """This window's game of a variant, or else a saved one that no other window has."""
-        slot = self._slots.get(variant_id) or self._find(variant_id, registry.rules_for)
-        self._searched.add(variant_id)
+    def resume(
+        self, variant_id: str, registry: Registry, day: date | None = None
+    ) -> GameRecord | None:
+        """This window's game of a variant, or else a saved one that no other window has.
+
+        With a `day` it is that day's challenge, which is saved apart.
+        """
+        series = Series(variant_id, day)
+        slot = self._slots.get(series) or self._find(series, registry.rules_for)
+        self._searched.add(series)
         return slot.record if slot else None
 
+    def resume_challenge(self, variant_id: str, registry: Registry) -> GameRecord | None:
+        """The variant's game that was saved last, if that is a challenge and is not won."""
+        day = self._ask(partial(games.last_day, variant_id=variant_id), None)
+        record = self.resume(variant_id, registry, day) if day else None
+        return record if record and not record.line.is_won else None
+
     def begin(self, record: GameRecord) -> None:
-        """Put a game in the place of this window's game of its variant, which may be a loss."""
-        if self._closed:
+        """Put a game in the place of this window's game of its series, which may be a loss."""
+        if self._access.is_closed:
             return
-        line = record.line
+        line, series = record.line, Series.of(record)
         record.counted |= line.rules.is_won(line.start) or bool(self._ended_text(record.uid))
-        variant_id = line.rules.key.variant
         loss: list[Statement] = []
-        if slot := self._slots.get(variant_id) or self._find_unseen(line.rules):
+        if slot := self._slots.get(series) or self._find_unseen(series, line.rules):
             loss = self._leave(slot, record)
             slot.record = record
         else:
-            name = new_uid()
-            slot = self._slots[variant_id] = Slot(name, None, record, stored=False)
+            slot = self._slots[series] = Slot(new_uid(), None, record, stored=False)
         self._write(slot, loss)
 
     def save(self, record: GameRecord) -> None:
         """Store whatever has changed, and count a win. A game that was replaced stays so."""
-        slot = self._slots.get(record.line.rules.key.variant)
+        slot = self._slots.get(Series.of(record))
         if slot is None:
             self.begin(record)
         elif slot.record is record:
@@ -95,43 +100,52 @@ class Store:
 
     def concede(self, record: GameRecord) -> None:
         """Count this window's game as lost now, unless it has had its result."""
-        slot = self._slots.get(record.line.rules.key.variant)
+        slot = self._slots.get(Series.of(record))
         if slot and slot.record is record and not record.counted:
-            self._write(slot, self._count(record, won=False))
+            loss = self._count(record, won=False)
+            # A challenge can still win its day, but only as a game that has been reviewed.
+            record.helped |= bool(record.day)
+            self._write(slot, loss)
 
     def results(self) -> list[Result]:
         """Every result of every window, oldest first."""
+        unwritten = self._unwritten()
         stored, damaged = self._ask(read_results, (list[Result](), 0))
         if damaged > self._damaged:
             self._damaged = damaged
             self._warn(tr("Damaged results are left out: {count}").format(count=damaged))
         uids = {result.uid for result in stored}
-        return stored + [each.result for uid, each in self._endings.items() if uid not in uids]
+        return stored + [each.result for uid, each in unwritten.items() if uid not in uids]
 
     def last_result(self) -> Result | None:
         """The newest result of any window."""
-        unwritten = self._unwritten_results()
-        return unwritten[-1] if unwritten else self._ask(read_last_result, None)
+        unwritten = list(self._unwritten().values())
+        return unwritten[-1].result if unwritten else self._ask(read_last_result, None)
+
+    def forget(self, results: Iterable[Result]) -> None:
+        """Delete results, with their games and reviews. Saves and calendars stay."""
+        uids = {result.uid for result in results}
+        self._endings = {uid: each for uid, each in self._endings.items() if uid not in uids}
+        self._access.write(forget(uids))
 
     def feats(self, record: GameRecord, registry: Registry) -> list[str] | None:
         """What a won game has set, in words, or None unless this very win was counted last.
 
         A replay has the uid and the moves of its original, so only identity tells them apart.
         """
-        if self._last_win != (record, record.line.cursor):
-            return None
-        if self._feats is None:
-            win = self._endings[record.uid].result
-            stored = self._ask(lambda connection: read_rivals(connection, win, registry), Tally())
-            others = [r for r in self._unwritten_results() if r.key == win.key and r is not win]
-            self._feats = feats([*others, win], stored)
-        return self._feats
+        win, found = (record, record.line.cursor), None
+        if self._last_win and self._last_win[:2] == win:
+            found = self._records_set_by(self._last_win[2], registry)
+        if record.day and self._last_day_won == win:
+            calendar = self.challenges.calendar(record.line.rules.key.variant)
+            return [*calendar.feats(record.day), *(found or ())]
+        return found
 
     def scored_results(self, registry: Registry) -> list[Result]:
         """The same, after working out the scores that an earlier release did not store."""
         results, none = self.results(), dict[str, int]()
         if scores := self._ask(lambda db: replayed_scores(db, results, registry), none):
-            self._writer.write([note_scores(scores)])
+            self._access.write([note_scores(scores)])
         return with_scores(results, scores)
 
     def win_counts(self) -> dict[str, tuple[int, int]]:
@@ -144,9 +158,9 @@ class Store:
 
     def put_away(self, is_outdated: Callable[[GameRecord], bool]) -> None:
         """Let go of such games, so that `resume` reads them again, under their new rules."""
-        for variant_id, slot in list(self._slots.items()):
+        for series, slot in list(self._slots.items()):
             if is_outdated(slot.record):
-                _release(self._slots.pop(variant_id).lock)
+                _release(self._slots.pop(series).lock)
 
     def ended_game(self, result: Result, registry: Registry) -> GameRecord:
         """A past game as it ended. It will add no result.
@@ -156,7 +170,7 @@ class Store:
         if not (game := self._ended_text(result.uid)):
             raise InputError(tr("That game is no longer stored"))
         fields = Fields.parse(game)
-        return replace(restore(fields, registry.rules_for(fields.key())), counted=True)
+        return replace(restore_stored(fields, registry.rules_for(fields.key())), counted=True)
 
     def replay(self, result: Result, registry: Registry) -> GameRecord:
         """A past game at its start, with its moves ready for Redo."""
@@ -166,91 +180,70 @@ class Store:
 
     def close(self) -> None:
         """Finish writing, and free the games for other windows."""
-        if not self._closed:
-            self._closed = True
-            self._writer.close()
-            while self._slots:
-                _release(self._slots.popitem()[1].lock)
+        self._access.close()
+        while self._slots:
+            _release(self._slots.popitem()[1].lock)
 
-    def _open(self) -> sqlite3.Connection | None:
-        try:
-            return database.open_for_writing(self._folder, self._warn)
-        except NewerVersionError:
-            text = tr(
-                "{file} is from a newer version of the program, and is kept as it is. "
-                "You can play, but games and results will not be saved."
-            )
-            self._warn(text.format(file=self._folder / database.FILE_NAME))
-        except STORAGE_FAULTS as error:
-            self._alarm.sound(error)
-        return None
-
-    def _ask(self, query: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
-        if self._closed:
-            return otherwise
-        try:
-            with self._writer.reading() as connection:
-                return query(connection)
-        except sqlite3.Error as error:
-            self._alarm.sound(error)
-            return otherwise
+    def _records_set_by(self, win: Result, registry: Registry) -> list[str]:
+        if self._records_set is None:
+            unwritten = [each.result for each in self._unwritten().values()]
+            stored = self._ask(lambda connection: read_rivals(connection, win, registry), Tally())
+            others = [result for result in unwritten if result.key == win.key and result is not win]
+            self._records_set = feats([*others, win], stored)
+        return self._records_set
 
     def _ended_text(self, uid: str) -> str | None:
-        stored = self._ask(lambda connection: read_ended_game(connection, uid), None)
-        return stored or (self._endings[uid].game if uid in self._endings else None)
+        ending = self._unwritten().get(uid)
+        return ending.game if ending else self._ask(partial(read_ended_game, uid=uid), None)
 
-    def _unwritten_results(self) -> list[Result]:
-        """Those of this window that a lock or a full disk has kept out of the database so far."""
-        endings = self._endings.items()
-        return [
-            e.result for uid, e in endings if not self._ask(partial(read_ended_game, uid=uid), None)
-        ]
+    def _unwritten(self) -> dict[str, Ending]:
+        """This window's results that a lock or a full disk has kept out of the database so far.
 
-    def _lock(self, name: str) -> FileIO | None:
-        try:
-            return claim(self._folder, name) if self._on_disk else None
-        except OSError as error:
-            self._alarm.sound(error)
-            return None
+        One that has been written is no longer looked for there: any window may have deleted it.
+        """
+        self._endings = {
+            uid: ending
+            for uid, ending in self._endings.items()
+            if self._access.is_behind and not self._ask(partial(read_ended_game, uid=uid), None)
+        }
+        return self._endings
 
-    def _find(self, variant_id: str, rules_for: Callable[[RulesKey], Rules]) -> Slot | None:
+    def _find(self, series: Series, rules_for: Callable[[RulesKey], Rules]) -> Slot | None:
         """Claim the first free game that loads. The others are left as they are."""
-        listing: list[Listed] = self._ask(lambda db: games.list_slots(db, variant_id), [])
+        listing: list[Listed] = self._ask(lambda db: games.list_slots(db, series), [])
         for listed in listing:
-            lock = self._lock(listed.name)
-            if self._on_disk and not lock:
+            lock = self._access.lock(listed.name)
+            if self._access.is_on_disk and not lock:
                 continue
             try:
                 if record := self._load(listed.name, rules_for):
                     if record.notice:
                         self._warn(record.notice)
-                    self._slots[variant_id] = Slot(listed.name, lock, record, stored=True)
-                    return self._slots[variant_id]
+                    self._slots[series] = Slot(listed.name, lock, record, stored=True)
+                    return self._slots[series]
             except SolitaireError as error:
-                self._explain(listed, variant_id, error)
+                self._explain(listed, series.variant, error)
             _release(lock)
         return None
 
-    def _find_unseen(self, rules: Rules) -> Slot | None:
+    def _find_unseen(self, series: Series, rules: Rules) -> Slot | None:
         """The game that a window which starts with a deal of its own would have resumed."""
 
         def rules_for(key: RulesKey) -> Rules:
             return rules if key == rules.key else Registry(classes=rules.plugins).rules_for(key)
 
         # A game that was freed after this window looked is another window's, and is not lost.
-        if rules.key.variant in self._searched:
-            return None
-        return self._find(rules.key.variant, rules_for)
+        return None if series in self._searched else self._find(series, rules_for)
 
     def _load(self, name: str, rules_for: Callable[[RulesKey], Rules]) -> GameRecord | None:
         fields = self._ask(lambda connection: games.read_slot(connection, name), None)
-        return restore(fields, rules_for(fields.key())) if fields else None
+        return restore_stored(fields, rules_for(fields.key())) if fields else None
 
     def _explain(self, listed: Listed, variant_id: str, error: SolitaireError) -> None:
         text = games.unplayable(variant_id, error)
         if ascii(text) != listed.explained:
             self._warn(text)
-            self._writer.write([games.note_explained(listed.name, text)])
+            self._access.write([games.note_explained(listed.name, text)])
 
     def _leave(self, slot: Slot, successor: GameRecord) -> list[Statement]:
         """The result, if there is one, of the game that is being replaced."""
@@ -274,15 +267,20 @@ class Store:
         return self._count(old, won=False)
 
     def _write(self, slot: Slot, before: list[Statement]) -> None:
-        slot.lock = slot.lock or self._lock(slot.name)
-        self._writer.write([*before, *self._count_win(slot.record), *slot.changes()])
-        self._presence.check()
+        slot.lock = slot.lock or self._access.lock(slot.name)
+        record = slot.record
+        if self.challenges.is_first_win(record):
+            self._last_day_won = (record, record.line.cursor)
+        counting = [*self._count_win(record), *self.challenges.changes(record)]
+        self._access.write([*before, *counting, *slot.changes()])
 
     def _count_win(self, record: GameRecord) -> list[Statement]:
         if record.counted or not record.line.is_won:
             return []
-        self._last_win, self._feats = (record, record.line.cursor), None
-        return self._count(record, won=True)
+        counting = self._count(record, won=True)
+        self._last_win = (record, record.line.cursor, self._endings[record.uid].result)
+        self._records_set = None
+        return counting
 
     def _count(self, record: GameRecord, *, won: bool) -> list[Statement]:
         record.counted = True

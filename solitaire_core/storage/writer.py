@@ -48,6 +48,11 @@ class Writer:
         self._closing = threading.Event()
         self._helper: threading.Thread | None = None
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether some change is still waiting."""
+        return bool(self._waiting)
+
     def write(self, statements: Sequence[Statement]) -> None:
         """Commit a change now or, failing that, as soon as possible."""
         with self._turn:

@@ -94,7 +94,7 @@ def test_saved_explains_a_missing_plugin(store, tmp_path):
     [
         (lambda data: b"", "is damaged: it is empty"),
         (lambda data: data[:3000], "is damaged"),
-        (lambda data: data[:63] + b"\2" + data[64:], "newer version"),
+        (lambda data: data[:63] + b"\x7f" + data[64:], "newer version"),
     ],
 )
 def test_a_database_that_cannot_be_used_is_named_and_left_alone(home, sample, call, spoil, message):

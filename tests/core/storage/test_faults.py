@@ -135,7 +135,7 @@ def test_a_newer_database_is_left_where_it_is(home, window, told):
     home.mkdir()
     (home / "games.sqlite").write_bytes(SAMPLE)
     with closing(sqlite3.connect(home / "games.sqlite")) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute(f"PRAGMA user_version = {database.VERSION + 1}")
     before, store = contents(home), window()
     start(store, 1, WIN)
     assert outcomes(store) == [(1, True)]
