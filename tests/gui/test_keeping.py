@@ -2,7 +2,6 @@
 
 import gc
 import weakref
-from datetime import date
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
@@ -14,7 +13,6 @@ from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.exports import write_game
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
-from solitaire_core.rules.dealing import daily_deal
 from tests.core.tables import rules_of
 from tests.gui.boards import nearly_won, winning_line
 from tests.gui.player import LEFT, NO_KEYS
@@ -133,12 +131,6 @@ def test_a_deal_is_chosen_by_number_and_a_wrong_one_is_refused(sit, typed, deal)
     player.keys("Return")
     assert player.state == new_game("yukon", deal=deal).state
     assert (player.dialog is None) == (deal != 1)
-
-
-def test_the_daily_deal_comes_from_the_date(sit):
-    player, days = sit("yukon", 1), {date.today()}
-    player.keys("Ctrl+Shift+D")
-    assert player.session.line.deal in map(daily_deal, days | {date.today()})
 
 
 def test_a_copied_board_pastes_back_into_its_own_game(sit):

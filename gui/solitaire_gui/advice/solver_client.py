@@ -24,13 +24,14 @@ class _Waiting(NamedTuple):
     question: Question[Any]
     on_answer: Callable[[Any], None]
     on_failure: Callable[[str], None]
+    is_for_dialog: bool
 
 
 class SolverClient(QObject):
     """Never waits. The process starts when it is first needed, and again if it dies.
 
     An answer is held while a dialog is open, since it may deal or rewind the game that the
-    dialog is about.
+    dialog is about. Only one that is for the dialog itself comes at once.
     """
 
     def __init__(self, plugin_files: Iterable[Path], messages: Messages) -> None:
@@ -95,7 +96,7 @@ class SolverClient(QObject):
     def _deliver(self, id: int, answer: object) -> None:
         if id == COMPILING:
             self._is_compiling = bool(answer)
-        elif id in self.waiting and QGuiApplication.modalWindow():
+        elif self._is_held(id):
             QTimer.singleShot(_HOLD_MS, self, partial(self._deliver, id, answer))
         elif waiting := self.waiting.pop(id, None):
             with self._messages.reporting():
@@ -104,6 +105,10 @@ class SolverClient(QObject):
                 else:
                     waiting.on_answer(answer)
         self._explain_wait()
+
+    def _is_held(self, id: int) -> bool:
+        waiting = self.waiting.get(id)
+        return bool(waiting and not waiting.is_for_dialog and QGuiApplication.modalWindow())
 
     def _explain_wait(self) -> None:
         """Compiling is news only while it holds up an answer."""
@@ -137,8 +142,8 @@ class SolverClient(QObject):
 class Request:
     """One question at a time. One that is cancelled or replaced never calls back."""
 
-    def __init__(self, client: SolverClient) -> None:
-        self._client = client
+    def __init__(self, client: SolverClient, *, is_for_dialog: bool = False) -> None:
+        self._client, self._is_for_dialog = client, is_for_dialog
         self._id = 0
 
     @property
@@ -155,7 +160,7 @@ class Request:
     ) -> None:
         """Call back with the answer, or with a sentence on why there is none."""
         self.cancel()
-        self._id = self._client.add(_Waiting(question, on_answer, on_failure))
+        self._id = self._client.add(_Waiting(question, on_answer, on_failure, self._is_for_dialog))
 
     def cancel(self) -> None:
         """Drop the question."""

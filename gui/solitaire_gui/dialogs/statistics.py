@@ -1,9 +1,9 @@
-"""Totals, records, a chart and past games, for each set of rules."""
+"""Totals, records, progress and past games, for each set of rules."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QTreeWidget,
     QTreeWidgetItem,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -18,81 +19,197 @@ from solitaire_core import SolitaireError
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.storage.statistics import Result, by_rules, tally
+from solitaire_core.storage.hindsight import Loss
+from solitaire_core.storage.statistics import Result, by_rules, recent_shares, tally
+from solitaire_core.storage.store import Store
 from solitaire_core.values.words import clock_text, tr
-from solitaire_gui.dialogs.frame import Dialog
+from solitaire_gui import widgets
+from solitaire_gui.dialogs.frame import Dialog, present
+from solitaire_gui.dialogs.progress import Finding, LossCard, Point, TrendCard
+from solitaire_gui.look import GAP, Tone, Type, px, set_primary
 from solitaire_gui.names import rules_name
 from solitaire_gui.widgets import Figure
 
 _NONE = "—"
-_CHARTED_GAMES = 40
-_SCORE_COLUMN, _HINTS_COLUMN = 5, 6
-_WON, _HELPED, _LOST = "#2e9e5b", "#e0a526", "#c9483f"
+_RESULT_COLUMN, _SCORE_COLUMN, _HINTS_COLUMN, _ACCURACY_COLUMN = 2, 5, 6, 7
+# The share won is of the last so many games, or of this part of them all if that is more.
+_RECENT_GAMES, _RECENT_PART = 20, 0.1
+_MOST_POINTS = 200
 
 
 class StatisticsDialog(Dialog):
     """Opens at the rules of the game on the table.
 
-    Accepting it asks to replay `chosen`, or with `wants_review` to review it.
+    Accepting it asks to replay `chosen`, or with `wants_review` to review it. `verdicts_wanted`
+    gives the rules that show, and the uids of their losses whose deals have yet to be checked.
     """
 
+    verdicts_wanted = Signal(object, object)
+
     def __init__(
-        self, results: Sequence[Result], current: RulesKey, registry: Registry, parent: QWidget
+        self, store: Store, current: RulesKey, registry: Registry, parent: QWidget
     ) -> None:
         super().__init__(tr("Statistics"), parent, tr("Re&play"))
-        self.cancel.setText(tr("Close"))
+        self._store = store
+        results = store.scored_results(registry)
         self._groups = {current: list[Result]()} | by_rules(results, registry)
-        self._listed: list[Result] = []
+        self._rules = {key: _rules_for(key, registry) for key in self._groups}
+        self._accuracies, self._losses = store.hindsight.accuracies(), store.hindsight.losses()
+        self._lost_items: dict[str, QTreeWidgetItem] = {}
         self.wants_review = False
-        self._review = self.buttons.addButton(tr("&Review"), QDialogButtonBox.ButtonRole.ActionRole)
+        self._add_buttons()
+        self._add_heading()
+        self._add_totals()
+        self._page, self.empty = self._make_page(), _empty_card()
+        self.body.addWidget(self._page, 1)
+        self.body.addWidget(self.empty, 1)
+        self.games.setFocus()
+        self.fit(900, 550)
+
+    @property
+    def chosen(self) -> Result:
+        """The selected game."""
+        return self._groups[self._key][-1 - self.games.currentIndex().row()]
+
+    def show_rules(self) -> None:
+        """Show the results under the rules that are selected."""
+        results = self._groups[self._key]
+        self._page.setVisible(bool(results))
+        self.empty.setVisible(not results)
+        self._reset.setEnabled(bool(results))
+        for heading, value in _figures(results, self._rules[self._key]).items():
+            self.figures[heading].setVisible(value is not None)
+            self.figures[heading].show_value(value)
+        self._show_trends(results)
+        self._list_games(results)
+        self._show_losses()
+        awaited = [uid for uid in self._lost_items if self._finding(uid) is Finding.AWAITED]
+        self.verdicts_wanted.emit(self._key, awaited)
+
+    def take_verdict(self, uid: str, verdict: str) -> None:
+        """Show what the solver has found out about the deal of a loss under these rules."""
+        self._losses[uid] = Loss(verdict, is_in_play=False)
+        self._lost_items[uid].setText(_RESULT_COLUMN, self._loss_text(uid))
+        self._show_losses()
+
+    @property
+    def _key(self) -> RulesKey:
+        return list(self._groups)[self.rules.currentIndex()]
+
+    def _add_buttons(self) -> None:
+        roles = QDialogButtonBox.ButtonRole
+        self.cancel.setText(tr("Close"))
+        self._review = self.buttons.addButton(tr("&Review"), roles.ActionRole)
         self._review.clicked.connect(self._ask_for_review)
+        self._reset = self.buttons.addButton(tr("Re&set…"), roles.ResetRole)
+        self._reset.clicked.connect(self._ask_to_reset)
+
+    def _add_heading(self) -> None:
         self.rules = QComboBox(minimumContentsLength=20)
         self.rules.setAccessibleName(tr("Rules"))
         self.rules.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self._rules = [_rules_for(key, registry) for key in self._groups]
-        for key, rules in zip(self._groups, self._rules, strict=True):
+        for key, rules in self._rules.items():
             self.rules.addItem(rules_name(rules) if rules else str(key))
-        self.rules.currentIndexChanged.connect(self._show_group)
-        self.figures = {heading: Figure(heading) for heading in _figures([], None)}
+        self.rules.currentIndexChanged.connect(self.show_rules)
         row = QHBoxLayout()
+        row.addWidget(widgets.label(tr("Statistics"), Type.TITLE), 1)
+        row.addWidget(self.rules, 1)
+        self.body.addLayout(row)
+
+    def _add_totals(self) -> None:
+        self.figures = {heading: Figure(heading) for heading in _figures([], None)}
+        totals, row = widgets.Card(), QHBoxLayout()
+        totals.column.addLayout(row)
         for figure in self.figures.values():
             row.addWidget(figure)
-        self._chart = Chart()
-        self.games = QTreeWidget()
-        self.games.setRootIsDecorated(False)
-        self.games.setUniformRowHeights(True)
-        self.games.setAccessibleName(tr("Past games"))
-        counts = [tr("Moves"), tr("Time"), tr("Score"), tr("Hints")]
-        self.games.setHeaderLabels([tr("Ended"), tr("Deal"), tr("Result"), *counts])
-        self.games.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.games.itemSelectionChanged.connect(self._offer_replay)
-        self.games.itemDoubleClicked.connect(self.accept)
-        self.body.addWidget(self.rules)
-        self.body.addLayout(row)
-        self.body.addWidget(self._chart)
-        self.body.addWidget(self.games, 1)
-        self._show_group(0)
-        self.fit(800, 560)
+        self.body.addWidget(totals)
 
-    @property
-    def chosen(self) -> Result:
-        """The selected game."""
-        return self._listed[self.games.currentIndex().row()]
+    def _make_page(self) -> QWidget:
+        self.share, self.losses = TrendCard(tr("Share won"), ""), LossCard()
+        words = tr("Review a game to see how much of your chance to win your moves kept.")
+        self.accuracy, cards = TrendCard(tr("Accuracy"), words), QHBoxLayout()
+        for card, stretch in ((self.share, 4), (self.accuracy, 3), (self.losses, 3)):
+            cards.addWidget(card, stretch)
+        self.games = self._make_list()
+        column = QVBoxLayout(page := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(px(GAP))
+        column.addLayout(cards, 1)
+        column.addWidget(self.games, 1)
+        return page
 
-    def _show_group(self, index: int) -> None:
-        results = list(self._groups.values())[index]
-        for heading, value in _figures(results, self._rules[index]).items():
-            self.figures[heading].setVisible(value is not None)
-            self.figures[heading].show_value(value)
+    def _make_list(self) -> QTreeWidget:
+        games = QTreeWidget()
+        games.setRootIsDecorated(False)
+        games.setUniformRowHeights(True)
+        games.setAccessibleName(tr("Past games"))
+        counts = [tr("Moves"), tr("Time"), tr("Score"), tr("Hints"), tr("Accuracy")]
+        games.setHeaderLabels([tr("Ended"), tr("Deal"), tr("Result"), *counts])
+        games.header().setStretchLastSection(False)
+        for column in range(games.columnCount()):
+            if column <= _RESULT_COLUMN:
+                games.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            else:
+                games.setColumnWidth(column, px(76))
+        games.itemSelectionChanged.connect(self._offer_replay)
+        games.itemDoubleClicked.connect(self.accept)
+        return games
+
+    def _show_trends(self, results: Sequence[Result]) -> None:
+        count = min(len(results), max(_RECENT_GAMES, round(len(results) * _RECENT_PART)))
+        shares = recent_shares(results, count)
+        points = [Point(r.ended.date(), share) for r, share in zip(results, shares, strict=True)]
+        # The very first games would swing the line from end to end.
+        points = points[min(count, len(points) // 4) :]
+        points = points[:: -(len(points) // _MOST_POINTS + 1)][::-1]
+        words = tr("Of your last {count} games") if count > 1 else tr("Of your one game")
+        self.share.show_trend(points, shares[-1] if shares else 0, words.format(count=count))
+        known = self._accuracies
+        points = [Point(r.ended.date(), known[r.uid]) for r in results if r.uid in known]
+        words = tr("Average of {count} reviewed games")
+        words = (words if len(points) > 1 else tr("Of one reviewed game")).format(count=len(points))
+        average = sum(point.share for point in points) / (len(points) or 1)
+        self.accuracy.show_trend(points[-_MOST_POINTS:], average, words)
+
+    def _list_games(self, results: Sequence[Result]) -> None:
+        items = [QTreeWidgetItem(self._row(result)) for result in results]
+        self._lost_items = {r.uid: it for r, it in zip(results, items, strict=True) if not r.won}
+        self.games.clear()
+        self.games.addTopLevelItems(items[::-1])
         self.games.setColumnHidden(_SCORE_COLUMN, all(each.score is None for each in results))
         self.games.setColumnHidden(_HINTS_COLUMN, not any(each.hints for each in results))
-        self._chart.show_results(results)
-        self._listed = results[::-1]
-        self.games.clear()
-        self.games.addTopLevelItems([QTreeWidgetItem(_row(result)) for result in self._listed])
+        self.games.setColumnHidden(_ACCURACY_COLUMN, not self.accuracy.chart.points)
         self._offer_replay()
+
+    def _row(self, result: Result) -> list[str]:
+        ended = QDateTime.fromSecsSinceEpoch(int(result.ended.timestamp()))
+        won = tr("Won with help") if result.helped else tr("Won")
+        accuracy = self._accuracies.get(result.uid)
+        return [
+            QLocale().toString(ended, QLocale.FormatType.ShortFormat),
+            str(result.deal or tr("From a board")),
+            won if result.won else self._loss_text(result.uid),
+            str(result.moves),
+            clock_text(result.seconds),
+            "" if result.score is None else str(result.score),
+            str(result.hints or ""),
+            "" if accuracy is None else f"{accuracy:.0%}",
+        ]
+
+    def _finding(self, uid: str) -> Finding:
+        """A game cannot be checked if its plugin has gone, or if it is not yet stored."""
+        finding = Finding.of(self._losses[uid]) if uid in self._losses else Finding.UNSETTLED
+        is_hopeless = finding is Finding.AWAITED and not self._rules[self._key]
+        return Finding.UNSETTLED if is_hopeless else finding
+
+    def _loss_text(self, uid: str) -> str:
+        is_unwinnable = self._finding(uid) is Finding.UNWINNABLE
+        return tr("Lost, could never be won") if is_unwinnable else tr("Lost")
+
+    def _show_losses(self) -> None:
+        self.losses.show_counts(Counter(map(self._finding, self._lost_items)))
 
     def _offer_replay(self) -> None:
         for button in (self.confirm, self._review):
@@ -101,6 +218,55 @@ class StatisticsDialog(Dialog):
     def _ask_for_review(self) -> None:
         self.wants_review = True
         self.accept()
+
+    def _ask_to_reset(self) -> None:
+        dialog = ResetDialog(self.rules.currentText(), len(self._groups[self._key]), self)
+        dialog.accepted.connect(self._forget_results)
+        present(dialog)
+
+    def _forget_results(self) -> None:
+        self._store.forget(self._groups[self._key])
+        self._groups[self._key] = []
+        self.show_rules()
+
+
+class ResetDialog(Dialog):
+    """Says what a reset deletes and what it leaves. Enter alone deletes nothing."""
+
+    def __init__(self, game: str, count: int, parent: QWidget) -> None:
+        super().__init__(tr("Reset the statistics?"), parent, tr("&Reset"))
+        question = tr("Reset your statistics for {game}?").format(game=game)
+        goes = tr(
+            "This deletes your past games under these rules ({count} in all), with their "
+            "reviews, and the streaks and records that they set. It cannot be undone."
+        )
+        stays = tr("Games in progress, daily challenges and all other statistics stay as they are.")
+        self.body.addWidget(widgets.label(question, Type.HEADING, wrap=True))
+        self.body.addWidget(widgets.label(goes.format(count=count), wrap=True))
+        self.body.addWidget(widgets.label(stays, wrap=True, tone=Tone.MUTED))
+        set_primary(self.confirm, False)
+        self.cancel.setDefault(True)
+        self.cancel.setFocus()
+        self.setMinimumWidth(px(440))
+
+
+def _empty_card() -> widgets.Card:
+    words = tr(
+        "A game counts once you win it, or replace it with a new one. Then this page shows "
+        "your share of wins, your records, and which lost deals could never be won."
+    )
+    card = widgets.Card()
+    card.column.setContentsMargins(*[px(GAP * 8), 0] * 2)
+    card.column.addStretch()
+    for label in (
+        widgets.label("♠ ♥ ♣ ♦", Type.DISPLAY, tone=Tone.GOOD),
+        widgets.label(tr("No finished games yet"), Type.TITLE),
+        widgets.label(words, wrap=True, tone=Tone.MUTED),
+    ):
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        card.column.addWidget(label)
+    card.column.addStretch()
+    return card
 
 
 def _figures(results: Sequence[Result], rules: Rules | None) -> dict[str, object]:
@@ -122,83 +288,8 @@ def _figures(results: Sequence[Result], rules: Rules | None) -> dict[str, object
     }
 
 
-def _row(result: Result) -> list[str]:
-    ended = QDateTime.fromSecsSinceEpoch(int(result.ended.timestamp()))
-    return [
-        QLocale().toString(ended, QLocale.FormatType.ShortFormat),
-        str(result.deal or tr("From a board")),
-        outcome(result),
-        str(result.moves),
-        clock_text(result.seconds),
-        "" if result.score is None else str(result.score),
-        str(result.hints or ""),
-    ]
-
-
 def _rules_for(key: RulesKey, registry: Registry) -> Rules | None:
     try:
         return registry.rules_for(key)
     except SolitaireError:
         return None  # Results outlast their plugin.
-
-
-def outcome(result: Result) -> str:
-    """How a game ended, in a word or three."""
-    if not result.won:
-        return tr("Lost")
-    return tr("Won with help") if result.helped else tr("Won")
-
-
-class Chart(QWidget):
-    """A bar for each game, as long as its moves. Wins rise and losses hang, whatever the colour."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._results: Sequence[Result] = ()
-        self.setFixedHeight(112)
-        self.setAccessibleName(tr("Recent results"))
-
-    def show_results(self, results: Sequence[Result]) -> None:
-        """Chart the last of these, given oldest first."""
-        self._results = results[-_CHARTED_GAMES:]
-        self.setAccessibleDescription(", ".join(map(outcome, self._results)))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), self.palette().base())
-            heading = QRectF(self.rect()).adjusted(8, 4, -8, 0)
-            heading.setHeight(self.fontMetrics().height())
-            self._paint_heading(painter, heading)
-            self._paint_bars(
-                painter, QRectF(heading.bottomLeft(), QPointF(heading.right(), self.height()))
-            )
-
-    def _paint_heading(self, painter: QPainter, line: QRectF) -> None:
-        words = tr("Recent games, by their moves") if self._results else tr("No games yet")
-        painter.drawText(line, words)
-        right = line.right()
-        for colour, name in (
-            (_LOST, tr("Lost")),
-            (_HELPED, tr("Won with help")),
-            (_WON, tr("Won")),
-        ):
-            left = right - self.fontMetrics().horizontalAdvance(name)
-            painter.drawText(QRectF(left, line.top(), right - left + 2, line.height()), name)
-            painter.fillRect(QRectF(left - 13, line.center().y() - 4.5, 9, 9), QColor(colour))
-            right = left - 26
-
-    def _paint_bars(self, painter: QPainter, area: QRectF) -> None:
-        area = area.adjusted(0, 4, 0, -6)
-        level, step = area.center().y(), area.width() / _CHARTED_GAMES
-        most = max((result.moves for result in self._results), default=0) or 1
-        painter.fillRect(QRectF(area.left(), level - 0.5, area.width(), 1), self.palette().mid())
-        painter.setPen(Qt.PenStyle.NoPen)
-        for index, result in enumerate(self._results):
-            length = max(4, area.height() / 2 * result.moves / most)
-            top = level - length if result.won else level
-            painter.setBrush(QColor((_HELPED if result.helped else _WON) if result.won else _LOST))
-            painter.drawRoundedRect(
-                QRectF(area.left() + index * step, top, step * 0.75, length), 2, 2
-            )

@@ -1,5 +1,6 @@
 """The game on the table: its session, its clock and its save."""
 
+from datetime import date
 from enum import Enum, auto
 from time import monotonic
 
@@ -99,6 +100,11 @@ class CurrentGame(QObject):
         return self.why_stuck is not None
 
     @property
+    def challenge(self) -> date | None:
+        """The day whose challenge is being played, if one is."""
+        return None if self.visit else self.own.day
+
+    @property
     def is_unhelped(self) -> bool:
         """Whether help would now leave its mark on the game."""
         record = self.session.record
@@ -107,7 +113,7 @@ class CurrentGame(QObject):
     def switch_to(
         self, record: GameRecord, *, is_new: bool = False, visit: Visit | None = None
     ) -> None:
-        """Put another game on the table. A new one replaces the saved game of its variant."""
+        """Put another game on the table. A new one replaces the saved one of its `Series`."""
         self.save()
         if self.session.rules is not record.line.rules:
             self.session.rules.forget_answers()  # The store keeps every game that is left.

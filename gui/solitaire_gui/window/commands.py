@@ -81,7 +81,10 @@ def command_table(
             Command("restart", tr("&Restart"), ["Ctrl+R"], session.restart,
                     "restart", (1, 3), enabled=lambda: session.line.cursor),
             Command("choose_deal", tr("Choose a &deal…"), ["Ctrl+D"], dialogs.choose_deal),
-            Command("daily_deal", tr("Deal of the da&y"), ["Ctrl+Shift+D"], starter.daily),
+        ], [
+            Command("daily", tr("Dail&y challenge…"), ["Ctrl+Shift+D"], dialogs.daily_challenge),
+            Command("leave_daily", tr("&Back to my game"), ["Ctrl+Shift+B"],
+                    starter.leave_challenge, enabled=lambda: game.challenge),
         ], [
             Command("choose_game", tr("Choose a &game…"), ["Ctrl+G"], dialogs.choose_game,
                     "games", (1, 1), tr("Games")),

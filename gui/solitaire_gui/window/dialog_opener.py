@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 from solitaire_core.play.session import Session
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
+from solitaire_gui.advice.loss_checker import LossChecker
+from solitaire_gui.advice.solver_client import SolverClient
 from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask, present
 from solitaire_gui.dialogs.options import OptionsDialog
@@ -16,6 +18,7 @@ from solitaire_gui.dialogs.settings import SettingsDialog
 from solitaire_gui.dialogs.statistics import StatisticsDialog
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.window.challenges import Challenges
 from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.starter import Starter
 
@@ -29,6 +32,8 @@ class DialogOpener:
     _store: Store
     _starter: Starter
     _reviews: Reviews
+    _challenges: Challenges
+    _solver: SolverClient
     _preferences: Preferences
     _messages: Messages
     _parent: QWidget
@@ -70,10 +75,20 @@ class DialogOpener:
         dialog = DealNumberDialog(self._session.line.deal, self._parent)
         ask(dialog, self._messages, lambda: self._starter.deal(dialog.number))
 
+    def daily_challenge(self) -> None:
+        """The calendar of the player's game."""
+        self._challenges.choose()
+
     def statistics(self) -> None:
-        """Totals, records and past games."""
-        results, key = self._store.scored_results(self._registry), self._session.rules.key
-        dialog = StatisticsDialog(results, key, self._registry, self._parent)
+        """Totals, progress and past games."""
+        key = self._session.rules.key
+        dialog = StatisticsDialog(self._store, key, self._registry, self._parent)
+        checker = LossChecker(self._solver, self._store.hindsight, dialog)
+        checker.judged.connect(dialog.take_verdict)
+        checker.failed.connect(lambda uid: dialog.take_verdict(uid, "unknown"))
+        dialog.verdicts_wanted.connect(checker.check)
+        dialog.finished.connect(lambda _: checker.stop())
+        dialog.show_rules()
 
         def go_through() -> None:
             show = self._reviews.review_result if dialog.wants_review else self._starter.replay

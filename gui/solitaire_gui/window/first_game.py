@@ -79,11 +79,11 @@ def wished_game(
 ) -> FirstGame:
     """Resume the saved game if it is one that was asked for, and otherwise start that."""
     variant = launch.variant or _usual_variant(last_variant, registry, warn)
+    will_any_do = not (launch.options or launch.modifiers or launch.deal)
+    if will_any_do and not launch.file and (challenge := store.resume_challenge(variant, registry)):
+        return FirstGame(challenge)
     saved = store.resume(variant, registry)
-    if saved and not (launch.options or launch.modifiers or launch.deal):
-        rules = saved.line.rules
-    else:
-        rules = _wished_rules(variant, launch, registry)
+    rules = saved.line.rules if saved and will_any_do else _wished_rules(variant, launch, registry)
     waiting = None
     if launch.file:
         try:

@@ -24,6 +24,7 @@ from solitaire_gui.advice.reviewer import Reviewer
 from solitaire_gui.advice.solver_client import SolverClient
 from solitaire_gui.advice.verdicts import StandingVerdict
 from solitaire_gui.names import rules_name
+from solitaire_gui.play import days
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
@@ -36,6 +37,7 @@ from solitaire_gui.table.view import TableView
 from solitaire_gui.themes.deck_files import deck_fault
 from solitaire_gui.window.announcer import Announcer
 from solitaire_gui.window.bars import Notices, Scoreboard, Status, Toolbar, VerdictLabel
+from solitaire_gui.window.challenges import Challenges, ChallengeSign
 from solitaire_gui.window.commands import Commands, command_table
 from solitaire_gui.window.consent import Consent
 from solitaire_gui.window.dialog_opener import DialogOpener
@@ -61,7 +63,7 @@ class Window(QMainWindow):
             messages.warned.connect(echo)
         self.registry = Registry(launch.plugins)
         self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
-        self.store = Store(folder, messages.warn)
+        self.store = Store(folder, messages.warn, days.today)
         try:
             self._first = first_game(
                 launch, preferences.now.variant, self.registry, self.store, messages.warn
@@ -117,7 +119,7 @@ class Window(QMainWindow):
         self._standing_verdict = StandingVerdict(*shared)
         self._dead_ends = DeadEndWatch(self.game, self.solver, self.messages)
         self._preparation = Preparation(self.game, self.solver)
-        self.reviewer = Reviewer(self.game, self.solver, self.messages)
+        self.reviewer = Reviewer(self.game, self.solver, self.store.hindsight, self.messages)
         self.guide = Guide(self.game, self.reviewer, Detour(*shared), self.messages)
         self.guide.pointed.connect(self.view.annotate)
         self.adviser.hinted.connect(partial(self.view.point_out, Mark.HINT))
@@ -132,7 +134,10 @@ class Window(QMainWindow):
         consent = Consent(game, *asking)
         self._lessons = Lessons(game, registry, starter, preferences, messages, self)
         reviews = Reviews(game, registry, store, starter, consent, *asking)
-        self._dialogs = DialogOpener(game.session, registry, store, starter, reviews, *asking)
+        challenges = Challenges(game, registry, store, self.solver, *asking)
+        self._dialogs = DialogOpener(
+            game.session, registry, store, starter, reviews, challenges, self.solver, *asking
+        )
         self._transfers = Transfers(game, starter, messages, self)
         self._table_row = QHBoxLayout()
         self.panels = SidePanels(self.view, self._table_row, self.guide, reviews, messages)
@@ -162,6 +167,8 @@ class Window(QMainWindow):
         self.status = Status(self.game, self.messages)
         self.verdict = VerdictLabel(self._standing_verdict)
         self.status.insertPermanentWidget(1, self.verdict)
+        self.challenge_sign = ChallengeSign(self.game, self.commands["leave_daily"])
+        self.status.addPermanentWidget(self.challenge_sign)
         self.setStatusBar(self.status)
         announced = (self.store, self.registry, self._lessons, self.dealer)
         shared = (self.adviser.demonstration, self.preferences, self.messages)
@@ -229,6 +236,7 @@ class Window(QMainWindow):
         if self._watch:
             self._watch.timer.stop()
         self.adviser.give_way()
+        self.reviewer.keep()
         self.solver.close()
         self.sounds.close()
         self.placement.remember()

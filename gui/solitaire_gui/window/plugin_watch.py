@@ -119,7 +119,8 @@ class Reloader:
     def _follow_id(self, own: GameRecord, new_ids: list[str]) -> str:
         """The game's id has left the files. A new one is taken for its edit, if that is free."""
         heir = new_ids[0] if new_ids else None
-        if heir:
+        # A daily challenge belongs to its game's calendar, so it stays with the old id.
+        if heir and not own.day:
             saved = self._store.resume(heir, self._registry)
             if not (saved and saved.is_in_progress and saved.uid != own.uid):
                 return self._carry_over(own, heir)

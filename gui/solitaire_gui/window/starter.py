@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from solitaire_core.formats.opening import UnsuitedBoardError, open_file, open_text
 from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import RulesKey
-from solitaire_core.rules.dealing import daily_deal
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
+from solitaire_gui import widgets
 from solitaire_gui.advice.dealer import Dealer
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.dialogs.preview import BoardChooser
@@ -39,9 +38,17 @@ class Starter:
     _parent: QWidget
 
     def new_game(self, rules: Rules | None = None) -> None:
-        """Deal again, under the same rules or others."""
+        """Deal again, under the same rules or others.
+
+        From a daily challenge, a game in progress is shown before it can be replaced.
+        """
         chosen = rules or self._game.own.line.rules
-        self._confirm(chosen, None, lambda: self.deal_next(chosen))
+        old = self._store.resume(chosen.variant.id, self._registry)
+        if self._game.own.day and not rules and old and old.is_in_progress:
+            self._game.switch_to(old)
+            self._messages.say(tr("You still have this game to finish. New game would replace it"))
+        else:
+            self._confirm(chosen, None, lambda: self.deal_next(chosen))
 
     def deal_next(self, rules: Rules) -> None:
         """Deal the dealer's next deal, without asking."""
@@ -53,14 +60,9 @@ class Starter:
         """Start a numbered deal."""
         self.offer(GameRecord.dealt(self._game.own.line.rules, number), note)
 
-    def daily(self) -> None:
-        """Start today's deal, unless it is being played already."""
-        number, note = daily_deal(date.today()), tr("This is the deal of the day")
-        record = self._game.session.record
-        if number == record.line.deal and record.is_in_progress and not self._game.visit:
-            self._messages.say(note)
-        else:
-            self.deal(number, note)
+    def leave_challenge(self) -> None:
+        """Go back to the ordinary game. The daily challenge is kept."""
+        self.switch(self._game.own.line.rules.variant.id)
 
     def switch(self, variant_id: str) -> None:
         """Go to another variant's game in progress, or deal one. The game on the table is kept."""
@@ -97,7 +99,7 @@ class Starter:
 
     def offer(self, record: GameRecord, note: str = "", *, may_go_unasked: bool = False) -> None:
         """Start a game. If it `may_go_unasked`, it replaces another state of itself at once."""
-        old = self._store.resume(record.line.rules.variant.id, self._registry)
+        old = self._replaced(record.line.rules, record)
         if may_go_unasked and old and old.uid == record.uid:
             self._begin(record, note)
         else:
@@ -109,8 +111,13 @@ class Starter:
         except UnsuitedBoardError as error:
             self.take_up(error)
 
+    def _replaced(self, rules: Rules, successor: GameRecord | None) -> GameRecord | None:
+        """The game that would make way. Only a day's challenge replaces that day's."""
+        day = successor.day if successor else None
+        return self._store.resume(rules.variant.id, self._registry, day)
+
     def _begin(self, record: GameRecord, note: str = "") -> None:
-        old = self._store.resume(record.line.rules.variant.id, self._registry)
+        old = self._replaced(record.line.rules, record)
         if old and not note and not old.counted:
             note = _parting_words(old, record)
         self._game.switch_to(record, is_new=True)
@@ -121,14 +128,17 @@ class Starter:
     def _confirm(
         self, rules: Rules, successor: GameRecord | None, go_on: Callable[[], None]
     ) -> None:
-        old = self._store.resume(rules.variant.id, self._registry)
+        old = self._replaced(rules, successor)
         # At a dead end the player has just been told that the game is over.
         is_stuck = self._game.is_stuck and old is self._game.session.record and successor is None
         if old is None or not old.is_in_progress or old.is_as_good_as_won or is_stuck:
             go_on()
             return
-        is_loss = old.is_lost_to(successor)
-        ask(ConfirmDialog(rules.variant.name, is_loss, self._parent), self._messages, go_on)
+        dialog = ConfirmDialog(rules.variant.name, old.is_lost_to(successor), self._parent)
+        if self._game.own.day and not old.day:
+            words = tr("That is your ordinary game, not the daily challenge, which is kept.")
+            dialog.body.addWidget(widgets.label(words))
+        ask(dialog, self._messages, go_on)
 
 
 def _parting_words(old: GameRecord, successor: GameRecord) -> str:
