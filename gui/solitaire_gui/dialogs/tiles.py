@@ -98,17 +98,14 @@ class TilePainter:
             self._write(line, text, Type.NOTE, colours().muted)
 
     def badges(self, state: str, record: str) -> None:
-        """They lie across the picture's lower edge, where they hide no card, if both fit there."""
+        """The game's state across the picture's lower edge, and the record in its upper corner."""
         room = self._picture - _margins(5)
         left, right = _badge(state, room.width()), _badge(record, room.width())
-        edge = self._picture.bottom() - px(2)
-        left.moveCenter(QPoint(room.left() + left.width() // 2, edge))
-        right.moveCenter(QPoint(room.right() - right.width() // 2, edge))
-        if state and left.intersects(right):
-            right.moveTop(room.top())
+        left.moveCenter(QPoint(room.left() + left.width() // 2, self._picture.bottom() - px(2)))
+        right.moveTopRight(room.topRight())
         for box, text, ground in (
             (left, state, colours().notice),
-            (right, record, colours().hover),
+            (right, record, colours().surface),
         ):
             if text:
                 self._painter.fillPath(_rounded(QRectF(box), box.height() / 2), QColor(ground))
