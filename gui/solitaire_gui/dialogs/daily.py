@@ -112,6 +112,8 @@ class DailyDialog(Dialog):
     def _arrange(self) -> None:
         calendar, side, row = widgets.Card(), QVBoxLayout(), QHBoxLayout()
         calendar.column.addWidget(self.month)
+        # Room for the words beside it, which wrap. On a smaller screen the dialog scrolls.
+        calendar.setMinimumHeight(px(370))
         side.addWidget(self._streak_card())
         side.addWidget(self._day_card(), 1)
         row.addWidget(calendar, 3)

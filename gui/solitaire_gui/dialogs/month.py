@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from math import cos, pi, sin
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -194,6 +194,7 @@ class DayButton(QAbstractButton):
         self.badge: Badge | None = None
         self._is_today = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(px(38), px(40))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_day(self, day: date, calendar: Calendar, *, is_selected: bool) -> None:
@@ -208,9 +209,6 @@ class DayButton(QAbstractButton):
         policies = Qt.FocusPolicy
         self.setFocusPolicy(policies.StrongFocus if is_selected else policies.ClickFocus)
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(38), px(38))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # They are the month's. A button would take the arrows.
