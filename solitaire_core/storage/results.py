@@ -139,16 +139,15 @@ def read_win_counts(connection: sqlite3.Connection) -> dict[str, tuple[int, int]
 def replayed_scores(
     connection: sqlite3.Connection, results: Iterable[Result], registry: Registry
 ) -> dict[str, int]:
-    """By uid, the scores of the wins that could be records, but were stored without a score."""
+    """By uid, the scores of the games that were stored before their rules had one."""
     scores = {}
     for group in by_rules(results, registry).values():
-        wins = [each for each in group if each.score is None and each.won and not each.helped]
-        for win in wins:
+        for result in (each for each in group if each.score is None):
             with suppress(SolitaireError):  # Results outlast their plugin.
-                if not (rules := registry.rules_for(win.key)).has_score:
+                if not (rules := registry.rules_for(result.key)).has_score:
                     break
-                fields = Fields.parse(read_ended_game(connection, win.uid) or "")
-                scores[win.uid] = restore(fields, rules).line.score or 0
+                fields = Fields.parse(read_ended_game(connection, result.uid) or "")
+                scores[result.uid] = restore(fields, rules).line.score or 0
     return scores
 
 

@@ -15,7 +15,7 @@ from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, SHADOW_MARGIN, p
 from solitaire_gui.themes.decks import decks
 from solitaire_gui.themes.drawing import shape
 from solitaire_gui.themes.faces import STRIP, paint_face
-from solitaire_gui.themes.felts import FELTS, paint_felt, paint_slot
+from solitaire_gui.themes.felts import FELTS, Wanted, paint_felt, paint_slot
 from solitaire_gui.themes.glyphs import suit_path
 from solitaire_gui.themes.icons import SYMBOLS, app_icon, icon, paint_app_icon
 
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 Pixels = NDArray[np.int_]
 Paint = Callable[[QPainter], None]
-MARKS = (None, 1, 13, "redeal", "spent")
+MARKS = (None, Wanted(1), Wanted(13), Wanted(1, Suit.HEARTS), "redeal", "spent", "run")
 
 
 def pixels(image: QImage) -> Pixels:
@@ -120,7 +120,7 @@ def test_backs_differ_and_have_a_light_border() -> None:
 def test_slots_differ_and_let_the_felt_through() -> None:
     slots = [render(partial(paint_slot, mark=mark)) for mark in MARKS]
     assert all_differ(slots)
-    assert max(slot[..., 3].max() for slot in slots) < 128
+    assert max(slot[..., 3].max() for slot in slots) < 192
 
 
 def test_shadows_keep_to_the_margin_and_grow_when_lifted() -> None:

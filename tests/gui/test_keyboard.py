@@ -71,10 +71,10 @@ def test_space_picks_up_and_puts_down_and_escape_lets_go(sit):
 
 def test_keys_reach_a_stock_and_a_cell(sit):
     player = sit("klondike", 1)
-    player.keys("Right Left Up Space D")
+    player.keys("Right Up Space D")
     assert player.moves == ["s1", "s1"]
-    player = sit("freecell", 1)
-    player.keys("1 Left Up Up Up Space")
+    player = sit("freecell", 1, settings={"layout": "left"})
+    player.keys("1 Left Left Left Left Left Up Up Up Space")
     assert player.moves == ["t1-c1"]
     player = sit("freecell", 2, settings={"layout": "above"})
     player.keys("1 Up Up Up Up Up Up Up Space")

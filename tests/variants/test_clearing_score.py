@@ -1,11 +1,16 @@
 """The score of Golf and Pyramid, and of the games that build on them."""
 
+import shutil
+from contextlib import closing
+
 import pytest
 
 from solitaire_core import DealToColumns, hookimpl, new_game
+from solitaire_core.rules.registry import Registry
+from solitaire_core.storage.store import Store
 from solitaire_variants.golf import Golf
 from tests.core.tables import rules_of
-from tests.support import read_table
+from tests.support import DATA, read_table
 from tests.variants.test_golf import WIN_OF_DEAL_11
 from tests.variants.test_pyramid import WIN_OF_DEAL_1
 
@@ -71,3 +76,11 @@ def test_cards_that_join_the_columns_cost_nothing():
 @pytest.mark.parametrize("variant", ["golf", "black-hole", "pyramid"])
 def test_the_score_voids_no_proof(variant):
     assert not rules_of(variant).model.opaque
+
+
+def test_the_results_of_release_1_1_get_their_scores_won_or_lost(tmp_path):
+    shutil.copy(DATA / "stored/release-1.1/games.sqlite", tmp_path)
+    with closing(Store(tmp_path, pytest.fail)) as store:
+        results = store.scored_results(Registry())[:4]
+    found = [(result.key.variant, result.score) for result in results]
+    assert found == [("golf", 35), ("golf", 19), ("pyramid", 40), ("pyramid", 10)]

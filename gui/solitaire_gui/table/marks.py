@@ -141,7 +141,8 @@ class Marks:
     def _indexes(self) -> QPainterPath:
         state, path = self._table.state, QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
-        for spot in (spot for pile in state.piles for spot in spots_in_sight(state, pile.id)):
+        piles = self._table.geometry.piles
+        for spot in (spot for pile in piles for spot in spots_in_sight(state, pile)):
             if state[spot.pile][spot.index].face_up:
                 path.addRect(self._table.geometry.index_box(state, spot))
         return path
