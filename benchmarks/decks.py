@@ -32,7 +32,7 @@ def start(deck: Path) -> None:
     from PySide6.QtWidgets import QApplication
 
     from solitaire_core.storage.settings import Settings
-    from solitaire_gui.themes.deck_files import deck_fault
+    from solitaire_gui.themes.chosen_deck import deck_fault
     from solitaire_gui.window.first_game import LaunchOptions
     from solitaire_gui.window.main_window import Window
 

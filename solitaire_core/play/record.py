@@ -93,3 +93,10 @@ class GameRecord:
         known, self.held = self.held, frozenset()
         self.note_held(map(self.line.state_at, range(self.line.cursor + 1)))
         self.held |= known
+
+
+class DailyOffer(NamedTuple):
+    """A day's unfinished game, and its deal, where those are at hand."""
+
+    saved: GameRecord | None = None
+    deal: DailyDeal | None = None

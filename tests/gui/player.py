@@ -161,7 +161,7 @@ class Player:
         ]
         expected = [
             (
-                table.images.card(card, item.strip, item.is_covered, item.edge).cacheKey(),
+                table.images.card(card, item.strip, item.edge).cacheKey(),
                 table.snap(box.topLeft()),
                 True,
             )

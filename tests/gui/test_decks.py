@@ -14,7 +14,8 @@ from solitaire_core.storage.settings import Settings
 from solitaire_gui.dialogs.decks import DeckDialog
 from solitaire_gui.dialogs.frame import present
 from solitaire_gui.table.images import Images
-from solitaire_gui.themes.deck_files import chosen_deck, deck_name, installed_decks, read_deck
+from solitaire_gui.themes.chosen_deck import chosen_deck
+from solitaire_gui.themes.deck_files import deck_name, installed_decks, read_deck
 from tests.core.tables import card
 
 RANKS = [*range(1, 11), "jack", "queen", "king"]

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from solitaire_core import ACE, QUEEN, Kind, Suit, hookimpl
 from solitaire_core.storage.settings import Settings
+from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.table.labels import wanted_text
 from solitaire_gui.table.needs import needs_of
-from solitaire_gui.table.scene import Table, table_picture
+from solitaire_gui.table.scene import Table
 from solitaire_gui.themes.felts import FELTS, Wanted, paint_felt, paint_number, paint_slot
 from solitaire_variants.yukon import Yukon
 from tests.core.tables import BUILT_IN, rules_of
@@ -75,7 +76,7 @@ def test_mod3s_rows_show_their_ranks_and_no_other_games_do():
 def test_a_small_picture_is_laid_out_as_drawn_whatever_the_settings():
     rules = rules_of("yukon")
     usual, aside = (
-        table_picture(rules, rules.deal(1), settings, QSize(220, 130), 1).toImage()
+        deal_picture(rules, rules.deal(1), settings, QSize(220, 130), 1).toImage()
         for settings in (Settings(layout="above"), Settings(layouts={"yukon": "left"}))
     )
     assert usual == aside

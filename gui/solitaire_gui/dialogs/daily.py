@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from solitaire_core import SolitaireError
 from solitaire_core.play.line import Line
-from solitaire_core.play.record import DailyDeal, GameRecord
+from solitaire_core.play.record import DailyDeal, DailyOffer
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_core.storage.streaks import Calendar, Challenge, Win
@@ -34,13 +33,6 @@ from solitaire_gui.table.images import felt_pixmap
 _LOOK_MS = 500
 
 
-class Offer(NamedTuple):
-    """A day's unfinished game, and its deal, where those are at hand."""
-
-    saved: GameRecord | None = None
-    deal: DailyDeal | None = None
-
-
 class DailyDialog(Dialog):
     """Accepting it asks to play the `offer` of `day`, and waits until there is one.
 
@@ -53,7 +45,7 @@ class DailyDialog(Dialog):
         self,
         rules: Rules,
         read_calendar: Callable[[], Calendar],
-        read_offer: Callable[[date], Offer],
+        read_offer: Callable[[date], DailyOffer],
         settings: Settings,
         parent: QWidget,
     ) -> None:
@@ -61,7 +53,7 @@ class DailyDialog(Dialog):
         self.cancel.setText(tr("Close"))
         self._rules, self._read_calendar, self._read_offer = rules, read_calendar, read_offer
         self._calendar = read_calendar()
-        self.day, self.offer = self._calendar.today, Offer()
+        self.day, self.offer = self._calendar.today, DailyOffer()
         self._failure, self._plays_when_found = "", False
         self._picture = _Picture(settings)
         self.month = Month(self._calendar)
@@ -235,7 +227,7 @@ class _Picture(QWidget):
         self._shown: Line | None = None
         self.setMinimumHeight(px(48))
 
-    def show_offer(self, rules: Rules, offer: Offer) -> None:
+    def show_offer(self, rules: Rules, offer: DailyOffer) -> None:
         """A game under way shows as it stands."""
         self._shown = offer.saved.line if offer.saved else None
         if offer.deal and not offer.saved:

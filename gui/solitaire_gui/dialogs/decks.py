@@ -26,8 +26,8 @@ from solitaire_gui.look import GAP, MARGIN, RADIUS, Tone, Type, px, set_tone
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.table.images import Images, felt_pixmap
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH
-from solitaire_gui.themes.deck_files import DeckFile, deck_name, deck_of, installed_decks, read_deck
-from solitaire_gui.themes.decks import Deck
+from solitaire_gui.themes.deck_files import DeckFile, deck_name, installed_decks, read_deck
+from solitaire_gui.themes.decks import Deck, own_deck
 from solitaire_gui.themes.faces import STRIP
 
 # Each card of a picture, with its place in card units.
@@ -163,7 +163,7 @@ class DeckDialog(Dialog):
             return None
         item.setText(chosen_name(path))
         item.setData(_FAULT, None)
-        item.setIcon(self._thumbnail(deck_of(file, replace(self._settings, large_index=False))))
+        item.setIcon(self._thumbnail(_deck_of(file, replace(self._settings, large_index=False))))
         return file
 
     def _show_selected(self) -> None:
@@ -178,7 +178,7 @@ class DeckDialog(Dialog):
         if self._file:
             note = tr("This makes covered cards easier to read. The deck's pictures shrink to fit.")
         self._name.setText(chosen_name(item.data(_FILE)))
-        self.sample.show_deck(None if fault else deck_of(self._file, settings))
+        self.sample.show_deck(None if fault else _deck_of(self._file, settings))
         self.large_index.setEnabled(self._file is not None)
         self.note.setText(fault or note)
         set_tone(self.note, Tone.BAD if fault else None)
@@ -248,3 +248,7 @@ def _paint_cards(painter: QPainter, deck: Deck, layout: _Layout, size: QSize, ra
         margin = QPointF(images.shadow_margin, images.shadow_margin)
         painter.drawPixmap(place - margin, images.shadow(False))
         painter.drawPixmap(place, images.card(card))
+
+
+def _deck_of(file: DeckFile | None, settings: Settings) -> Deck:
+    return file.deck(settings) if file else own_deck(settings)

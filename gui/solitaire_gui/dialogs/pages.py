@@ -13,10 +13,10 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
+from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import MARGIN, Type, colours, font, px
 from solitaire_gui.names import option_names, paragraphs
-from solitaire_gui.table.scene import table_picture
 from solitaire_gui.widgets import key_text
 
 _DEAL = "picture:deal"
@@ -35,7 +35,7 @@ def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
     if strategy := paragraphs(strategy_of(type(variant))):
         html, aside = f"{html}<p>{aside}</p>", _section(tr("Strategy"), strategy, Type.TITLE)
     cells = f"<td width='52%'>{html}</td><td width='3%'></td><td width='45%'>{aside}</td>"
-    picture = table_picture(rules, rules.deal(1), settings, size, parent.devicePixelRatioF())
+    picture = deal_picture(rules, rules.deal(1), settings, size, parent.devicePixelRatioF())
     title = tr("How to play {game}").format(game=variant.name)
     return _page(
         title, f"<table width='100%'><tr>{cells}</tr></table>", parent, QSize(900, 640), picture
@@ -46,6 +46,9 @@ def controls_page(window: QWidget) -> Dialog:
     """The mouse, the keys on the table, and the shortcut of each of the window's commands."""
     mouse = {
         tr("Click a card"): tr("Send it to its best spot. Click it again for the next"),
+        tr("Double-click a card"): tr("Send it to a foundation, if it can go there"),
+        tr("Click a card that pairs"): tr("Remove the pair, or choose among its partners"),
+        tr("Click a gap"): tr("Fetch the card that fits, or choose among those that do"),
         tr("Drag a card"): tr("Move it, with the cards on it"),
         tr("Point at a card"): tr("Mark the cards that it could go on"),
         tr("Hold the right button"): tr("Show a covered card whole"),
@@ -55,10 +58,10 @@ def controls_page(window: QWidget) -> Dialog:
         tr("The same digit twice"): tr("Send that column's top card home"),
         tr("Arrow keys"): tr("Move the cursor, or choose among cards that fit"),
         tr("Space"): tr("Pick up the card at the cursor, or put it down there"),
-        tr("Enter"): tr("Send the card at the cursor to its best spot"),
+        tr("Enter"): tr("Click what is at the cursor. Twice is a double-click"),
         tr("Tab"): tr("Go to the buttons of a panel"),
         "D": tr("Click the stock, or pick up its face-up card"),
-        tr("Esc"): tr("Put the cards back, or dismiss a panel"),
+        tr("Esc"): tr("Put the cards back, give up a choice, or dismiss a panel"),
     }
     shortcuts = {
         key_text(action): action.text().replace("&", "").rstrip("…")

@@ -39,7 +39,7 @@ class CardItem(QGraphicsPixmapItem):
         self.place, self.layer = QPointF(), 0
         self.images = images
         self.strip: float = STRIP
-        self.is_covered = self.is_dim = False
+        self.is_dim = False
         self.edge = 0
         self.shade = 1.0
         self._animator = animator
@@ -124,7 +124,7 @@ class CardItem(QGraphicsPixmapItem):
         self._animator.run((self, "flip"), _FLIP_SECONDS, draw, delay)
 
     def _dress(self) -> None:
-        pixmap = self.images.card(self._face, self.strip, self.is_covered, self.edge)
+        pixmap = self.images.card(self._face, self.strip, self.edge)
         if pixmap.cacheKey() != self.pixmap().cacheKey():
             self.setPixmap(pixmap)
         if self.is_dim and self._veil is None:

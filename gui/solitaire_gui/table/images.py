@@ -53,9 +53,7 @@ class Images:
         shadow = _shaped(paint_shadow, box)
         self.shadow = cache(partial(_paint, scale, ratio, self.shadow_margin, shadow))
 
-    def card(
-        self, card: Card, strip: float = STRIP, is_covered: bool = False, edge: int = 0
-    ) -> QPixmap:
+    def card(self, card: Card, strip: float = STRIP, edge: int = 0) -> QPixmap:
         """The card's back, or its face with the index inside the top `strip` or along an `edge`."""
         if not card.face_up:
             return self._back(squeezed=strip < _SLIVER)

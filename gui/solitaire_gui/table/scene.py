@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QSizeF, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
 from solitaire_core import Card, Fan, Kind, Pile, State
@@ -15,11 +13,11 @@ from solitaire_core.storage.settings import Settings
 from solitaire_gui.table.animator import PACES, Animator
 from solitaire_gui.table.arrangement import arranged
 from solitaire_gui.table.card_item import CardItem, picture
-from solitaire_gui.table.images import Images, felt_pixmap
+from solitaire_gui.table.images import Images
 from solitaire_gui.table.labels import dimmed, labels
-from solitaire_gui.table.needs import longest_column, needs_of
+from solitaire_gui.table.needs import needs_of
 from solitaire_gui.table.spots import Spot
-from solitaire_gui.themes.deck_files import chosen_deck
+from solitaire_gui.themes.chosen_deck import chosen_deck
 from solitaire_gui.themes.faces import STRIP
 
 _LAYERS_IN_A_PILE = 1000
@@ -163,7 +161,6 @@ class Table(QGraphicsScene):
             ):
                 item.images = self.images
                 item.strip = self._strip(pile, boxes[index : index + 2])
-                item.is_covered = pile.fan is not Fan.NONE and index < len(boxes) - 1
                 item.edge = self.geometry.edge(state, Spot(pile.id, index))
                 item.is_dim = (pile.id, index, card) in dim
                 item.shade = self._shade(boxes[index - 1], boxes[index]) if index else 1
@@ -185,22 +182,6 @@ class Table(QGraphicsScene):
             item.setPixmap(label.pixmap)
             item.setPos(self.snap(label.point))
             item.setZValue(self.layer(label.over) + 0.25 if label.over else 0)
-
-
-def table_picture(
-    rules: Rules, state: State, settings: Settings, size: QSize, ratio: float
-) -> QPixmap:
-    """A position in small, as its author drew the game, on the player's own felt."""
-    pixmap = felt_pixmap(size, ratio, settings.felt)
-    table = Table(rules, state, settings, None)
-    # No column will grow, and no waste needs room for more than it holds.
-    wastes = {id: len(state[id]) for id in table.needs.wastes}
-    table.needs = replace(table.needs, column=longest_column(state), wastes=wastes)
-    table.lay_out(QSizeF(size), ratio, replace(settings, layout="above", layouts={}))
-    with QPainter(pixmap) as painter:
-        table.render(painter, table.sceneRect())
-    table.discard()
-    return pixmap
 
 
 def _common_start(items: Sequence[CardItem], cards: Sequence[Card]) -> int:

@@ -23,7 +23,7 @@ from solitaire_gui.table.pointer import Pointer
 from solitaire_gui.table.scene import Table
 from solitaire_gui.table.spots import Spot, spot_in_sight
 from solitaire_gui.table.taps import Taps
-from solitaire_gui.themes.deck_files import chosen_deck
+from solitaire_gui.themes.chosen_deck import chosen_deck
 
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier

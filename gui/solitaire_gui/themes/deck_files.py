@@ -6,7 +6,7 @@ from configparser import ConfigParser
 from configparser import Error as ConfigError
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
@@ -70,6 +70,10 @@ class DeckFile:
         twos = (Card(2, suit) for suit in Suit)
         return {two.suit: paper_colour(partial(self.paint, card=two), self.box) for two in twos}
 
+    def deck(self, settings: Settings) -> "SvgDeck":
+        """Its deck, as the settings want it shown."""
+        return SvgDeck(**vars(own_deck(settings)), file=self, large_index=settings.large_index)
+
     def paint(self, painter: QPainter, card: Card | None) -> None:
         """Paint a card, or with None the back."""
         element, box = _element(self.scheme, card), self.box
@@ -113,32 +117,6 @@ class SvgDeck(Deck):
 
     def paint_back(self, painter: QPainter, squeezed: bool = False) -> None:
         self.file.paint(painter, None)
-
-
-def chosen_deck(settings: Settings) -> Deck:
-    """The deck that the settings name. Ours stands in for a file that `deck_fault` is about."""
-    file = _kept(settings.deck_file) if settings.deck_file else None
-    return deck_of(file if isinstance(file, DeckFile) else None, settings)
-
-
-def deck_of(file: DeckFile | None, settings: Settings) -> Deck:
-    """The deck in a file, or with None ours, as the settings want it shown."""
-    ours = own_deck(settings)
-    return SvgDeck(**vars(ours), file=file, large_index=settings.large_index) if file else ours
-
-
-def deck_fault(settings: Settings) -> str | None:
-    """What is wrong with the file that the settings name, if anything."""
-    file = _kept(settings.deck_file) if settings.deck_file else None
-    return file if isinstance(file, str) else None
-
-
-@lru_cache(maxsize=1)
-def _kept(path: str) -> DeckFile | str:
-    try:
-        return read_deck(Path(path))
-    except InputError as error:
-        return str(error)
 
 
 def installed_decks() -> list[Path]:

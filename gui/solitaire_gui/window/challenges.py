@@ -9,14 +9,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from solitaire_core.analysis.protocol import FindDailyDeal
-from solitaire_core.play.record import DailyDeal, GameRecord
+from solitaire_core.play.record import DailyDeal, DailyOffer, GameRecord
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.store import Store
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.advice.solver_client import Request, SolverClient
-from solitaire_gui.dialogs.daily import DailyDialog, Offer
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.look import GAP, Tone, Type, px
 from solitaire_gui.play.current_game import CurrentGame
@@ -39,6 +38,8 @@ class Challenges:
 
     def choose(self) -> None:
         """Show the calendar, and look for the deal of whichever day is selected."""
+        from solitaire_gui.dialogs.daily import DailyDialog
+
         rules, stored = self._game.own.line.rules, self._store.challenges
         calendar = partial(stored.calendar, rules.variant.id)
         offer, settings = partial(self._offer, rules), self._preferences.now
@@ -59,16 +60,16 @@ class Challenges:
         dialog.select(stored.today())
         ask(dialog, self._messages, lambda: self._play(rules, dialog.day, dialog.offer))
 
-    def _offer(self, rules: Rules, day: date) -> Offer:
+    def _offer(self, rules: Rules, day: date) -> DailyOffer:
         """A game under way goes on under the rules that it began with."""
         saved = self._store.resume(rules.variant.id, self._registry, day)
         if saved and not (saved.is_in_progress or saved.line.rules.key == rules.key):
             saved = None
         unfinished = saved if saved and not saved.line.is_won else None
         rules = unfinished.line.rules if unfinished else rules
-        return Offer(unfinished, self._store.challenges.deal(rules.key, day, self._registry))
+        return DailyOffer(unfinished, self._store.challenges.deal(rules.key, day, self._registry))
 
-    def _play(self, rules: Rules, day: date, offer: Offer) -> None:
+    def _play(self, rules: Rules, day: date, offer: DailyOffer) -> None:
         if offer.saved:
             self._game.switch_to(offer.saved)
         elif offer.deal:

@@ -1,4 +1,4 @@
-"""Opens the dialogs."""
+"""Opens the dialogs. The large ones are imported when asked for, to keep the launch quick."""
 
 from dataclasses import dataclass, field
 
@@ -9,13 +9,8 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
 from solitaire_gui.advice.loss_checker import LossChecker
 from solitaire_gui.advice.solver_client import SolverClient
-from solitaire_gui.dialogs.chooser import Chooser
 from solitaire_gui.dialogs.frame import ask, present
-from solitaire_gui.dialogs.options import OptionsDialog
-from solitaire_gui.dialogs.pages import about_page, controls_page, rules_page
 from solitaire_gui.dialogs.questions import DealNumberDialog
-from solitaire_gui.dialogs.settings import SettingsDialog
-from solitaire_gui.dialogs.statistics import StatisticsDialog
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.window.challenges import Challenges
@@ -51,6 +46,8 @@ class DialogOpener:
 
     def choose_game(self) -> None:
         """Every variant, by family."""
+        from solitaire_gui.dialogs.chooser import Chooser
+
         rules, settings = self._session.rules, self._preferences.now
         dialog = Chooser(self._registry, self._store, rules, settings, self._parent)
         self._tell_problems()
@@ -66,6 +63,8 @@ class DialogOpener:
 
     def options(self) -> None:
         """The variant's options and the modifiers that suit it."""
+        from solitaire_gui.dialogs.options import OptionsDialog
+
         dialog = OptionsDialog(self._registry, self._session.rules, self._parent)
         self._tell_problems()
         ask(dialog, self._messages, lambda: self._starter.new_game(dialog.rules()))
@@ -81,6 +80,8 @@ class DialogOpener:
 
     def statistics(self) -> None:
         """Totals, progress and past games."""
+        from solitaire_gui.dialogs.statistics import StatisticsDialog
+
         key = self._session.rules.key
         dialog = StatisticsDialog(self._store, key, self._registry, self._parent)
         checker = LossChecker(self._solver, self._store.hindsight, dialog)
@@ -98,16 +99,24 @@ class DialogOpener:
 
     def settings(self) -> None:
         """The look of the table, and how much help to give."""
+        from solitaire_gui.dialogs.settings import SettingsDialog
+
         present(SettingsDialog(self._preferences, self._session.rules.variant.id, self._parent))
 
     def rules(self) -> None:
         """The rules in force, and the strategy."""
+        from solitaire_gui.dialogs.pages import rules_page
+
         present(rules_page(self._session.rules, self._preferences.now, self._parent))
 
     def controls(self) -> None:
         """What the mouse and each key do."""
+        from solitaire_gui.dialogs.pages import controls_page
+
         present(controls_page(self._parent))
 
     def about(self) -> None:
         """The version, and where the player's data is."""
+        from solitaire_gui.dialogs.pages import about_page
+
         present(about_page(self._parent))

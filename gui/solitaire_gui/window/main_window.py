@@ -34,7 +34,7 @@ from solitaire_gui.table.accessibility import make_accessible
 from solitaire_gui.table.bubble import Bubble
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.table.view import TableView
-from solitaire_gui.themes.deck_files import deck_fault
+from solitaire_gui.themes.chosen_deck import deck_fault
 from solitaire_gui.window.announcer import Announcer
 from solitaire_gui.window.bars import Notices, Scoreboard, Status, Toolbar, VerdictLabel
 from solitaire_gui.window.challenges import Challenges, ChallengeSign

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QBoxLayout
@@ -15,8 +16,10 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.view import TableView
 from solitaire_gui.window.move_list import MoveList
 from solitaire_gui.window.panel import Panel
-from solitaire_gui.window.review_panel import ReviewPanel
 from solitaire_gui.window.reviews import Reviews
+
+if TYPE_CHECKING:
+    from solitaire_gui.window.review_panel import ReviewPanel
 
 
 class LinePanel(Panel):
@@ -68,8 +71,10 @@ class SidePanels(QObject):
         return panel
 
     @cached_property
-    def review_panel(self) -> ReviewPanel:
+    def review_panel(self) -> "ReviewPanel":
         """The review."""
+        from solitaire_gui.window.review_panel import ReviewPanel
+
         panel = ReviewPanel(self._view, self._guide, self._reviews, self._messages)
         self._row.addWidget(panel, 3)
         return panel

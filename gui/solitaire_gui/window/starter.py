@@ -18,7 +18,6 @@ from solitaire_core.values.words import tr
 from solitaire_gui import widgets
 from solitaire_gui.advice.dealer import Dealer
 from solitaire_gui.dialogs.frame import ask
-from solitaire_gui.dialogs.preview import BoardChooser
 from solitaire_gui.dialogs.questions import ConfirmDialog
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
@@ -86,6 +85,8 @@ class Starter:
         if isinstance(opened, GameRecord):
             self.offer(opened)
             return
+        from solitaire_gui.dialogs.preview import BoardChooser
+
         dialog = BoardChooser(opened.choices, str(opened), self._preferences.now, self._parent)
         ask(dialog, self._messages, lambda: self.offer(dialog.chosen))
 
