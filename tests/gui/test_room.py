@@ -31,7 +31,7 @@ def test_the_toolbar_is_one_slim_row(sit):
     toolbar = sit("yukon", 1).window.findChild(QToolBar)
     names = [action.iconText() for action in toolbar.actions() if not action.isSeparator()]
     assert names == ["Games", "New", "Restart", "Undo", "Redo", "Hint", "Winnable?", "Finish"]
-    assert toolbar.height() <= 36
+    assert toolbar.height() <= 34
 
 
 def test_the_layout_follows_its_setting_at_once(sit):

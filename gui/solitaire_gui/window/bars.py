@@ -150,7 +150,7 @@ class Status(QStatusBar):
 
     def _measure(self) -> None:
         # A height that followed the text would resize the table, and so end a drag.
-        self._message.setFixedHeight(look.lines(1) + px(3))
+        self._message.setFixedHeight(look.lines(1) + px(2))
 
     def _say(self, text: str) -> None:
         self._said = text
