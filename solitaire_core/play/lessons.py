@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solitaire_core.hints import Hint, Memory, explain, is_out_of_reach
+from solitaire_core.hints import Hint, Memory, explain
 from solitaire_core.hints.dead_ends import turns_within_reach
 from solitaire_core.plugins.classes import Lesson
 from solitaire_core.plugins.failures import blaming
@@ -31,32 +31,32 @@ class Guidance(NamedTuple):
     hint: Hint | None = None
 
 
-def standing(lesson: Lesson, rules: Rules, state: State) -> Standing:
-    """How the lesson stands in a position."""
-    if _is_solved(lesson, rules, state):
-        return Standing.SOLVED
-    is_lost = is_out_of_reach(
-        rules, state, lambda turn: _is_solved(lesson, rules, turn.after), _MOST_POSITIONS
-    )
-    return Standing.FAILED if is_lost else Standing.OPEN
+def search(
+    lesson: Lesson, rules: Rules, state: State, most: int = _MOST_POSITIONS
+) -> tuple[Standing, list[Action]]:
+    """How the lesson stands, and a shortest way to its goal if one is within `most` positions."""
+    if is_solved(lesson, rules, state):
+        return Standing.SOLVED, []
+    came_by: dict[State, Turn | None] = {state: None}
+    for turn, positions in turns_within_reach(rules, state):
+        came_by.setdefault(turn.after, turn)
+        if is_solved(lesson, rules, turn.after):
+            return Standing.OPEN, _way_to(turn.after, came_by)
+        if positions > most:
+            return Standing.OPEN, []
+    return Standing.FAILED, []
 
 
 def guidance(lesson: Lesson, rules: Rules, state: State, memory: Memory) -> Guidance:
     """The first action of a shortest way to the goal. Unlike a game's hint, it sees every card."""
-    if _is_solved(lesson, rules, state):
-        return Guidance(Standing.SOLVED)
-    came_by: dict[State, Turn | None] = {state: None}
-    for turn, positions in turns_within_reach(rules, state):
-        came_by.setdefault(turn.after, turn)
-        if _is_solved(lesson, rules, turn.after):
-            first, *rest = _way_to(turn.after, came_by)
-            return Guidance(Standing.OPEN, Hint(first, explain(rules, state, first, rest, memory)))
-        if positions > MOST_FOR_A_HINT:
-            return Guidance(Standing.OPEN)
-    return Guidance(Standing.FAILED)
+    found, way = search(lesson, rules, state, MOST_FOR_A_HINT)
+    if not way:
+        return Guidance(found)
+    return Guidance(found, Hint(way[0], explain(rules, state, way[0], way[1:], memory)))
 
 
-def _is_solved(lesson: Lesson, rules: Rules, state: State) -> bool:
+def is_solved(lesson: Lesson, rules: Rules, state: State) -> bool:
+    """Whether a position meets the lesson's goal."""
     with blaming(rules.variant.id, f"in the goal of the lesson {lesson.name!r}"):
         return bool(lesson.goal(state))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
-from solitaire_core.values import InputError, State
+from solitaire_core.values import Action, InputError, State
 
 OptionValue: TypeAlias = bool | int | str
 T = TypeVar("T", bound=OptionValue)
@@ -46,12 +46,20 @@ class Option(Generic[T]):
 
 @dataclass(frozen=True)
 class Lesson:
-    """A `board` to play under the default options, a sentence on it, and when it is solved."""
+    """A `board` to play under the default options, a `text` that sets the task, and its `goal`.
+
+    The `point` is said once it is solved, and then a `deal` is offered, as an easy one to go on to.
+    With `steps`, each an action and a sentence, the player is led through those actions. They must
+    reach the goal, or leave only Finish to do. A first lesson with steps is offered to newcomers.
+    """
 
     name: str
     board: str
     text: str
     goal: Callable[[State], bool]
+    point: str = ""
+    steps: Sequence[tuple[Action, str]] = ()
+    deal: int | None = None
 
 
 class Variant:

@@ -1,123 +1,195 @@
-"""A position for each point of Yukon's strategy. Each has a good move and a tempting one."""
+"""A guided first game, and a puzzle for each point of Yukon's strategy.
+
+Most first moves lose a puzzle, each by using up a place that another card needs.
+"""
 
 from collections.abc import Callable
 
-from solitaire_core import Lesson, State
+from solitaire_core import KING, Kind, Lesson, Move, State
 
 
-def _leaves_hidden(most: int, *columns: str) -> Callable[[State], bool]:
-    return lambda state: sum(not c.face_up for pile in columns for c in state[pile]) <= most
+def _hides_fewer(column: str, than: int) -> Callable[[State], bool]:
+    return lambda state: sum(not card.face_up for card in state[column]) < than
 
+
+def _is_won(state: State) -> bool:
+    return all(len(state[pile]) == KING for pile in state.of_kind(Kind.FOUNDATION))
+
+
+_FIRST_GAME = Lesson(
+    "Your first game",
+    """
+    t1: QH 6S 4S
+    t2: <KC> 9H
+    t3: <QS> KS TH 8S 5S
+    t4: QC JH 7H 7S
+    t5: KD QD JC TS
+    t6: KH JD 8H
+    t7: JS 9S 3S 2S AS
+    f1: AC 2C 3C 4C 5C 6C 7C 8C 9C TC
+    f2: AD 2D 3D 4D 5D 6D 7D 8D 9D TD
+    f3: AH 2H 3H 4H 5H 6H
+    """,
+    "Learn the goal and the moves by finishing a short game, one step at a time.",
+    _is_won,
+    point="You won! A full game starts with 21 cards face down, so aim to turn them up. Hint "
+    "suggests a move, and Undo takes one back.",
+    steps=[
+        (
+            Move("t7", "f4"),
+            "You win by moving every card to the foundations: the four piles set apart, one for "
+            "each suit. Each starts with an ace, so drag A♠ to the empty one.",
+        ),
+        (
+            Move("t7", "f4"),
+            "That is called sending a card home. A suit goes home in order: ace, 2 to 10, jack, "
+            "queen, king. So 2♠ is next. Drag it, or just click it.",
+        ),
+        (
+            Move("t4", "t6"),
+            "Cards also move between the seven columns. There a card goes on the next higher card "
+            "of the other colour. Put the black 7♠ on the red 8♥.",
+        ),
+        (
+            Move("t2", "t5"),
+            "A face-down card turns up as soon as nothing lies on it. Put the red 9♥ on the black "
+            "10♠, and see what it was hiding.",
+        ),
+        (
+            Move("t1", "t2", 3),
+            "Even a buried card can move, if it is face up. All the cards on it come along, in "
+            "order or not. Put the red queen, Q♥, on the black king, K♣.",
+        ),
+        (
+            Move("t3", "t1", 4),
+            "That left an empty column, called a space. Only a king may go there. Move K♠ to the "
+            "space, and turn up the last hidden card.",
+        ),
+    ],
+    deal=1777,
+)
 
 LESSONS = (
+    _FIRST_GAME,
     Lesson(
         "Dig deep",
         """
-        t1: 7C TH
-        t2: <KD> 9S
-        t3: <TD> <9H> KC TS
-        t4: <6C> <6D> <JS> 5S QD
-        t5: <6S> <QS> <JC> 6H 7S
-        t6: <TC> <JD> <7D> <7H> KS 8S KH
-        t7: <8C> <8H> <QC> <JH> <9D> <8D> 9C QH
-        f1: AC 2C 3C 4C 5C
-        f2: AD 2D 3D 4D 5D
-        f3: AH 2H 3H 4H 5H
-        f4: AS 2S 3S 4S
+        t1: 5H KS 7C
+        t2: <JS> 9D
+        t3: <KC> 6D
+        t4: <9H> JH QH 8C
+        t5: <JC> <QD> 7S 8D TH KH 6H
+        t6: <7D> <8S> 5D 8H QS TD
+        t7: <9S> <7H> <9C> <TS> <TC> JD KD QC
+        f1: AC 2C 3C 4C 5C 6C
+        f2: AD 2D 3D 4D
+        f3: AH 2H 3H 4H
+        f4: AS 2S 3S 4S 5S 6S
         """,
-        "Both black nines fit on 10♥, but only one can have it. Turn up three cards in the "
-        "deepest column.",
-        _leaves_hidden(3, "t7"),
+        "It is easy to turn up a card in column 3 or 4, but that has a price. Turn one up in "
+        "column 7, the deepest.",
+        _hides_fewer("t7", than=5),
+        point="The deepest columns hide the most cards. Dig there first, before easier moves "
+        "use up the places that you need.",
     ),
     Lesson(
         "Look under the top card",
         """
-        t1: JH KS
-        t2: <JS> 8D JD
-        t3: <9C> 8C 7S TC
-        t4: <TD> <7H> 7D KH
-        t5: <8H> <9H> TS 9S TH JC
-        t6: <QD> <9D> 6S KC
-        t7: <QH> <QC> <QS> 8S KD
-        f1: AC 2C 3C 4C 5C 6C 7C
-        f2: AD 2D 3D 4D 5D 6D
+        t1: TD KD
+        t2: <JC> 5S 9H 9C
+        t3: <QC> JS JH 8C 6C KC
+        t4: <TS> <QH> 6D KS
+        t5: <QD> <TC> 9S 8S 7D TH
+        t6: <8H> <7S> <JD> 6S
+        t7: <QS> <7C> <8D> 9D KH 5D 7H
+        f1: AC 2C 3C 4C 5C
+        f2: AD 2D 3D 4D
         f3: AH 2H 3H 4H 5H 6H
-        f4: AS 2S 3S 4S 5S
+        f4: AS 2S 3S 4S
         """,
-        "J♦ has room for one black ten, and a buried card moves as freely as a top one. Turn up "
-        "a card.",
-        _leaves_hidden(10, "t2", "t3", "t4", "t5", "t6", "t7"),
+        "The top cards are not the only ones that fit. Turn up a card in column 5.",
+        _hides_fewer("t5", than=2),
+        point="When a place opens, look for a buried card that fits it. Moving that one may open "
+        "the next place that you need.",
     ),
     Lesson(
         "Empty the first column",
         """
-        t1: 8D
-        t2: <8C> 7D 9S
-        t3: <JC> <6H> TH 8H
-        t4: <KD> <8S> <6S> TC 9H
-        t5: <JS> <7S> <QC> JH QS
-        t6: <7H> <QD> <7C> <9C> KC TS 9D
-        t7: <JD> <6D> <TD> <6C> <KS> 5S KH QH
-        f1: AC 2C 3C 4C 5C
-        f2: AD 2D 3D 4D 5D
-        f3: AH 2H 3H 4H 5H
-        f4: AS 2S 3S 4S
+        t1: JS QH
+        t2: <QD> 5C 7C
+        t3: <TH> 8D 9S 9D 9C TS
+        t4: <9H> <KD> 8C KS JC 6S
+        t5: <KH> <6H> QC 5D 8S JD QS
+        t6: <JH> <TD> <8H> KC 5H TC
+        t7: <6C> <6D> <7D> 7H 7S
+        f1: AC 2C 3C 4C
+        f2: AD 2D 3D 4D
+        f3: AH 2H 3H 4H
+        f4: AS 2S 3S 4S 5S
         """,
-        "K♣ covers hidden cards, and a king can only go to a space. Turn up the card under it.",
-        _leaves_hidden(3, "t6"),
+        "K♣ lies on hidden cards, and a king can only go to a space. Make one, and turn up a card "
+        "in column 6.",
+        _hides_fewer("t6", than=3),
+        point="Column 1 hides nothing, so it is the easiest to empty. Do it early, since a king "
+        "on hidden cards has nowhere else to go.",
     ),
     Lesson(
         "Spend a space well",
         """
-        t2: <KD> 8H KH QC
-        t3: <TH> QD QS
-        t4: <JH> 9S JS
-        t5: <9H> <KC> 8C JC
-        t6: <9D> <TD> 9C TS
-        t7: <8D> <7H> <JD> KS QH TC
-        f1: AC 2C 3C 4C 5C 6C 7C
-        f2: AD 2D 3D 4D 5D 6D 7D
-        f3: AH 2H 3H 4H 5H 6H
-        f4: AS 2S 3S 4S 5S 6S 7S 8S
+        t2: <5S> TS 7C 9C 8D
+        t3: <6C> JH 7H JS
+        t4: <KS> <QC> 9S KD
+        t5: <8H> <QS> JD TC 6H KC 7D
+        t6: <8S> <TD> <6S> 6D QD KH
+        t7: <TH> <JC> <8C> 9D 9H 7S 5H QH
+        f1: AC 2C 3C 4C 5C
+        f2: AD 2D 3D 4D 5D
+        f3: AH 2H 3H 4H
+        f4: AS 2S 3S 4S
         """,
-        "Two kings want the one space, and one of them frees nothing. Turn up a card.",
-        _leaves_hidden(9, "t2", "t3", "t4", "t5", "t6", "t7"),
+        "Three kings want the one space. Choose well, and turn up a card in column 7.",
+        _hides_fewer("t7", than=3),
+        point="Spaces are scarce. Before you spend one, look at what each king would uncover.",
     ),
     Lesson(
         "Keep a low card in play",
         """
-        t1: 6S QC
-        t2: <JC> 5D 8H 4S
-        t3: <QH> 8C 6H TS
-        t4: <7S> <9S> 9C JS TH
-        t5: <7D> <8S> <9D> KD QS KC
-        t6: <7H> <KH> <6D> <9H> 3D 5S KS
-        t7: <JD> <4D> <QD> <JH> TD 8D TC
-        f1: AC 2C 3C 4C 5C 6C 7C
-        f2: AD 2D
+        t1: KS 7H 9C
+        t2: <8S> TH 5C KC QD
+        t3: <TD> 9H JC QH
+        t4: <TS> <8D> JH
+        t5: <KH> <9S> QS 9D
+        t6: <7C> <TC> <8H> KD JD 6D
+        t7: <JS> <8C> <QC> 6H 7D 6C 7S
+        f1: AC 2C 3C 4C
+        f2: AD 2D 3D 4D 5D
         f3: AH 2H 3H 4H 5H
-        f4: AS 2S 3S
+        f4: AS 2S 3S 4S 5S 6S
         """,
-        "4♠ can go home, but another card may need it first. Turn up a card in column 6.",
-        _leaves_hidden(3, "t6"),
+        "Two cards can go home now, but others may need them first. Turn up a card in column 7.",
+        _hides_fewer("t7", than=3),
+        point="A card at home is no longer a place to build on. Keep it in play while a buried "
+        "card could still use it.",
     ),
     Lesson(
         "Try a line",
         """
-        t1: KH QS
-        t2: <KD> 7H JS
-        t3: <8C> QC 9S
-        t4: <TS> <8H> JH TC
-        t5: <9H> <TD> JD JC
-        t6: <8D> <TH> KC 9C
-        t7: <QH> <9D> <8S> QD KS
-        f1: AC 2C 3C 4C 5C 6C 7C
-        f2: AD 2D 3D 4D 5D 6D 7D
+        t1: KH TC JH
+        t2: <QS> 8H TH TS
+        t3: <7S> JS
+        t4: <9D> <9S> 8S 8D
+        t5: <QH> <7C> QC 5D JC TD 6S
+        t6: <9H> <7H> <JD> 8C KS
+        t7: <9C> <KD> <6D> QD 7D KC
+        f1: AC 2C 3C 4C 5C 6C
+        f2: AD 2D 3D 4D
         f3: AH 2H 3H 4H 5H 6H
-        f4: AS 2S 3S 4S 5S 6S 7S
+        f4: AS 2S 3S 4S 5S
         """,
-        "Nothing shows which red jack is better on Q♠, so try one: Undo is free. Turn up three "
-        "cards.",
-        _leaves_hidden(8, "t2", "t3", "t4", "t5", "t6", "t7"),
+        "Both red tens fit on J♠, and the way is five moves long. Try one: Undo is free. Turn up "
+        "a card in column 5.",
+        _hides_fewer("t5", than=2),
+        point="When two moves look alike, follow one for a while. If it leads nowhere, go back "
+        "and try the other.",
     ),
 )

@@ -1,9 +1,8 @@
-"""Short questions: a deal's number, a lesson, and whether to end a game or to take help."""
+"""Short questions: a deal's number, and whether to end a game or to take help."""
 
 import re
-from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from solitaire_core.rules.dealing import LAST_DEAL
 from solitaire_core.values.words import tr
@@ -48,22 +47,6 @@ class HelpDialog(Dialog):
         self.body.addWidget(widgets.label(words))
         self.body.addWidget(self.never_again)
         self.confirm.setFocus()
-
-
-class LessonDialog(Dialog):
-    """The choice of a lesson."""
-
-    def __init__(self, game: str, names: Sequence[str], parent: QWidget) -> None:
-        super().__init__(tr("Lessons in {game}").format(game=game), parent, tr("&Start"))
-        self.lessons = QListWidget()
-        self.lessons.setSpacing(3)
-        self.lessons.setAccessibleName(tr("Lessons"))
-        self.lessons.addItems([f"{number}. {name}" for number, name in enumerate(names, 1)])
-        self.lessons.setCurrentRow(0)
-        self.lessons.itemDoubleClicked.connect(self.accept)
-        self.body.addWidget(self.lessons)
-        self.body.addWidget(widgets.label(tr("Your game and your statistics stay as they are.")))
-        self.lessons.setFocus()
 
 
 class DealNumberDialog(Dialog):

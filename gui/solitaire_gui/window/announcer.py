@@ -21,12 +21,12 @@ from solitaire_gui.table.view import TableView
 from solitaire_gui.window.banner import Announcement, Banner, Button
 from solitaire_gui.window.lessons import Lessons
 
-# The tip comes after the cards, where it catches the eye and holds up no frame of theirs.
-_TIP_MS = 400
+# A greeting comes after the cards, where it catches the eye and holds up no frame of theirs.
+_GREETING_MS = 400
 
 
 class Announcer(QObject):
-    """Announces a pause, a wait, a solution, a visit, a win, a dead end, the first tip and Finish.
+    """Announces a pause, a wait, a solution, a visit, a win, a dead end, a greeting and Finish.
 
     A docked banner goes at the foot of `column`.
     """
@@ -53,9 +53,9 @@ class Announcer(QObject):
         self._banners: dict[bool, Banner] = {}
         self._announcement: Announcement | None = None
         self._could_finish = self._is_dead_end_dismissed = False
-        self._tip_delay = QTimer(self, singleShot=True, interval=_TIP_MS)
-        self._tip_delay.timeout.connect(self._refresh)
-        self._tip_delay.start()
+        self._greeting_delay = QTimer(self, singleShot=True, interval=_GREETING_MS)
+        self._greeting_delay.timeout.connect(self._refresh)
+        self._greeting_delay.start()
         view.game.changed.connect(self._follow_game)
         view.game.stuck_changed.connect(self._follow_dead_end)
         view.escaped.connect(self._escape)
@@ -71,6 +71,9 @@ class Announcer(QObject):
             self._is_dead_end_dismissed = False
         elif change.kind is ChangeKind.MOVE and self._has_tip():
             self._preferences.change(tip_seen=True)
+        if self._game.visit is Visit.LESSON:
+            with self._messages.reporting():
+                self._lessons.follow(self._view)
 
     def _follow_dead_end(self) -> None:
         self._dismiss_dead_end(self._is_dead_end_dismissed and self._game.is_stuck)
@@ -107,7 +110,8 @@ class Announcer(QObject):
 
     def _mention_finish(self) -> None:
         could, self._could_finish = self._could_finish, self._commands["finish"].isEnabled()
-        if self._could_finish and not could and not self._messages.text:
+        is_told = self._messages.text or self._game.visit is Visit.LESSON
+        if self._could_finish and not could and not is_told:
             self._messages.say(tr("Every card can go home now. Finish (F) sends them there"))
 
     def _take_key(self, key: int) -> None:
@@ -134,8 +138,22 @@ class Announcer(QObject):
             return self._win() if self._view.celebration.showing else None
         if self._game.is_stuck:
             return None if self._is_dead_end_dismissed else self._dead_end()
-        is_due = not (session.record.started or self._tip_delay.isActive())
-        return self._tip() if is_due and self._has_tip() else None
+        return (
+            None if session.record.started or self._greeting_delay.isActive() else self._greeting()
+        )
+
+    def _greeting(self) -> Announcement | None:
+        """A newcomer is offered the guided start. Anyone else may have yet to see the tip."""
+        if self._preferences.now.tip_seen:
+            return None
+        if self._lessons.can_welcome and not self._has_played():
+            return self._lessons.welcome()
+        return self._tip() if self._has_tip() else None
+
+    def _has_played(self) -> bool:
+        """Release 1.0 kept no note of the tip, so only its games tell."""
+        saved = self._store.glances().values()
+        return any(game.in_play for game in saved) or self._store.last_result() is not None
 
     def _visit(self, visit: Visit) -> Announcement | None:
         if visit is Visit.LESSON:
