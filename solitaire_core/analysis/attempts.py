@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from solitaire_core.analysis.causes import cause_of
 from solitaire_core.formats.boards import read_stored_board
-from solitaire_core.hints import describe
-from solitaire_core.play.lessons import Standing, is_solved, search
+from solitaire_core.hints import Hint, describe, explain
+from solitaire_core.play.lessons import Guidance, Standing, guidance, is_solved, search
 from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import Lesson
 from solitaire_core.rules.rules import Rules
@@ -69,6 +69,17 @@ class Attempt:
         if not self._has_failed(self.line.cursor):
             return None
         return self._failure(next((at for at in earlier if not self._has_failed(at)), 0))
+
+    def guidance(self) -> Guidance:
+        """A hint: the step that is due, or in a lesson without steps a shortest way's first."""
+        line, step = self.line, self.step
+        if self.is_solved or not self._steps:
+            return guidance(self.lesson, self._rules, line.state, line.memory)
+        if step is None:
+            return Guidance(Standing.OPEN)
+        action, *rest = [step.action] if step.action else line.finish_moves() or []
+        reason = explain(self._rules, line.state, action, rest, line.memory)
+        return Guidance(Standing.OPEN, Hint(action, reason))
 
     def _has_failed(self, cursor: int) -> bool:
         return self._search(self.line.state_at(cursor))[0] is Standing.FAILED

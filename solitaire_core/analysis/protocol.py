@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, Generic, SupportsIndex, TypeVar
 
 from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
+from solitaire_core.analysis.attempts import Attempt
 from solitaire_core.analysis.chances import Chance, samples_for_waiting
 from solitaire_core.analysis.daily import find_daily_deal
 from solitaire_core.analysis.deals import Difficulty
@@ -23,7 +24,7 @@ from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.hints import Hint, Plan
 from solitaire_core.hints.why_stuck import why_stuck
-from solitaire_core.play.lessons import Guidance, guidance
+from solitaire_core.play.lessons import Guidance
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import DailyDeal
 from solitaire_core.plugins.classes import RulesKey, lessons_of
@@ -106,7 +107,7 @@ class FaceUpHints(_AboutMoves[list[Hint]]):
         return list(islice(hints, self._most))
 
 
-class LessonHint(_AboutGame[Guidance]):
+class LessonHint(_AboutMoves[Guidance]):
     """Which move leads to the goal of the variant's lesson with this index?"""
 
     needs_search = False
@@ -117,7 +118,9 @@ class LessonHint(_AboutGame[Guidance]):
 
     def answer(self, analyst: Analyst) -> Guidance:
         lesson = lessons_of(type(analyst.rules.variant))[self._index]
-        return guidance(lesson, analyst.rules, self._states(analyst)[-1], self._memory)
+        attempt = Attempt(lesson, analyst.rules)
+        attempt.line = self._line(analyst)
+        return attempt.guidance()
 
 
 class IsStuck(_AboutGame[list[str] | None]):

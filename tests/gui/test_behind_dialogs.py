@@ -42,7 +42,7 @@ def test_a_lesson_starts_though_a_deal_of_another_game_was_found(shuffling, awai
     shuffling.commands["lessons"].trigger()
     await_answer(shuffling)
     shuffling.keys("Down Return")
-    assert shuffling.banner == "2. Look under the top card"
+    assert shuffling.banner == "2. Dig deep"
 
 
 def test_an_export_holds_the_game_that_it_is_named_for_and_then_the_deal_comes(

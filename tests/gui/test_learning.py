@@ -64,10 +64,25 @@ def test_the_guided_start_can_be_skipped_and_is_not_offered_again(sit, buttons):
     assert player.window.preferences.now.tip_seen
 
 
+def test_one_who_asks_for_a_deal_gets_the_tip_and_no_guided_start(sit):
+    assert greeted(sit("yukon", 1, settings=NEWCOMER)) == TIP
+
+
+def test_in_the_guided_start_hint_gives_each_step(sit):
+    player = sit("yukon", 1)
+    player.keys("Shift+F1")
+    player.push("Start")
+    for move, _ in FIRST_GAME.steps:
+        assert player.ask("H").startswith("Hint")
+        assert player.view.marks.hinted == move
+        player.play(move)
+    assert "3♠" in player.ask("H")
+
+
 def test_a_player_from_release_1_0_gets_the_tip_and_no_guided_start(sit, home):
     home.mkdir(exist_ok=True)
     shutil.copy(DATA / "stored" / "games-1.sqlite", home / "games.sqlite")
-    assert greeted(sit("yukon", 77, settings=NEWCOMER)) == TIP
+    assert greeted(sit(settings=NEWCOMER, options={"take_back": "false"})) == TIP
 
 
 def test_taken_again_the_guided_start_leads_back_to_the_game_in_progress(sit):

@@ -35,6 +35,7 @@ class Lessons:
     _preferences: Preferences
     _messages: Messages
     _parent: QWidget
+    _is_game_asked_for: bool
     _attempt: Attempt = field(init=False)
 
     @property
@@ -44,8 +45,8 @@ class Lessons:
 
     @property
     def can_welcome(self) -> bool:
-        """Whether there is a guided start to offer."""
-        return any(lesson.steps for lesson in self.on_offer[:1])
+        """Whether there is a guided start to offer, to one who asked for no deal or file."""
+        return not self._is_game_asked_for and any(lesson.steps for lesson in self.on_offer[:1])
 
     def choose(self) -> None:
         """Let the player choose one."""

@@ -61,6 +61,7 @@ class Window(QMainWindow):
         messages.warned.connect(self.notices.add)
         if launch.watch:
             messages.warned.connect(echo)
+        self._is_game_asked_for = bool(launch.deal or launch.file)
         self.registry = Registry(launch.plugins)
         self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
         self.store = Store(folder, messages.warn, days.today)
@@ -132,7 +133,7 @@ class Window(QMainWindow):
         registry, store, asking = self.registry, self.store, (preferences, messages, self)
         self.starter = starter = Starter(game, registry, store, self.dealer, *asking)
         consent = Consent(game, *asking)
-        self._lessons = Lessons(game, registry, starter, preferences, messages, self)
+        self._lessons = Lessons(game, registry, starter, *asking, self._is_game_asked_for)
         reviews = Reviews(game, registry, store, starter, consent, *asking)
         challenges = Challenges(game, registry, store, self.solver, *asking)
         self._dialogs = DialogOpener(
