@@ -190,7 +190,12 @@ class Announcer(QObject):
         if feats is None:
             feats = [tr("This game had ended before, so the win is not counted")]
         lines = filter(None, ("  ·  ".join(facts), "  ·  ".join(feats)))
-        names = {"new_game": tr("New game"), "review": tr("Review"), "statistics": tr("Statistics")}
+        names = {
+            "new_game": tr("New game"),
+            "daily": tr("Daily challenge"),
+            "review": tr("Review"),
+            "statistics": tr("Statistics"),
+        }
         return Announcement(heading, "\n".join(lines), self._buttons(names))
 
     def _dead_end(self) -> Announcement:

@@ -24,27 +24,27 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Challenges:
     """Those of the player's game, under its rules. None replaces a game in progress."""
 
-    _game: CurrentGame
-    _registry: Registry
-    _store: Store
-    _client: SolverClient
-    _preferences: Preferences
-    _messages: Messages
-    _parent: QWidget
+    game: CurrentGame
+    registry: Registry
+    store: Store
+    solver: SolverClient
+    preferences: Preferences
+    messages: Messages
+    parent: QWidget
 
     def choose(self) -> None:
         """Show the calendar, and look for the deal of whichever day is selected."""
         from solitaire_gui.dialogs.daily import DailyDialog
 
-        rules, stored = self._game.own.line.rules, self._store.challenges
+        rules, stored = self.game.own.line.rules, self.store.challenges
         calendar = partial(stored.calendar, rules.variant.id)
-        offer, settings = partial(self._offer, rules), self._preferences.now
-        dialog = DailyDialog(rules, calendar, offer, settings, self._parent)
-        request = Request(self._client, is_for_dialog=True)
+        offer, settings = partial(self._offer, rules), self.preferences.now
+        dialog = DailyDialog(rules, calendar, offer, settings, self.parent)
+        request = Request(self.solver, is_for_dialog=True)
 
         def take(day: date, deal: DailyDeal) -> None:
             stored.keep_deal(rules.key, day, deal)
@@ -58,25 +58,25 @@ class Challenges:
         dialog.deal_wanted.connect(seek)
         dialog.finished.connect(lambda _: request.cancel())
         dialog.select(stored.today())
-        ask(dialog, self._messages, lambda: self._play(rules, dialog.day, dialog.offer))
+        ask(dialog, self.messages, lambda: self._play(rules, dialog.day, dialog.offer))
 
     def _offer(self, rules: Rules, day: date) -> DailyOffer:
         """A game under way goes on under the rules that it began with."""
-        saved = self._store.resume(rules.variant.id, self._registry, day)
+        saved = self.store.resume(rules.variant.id, self.registry, day)
         if saved and not (saved.is_in_progress or saved.line.rules.key == rules.key):
             saved = None
         unfinished = saved if saved and not saved.line.is_won else None
         rules = unfinished.line.rules if unfinished else rules
-        return DailyOffer(unfinished, self._store.challenges.deal(rules.key, day, self._registry))
+        return DailyOffer(unfinished, self.store.challenges.deal(rules.key, day, self.registry))
 
     def _play(self, rules: Rules, day: date, offer: DailyOffer) -> None:
         if offer.saved:
-            self._game.switch_to(offer.saved)
+            self.game.switch_to(offer.saved)
         elif offer.deal:
-            earlier = self._store.challenges.calendar(rules.variant.id).challenges.get(day)
+            earlier = self.store.challenges.calendar(rules.variant.id).challenges.get(day)
             record = GameRecord.dealt(rules, offer.deal.number)
             record = replace(record, day=day, counted=bool(earlier and earlier.win))
-            self._game.switch_to(record, is_new=True)
+            self.game.switch_to(record, is_new=True)
 
 
 class ChallengeSign(QWidget):

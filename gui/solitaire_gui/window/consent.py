@@ -15,40 +15,40 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Consent:
     """Asks until the player asks it not to."""
 
-    _game: CurrentGame
-    _preferences: Preferences
-    _messages: Messages
-    _parent: QWidget
+    game: CurrentGame
+    preferences: Preferences
+    messages: Messages
+    parent: QWidget
 
     def help_now(self, go_on: Callable[[], object]) -> None:
         """Do something that would mark the game on the table as helped."""
-        if self._game.is_unhelped:
+        if self.game.is_unhelped:
             self._ask(tr("This looks at the face-down cards, so the game counts as helped."), go_on)
         else:
             go_on()
 
     def toggle(self, setting: str) -> None:
         """Turn a switch over. That may bring on the standing verdict, which helps in every game."""
-        changes: dict[str, Any] = {setting: not getattr(self._preferences.now, setting)}
-        then = replace(self._preferences.now, **changes)
-        go_on = partial(self._preferences.change, **changes)
+        changes: dict[str, Any] = {setting: not getattr(self.preferences.now, setting)}
+        then = replace(self.preferences.now, **changes)
+        go_on = partial(self.preferences.change, **changes)
         if then.show_verdict and not then.fair_play:
             self._ask(tr("While the verdict keeps showing, every game counts as helped."), go_on)
         else:
             go_on()
 
     def _ask(self, text: str, go_on: Callable[[], object]) -> None:
-        if not self._preferences.now.ask_before_help:
+        if not self.preferences.now.ask_before_help:
             go_on()
             return
-        dialog = HelpDialog(text, self._parent)
+        dialog = HelpDialog(text, self.parent)
 
         def accepted() -> None:
-            self._preferences.change(ask_before_help=not dialog.never_again.isChecked())
+            self.preferences.change(ask_before_help=not dialog.never_again.isChecked())
             go_on()
 
-        ask(dialog, self._messages, accepted)
+        ask(dialog, self.messages, accepted)

@@ -61,7 +61,6 @@ class Window(QMainWindow):
         messages.warned.connect(self.notices.add)
         if launch.watch:
             messages.warned.connect(echo)
-        self._is_game_asked_for = bool(launch.deal or launch.file)
         self.registry = Registry(launch.plugins)
         self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
         self.store = Store(folder, messages.warn, days.today)
@@ -80,6 +79,7 @@ class Window(QMainWindow):
         self._dress()
         self._add_table()
         self._add_advice()
+        self._add_starters(launch)
         self._add_commands()
         self._arrange()
         preferences.changed.connect(self._dress)
@@ -114,37 +114,99 @@ class Window(QMainWindow):
         self._show_title()
 
     def _add_advice(self) -> None:
-        self.solver = SolverClient(self.registry.files, self.messages)
-        shared = (self.game, self.solver, self.preferences, self.messages)
-        self.adviser, self.dealer = Adviser(*shared), Dealer(*shared)
-        self._standing_verdict = StandingVerdict(*shared)
-        self._dead_ends = DeadEndWatch(self.game, self.solver, self.messages)
-        self._preparation = Preparation(self.game, self.solver)
-        self.reviewer = Reviewer(self.game, self.solver, self.store.hindsight, self.messages)
-        self.guide = Guide(self.game, self.reviewer, Detour(*shared), self.messages)
+        game, preferences, messages = self.game, self.preferences, self.messages
+        self.solver = client = SolverClient(self.registry.files, messages)
+        self.adviser = Adviser(game=game, client=client, preferences=preferences, messages=messages)
+        self.dealer = Dealer(game=game, client=client, preferences=preferences, messages=messages)
+        self._standing_verdict = StandingVerdict(
+            game=game, client=client, preferences=preferences, messages=messages
+        )
+        self._dead_ends = DeadEndWatch(game=game, client=client, messages=messages)
+        self._preparation = Preparation(game=game, client=client)
+        self.reviewer = Reviewer(
+            game=game, client=client, hindsight=self.store.hindsight, messages=messages
+        )
+        detour = Detour(game=game, client=client, preferences=preferences, messages=messages)
+        self.guide = Guide(game=game, reviewer=self.reviewer, detour=detour, messages=messages)
         self.guide.pointed.connect(self.view.annotate)
         self.adviser.hinted.connect(partial(self.view.point_out, Mark.HINT))
         self.adviser.blamed.connect(partial(self.view.point_out, Mark.MISTAKE))
         self.adviser.withdrawn.connect(lambda: self.view.marks.clear(Mark.HINT))
         self.view.touched.connect(self.adviser.give_way)
 
+    def _add_starters(self, launch: LaunchOptions) -> None:
+        """The parts that put another game on the table."""
+        game, registry, store = self.game, self.registry, self.store
+        preferences, messages = self.preferences, self.messages
+        self.starter = starter = Starter(
+            game=game,
+            registry=registry,
+            store=store,
+            dealer=self.dealer,
+            preferences=preferences,
+            messages=messages,
+            parent=self,
+        )
+        self._consent = Consent(game=game, preferences=preferences, messages=messages, parent=self)
+        self._lessons = Lessons(
+            game=game,
+            registry=registry,
+            starter=starter,
+            preferences=preferences,
+            messages=messages,
+            parent=self,
+            is_game_asked_for=bool(launch.deal or launch.file),
+        )
+        self._reviews = Reviews(
+            game=game,
+            registry=registry,
+            store=store,
+            starter=starter,
+            consent=self._consent,
+            preferences=preferences,
+            messages=messages,
+            parent=self,
+        )
+        self._challenges = Challenges(
+            game=game,
+            registry=registry,
+            store=store,
+            solver=self.solver,
+            preferences=preferences,
+            messages=messages,
+            parent=self,
+        )
+        self._transfers = Transfers(game=game, starter=starter, messages=messages, parent=self)
+
     def _add_commands(self) -> None:
         game, preferences, messages = self.game, self.preferences, self.messages
-        registry, store, asking = self.registry, self.store, (preferences, messages, self)
-        self.starter = starter = Starter(game, registry, store, self.dealer, *asking)
-        consent = Consent(game, *asking)
-        self._lessons = Lessons(game, registry, starter, *asking, self._is_game_asked_for)
-        reviews = Reviews(game, registry, store, starter, consent, *asking)
-        challenges = Challenges(game, registry, store, self.solver, *asking)
-        self._dialogs = DialogOpener(
-            game.session, registry, store, starter, reviews, challenges, self.solver, *asking
+        dialogs = DialogOpener(
+            session=game.session,
+            registry=self.registry,
+            store=self.store,
+            starter=self.starter,
+            reviews=self._reviews,
+            challenges=self._challenges,
+            solver=self.solver,
+            preferences=preferences,
+            messages=messages,
+            parent=self,
         )
-        self._transfers = Transfers(game, starter, messages, self)
         self._table_row = QHBoxLayout()
-        self.panels = SidePanels(self.view, self._table_row, self.guide, reviews, messages)
-        doers = (starter, self._dialogs, self._transfers, self.adviser, consent, reviews)
+        self.panels = SidePanels(self.view, self._table_row, self.guide, self._reviews, messages)
         table = command_table(
-            game, *doers, self._lessons, self.panels, preferences, self.placement, self.close
+            game=game,
+            starter=self.starter,
+            dialogs=dialogs,
+            transfers=self._transfers,
+            adviser=self.adviser,
+            consent=self._consent,
+            reviews=self._reviews,
+            lessons=self._lessons,
+            panels=self.panels,
+            preferences=preferences,
+            placement=self.placement,
+            close=self.close,
         )
         self.commands = Commands(table, self, self._obey)
         game.updated.connect(self._offer_commands)
@@ -171,16 +233,33 @@ class Window(QMainWindow):
         self.challenge_sign = ChallengeSign(self.game, self.commands["leave_daily"])
         self.status.addPermanentWidget(self.challenge_sign)
         self.setStatusBar(self.status)
-        announced = (self.store, self.registry, self._lessons, self.dealer)
-        shared = (self.adviser.demonstration, self.preferences, self.messages)
-        Announcer(self.view, column, self.commands, *announced, *shared)
+        Announcer(
+            view=self.view,
+            column=column,
+            commands=self.commands,
+            store=self.store,
+            registry=self.registry,
+            lessons=self._lessons,
+            dealer=self.dealer,
+            demonstration=self.adviser.demonstration,
+            preferences=self.preferences,
+            messages=self.messages,
+        )
         self.setAcceptDrops(True)
         self.view.setFocus()
 
     def _watch_plugins(self, launch: LaunchOptions) -> PluginWatch:
         awaited = launch if self._first.stands_in else None
-        parts = (self.registry, self.store, self.game, self.starter, self.solver, self.dealer)
-        self._reloader = Reloader(*parts, self.messages, awaited)
+        self._reloader = Reloader(
+            registry=self.registry,
+            store=self.store,
+            game=self.game,
+            starter=self.starter,
+            solver=self.solver,
+            dealer=self.dealer,
+            messages=self.messages,
+            awaited=awaited,
+        )
         watch = PluginWatch(self.registry.files, self)
         watch.saved.connect(self.notices.clear)
         watch.saved.connect(self._reloader.reload)

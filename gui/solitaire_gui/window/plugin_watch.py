@@ -50,21 +50,21 @@ class PluginWatch(QObject):
             self.saved.emit()
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Reloader:
     """Carries the player's game over to the new rules. It replaces no other, and adds no result.
 
-    After a fault the table stays as it was. `_awaited` is a game to start once its file loads.
+    After a fault the table stays as it was. `awaited` is a game to start once its file loads.
     """
 
-    _registry: Registry
-    _store: Store
-    _game: CurrentGame
-    _starter: Starter
-    _solver: SolverClient
-    _dealer: Dealer
-    _messages: Messages
-    _awaited: LaunchOptions | None
+    registry: Registry
+    store: Store
+    game: CurrentGame
+    starter: Starter
+    solver: SolverClient
+    dealer: Dealer
+    messages: Messages
+    awaited: LaunchOptions | None
     _known_ids: list[str] = field(init=False)
     # The line as the player left it, and how the last reload left the game.
     _origin: tuple[Line, object] | None = field(init=False, default=None)
@@ -74,35 +74,35 @@ class Reloader:
 
     def reload(self) -> None:
         """Run the files again, and tell the player what came of it."""
-        with self._messages.reporting():
-            faults = self._registry.reload()
+        with self.messages.reporting():
+            faults = self.registry.reload()
             for fault in faults:
-                self._messages.warn(fault)
+                self.messages.warn(fault)
             if not faults:
                 self._follow_files()
 
     def _follow_files(self) -> None:
-        game, words = self._game, tr("Reloaded")
+        game, words = self.game, tr("Reloaded")
         game.save()
-        self._store.put_away(lambda record: record is not game.own and self._is_outdated(record))
+        self.store.put_away(lambda record: record is not game.own and self._is_outdated(record))
         if self._is_outdated(game.own):
             words = self._renew(game.own)
         elif self._is_outdated(game.session.record):
             game.end_visit()
-        self._store.put_away(self._is_outdated)
+        self.store.put_away(self._is_outdated)
         self._known_ids = self._variants_in_files()
-        self._solver.restart()
-        self._dealer.forget_deals()
-        if self._awaited:
-            self._open(self._awaited, game.own.line.rules.variant.id)
-            self._awaited, words = None, tr("Reloaded")
-        self._messages.say(words)
+        self.solver.restart()
+        self.dealer.forget_deals()
+        if self.awaited:
+            self._open(self.awaited, game.own.line.rules.variant.id)
+            self.awaited, words = None, tr("Reloaded")
+        self.messages.say(words)
 
     def _variants_in_files(self) -> list[str]:
-        return [plugin.id for plugin in self._registry.uninstalled if issubclass(plugin, Variant)]
+        return [plugin.id for plugin in self.registry.uninstalled if issubclass(plugin, Variant)]
 
     def _is_outdated(self, record: GameRecord) -> bool:
-        return any(self._registry.load(each.id) is not each for each in record.line.rules.plugins)
+        return any(self.registry.load(each.id) is not each for each in record.line.rules.plugins)
 
     def _renew(self, own: GameRecord) -> str:
         """Put a game with the new rules on the table, and say which."""
@@ -111,7 +111,7 @@ class Reloader:
             return self._follow_id(own, [id for id in ids if id not in self._known_ids])
         if variant.id in ids and variant.id not in self._known_ids:
             # A file has taken an installed game's id, so none of this game's moves may be dropped.
-            self._store.put_away(self._is_outdated)
+            self.store.put_away(self._is_outdated)
             self._open(LaunchOptions(variant.id))
             return tr("Reloaded")
         return self._carry_over(own, variant.id)
@@ -121,22 +121,20 @@ class Reloader:
         heir = new_ids[0] if new_ids else None
         # A daily challenge belongs to its game's calendar, so it stays with the old id.
         if heir and not own.day:
-            saved = self._store.resume(heir, self._registry)
+            saved = self.store.resume(heir, self.registry)
             if not (saved and saved.is_in_progress and saved.uid != own.uid):
                 return self._carry_over(own, heir)
         self._open(LaunchOptions(heir))
         words = tr(
             'Reloaded. The file has no game "{id}" now, but its save is kept. This is {game}'
         )
-        return words.format(
-            id=own.line.rules.variant.id, game=self._game.session.rules.variant.name
-        )
+        return words.format(id=own.line.rules.variant.id, game=self.game.session.rules.variant.name)
 
     def _open(self, launch: LaunchOptions, last: str | None = None) -> None:
-        first = wished_game(launch, last, self._registry, self._store, self._messages.warn)
-        self._game.switch_to(first.record)
+        first = wished_game(launch, last, self.registry, self.store, self.messages.warn)
+        self.game.switch_to(first.record)
         if first.waiting:
-            self._starter.take_up(first.waiting)
+            self.starter.take_up(first.waiting)
 
     def _carry_over(self, own: GameRecord, variant_id: str) -> str:
         """What one version refuses comes back with the next, unless the player has gone on."""
@@ -152,7 +150,7 @@ class Reloader:
             mark=own.mark and own.mark.under(rules, start),
             notice="",
         )
-        self._game.switch_to(record, is_new=True)
+        self.game.switch_to(record, is_new=True)
         self._origin = (old, _progress(record))
         words = tr("Reloaded. Moves replayed: {kept} of {all}") if old.turns else tr("Reloaded")
         return words.format(kept=len(line.turns), all=len(old.turns))
@@ -160,14 +158,14 @@ class Reloader:
     def _new_rules(self, old: Rules, variant_id: str) -> Rules:
         """With the modifiers, and the options that were changed, where they are still on offer."""
         key, before = old.key, declared_options(*old.plugins)
-        modifiers = list(filter(self._registry.load, key.modifiers))
-        now = declared_options(*self._registry.rules(variant_id, {}, modifiers).plugins)
+        modifiers = list(filter(self.registry.load, key.modifiers))
+        now = declared_options(*self.registry.rules(variant_id, {}, modifiers).plugins)
         options = {
             name: value
             for name, value in key.options
             if value != before[name].default and name in now and value in now[name].choices
         }
-        return self._registry.rules(variant_id, options, modifiers)
+        return self.registry.rules(variant_id, options, modifiers)
 
 
 def _progress(record: GameRecord) -> object:

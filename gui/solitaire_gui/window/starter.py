@@ -24,52 +24,52 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Starter:
     """Bad input raises before anything has changed."""
 
-    _game: CurrentGame
-    _registry: Registry
-    _store: Store
-    _dealer: Dealer
-    _preferences: Preferences
-    _messages: Messages
-    _parent: QWidget
+    game: CurrentGame
+    registry: Registry
+    store: Store
+    dealer: Dealer
+    preferences: Preferences
+    messages: Messages
+    parent: QWidget
 
     def new_game(self, rules: Rules | None = None) -> None:
         """Deal again, under the same rules or others.
 
         From a daily challenge, a game in progress is shown before it can be replaced.
         """
-        chosen = rules or self._game.own.line.rules
-        old = self._store.resume(chosen.variant.id, self._registry)
-        if self._game.own.day and not rules and old and old.is_in_progress:
-            self._game.switch_to(old)
-            self._messages.say(tr("You still have this game to finish. New game would replace it"))
+        chosen = rules or self.game.own.line.rules
+        old = self.store.resume(chosen.variant.id, self.registry)
+        if self.game.own.day and not rules and old and old.is_in_progress:
+            self.game.switch_to(old)
+            self.messages.say(tr("You still have this game to finish. New game would replace it"))
         else:
             self._confirm(chosen, None, lambda: self.deal_next(chosen))
 
     def deal_next(self, rules: Rules) -> None:
         """Deal the dealer's next deal, without asking."""
-        self._dealer.next_deal(
+        self.dealer.next_deal(
             rules.key, lambda number: self._begin(GameRecord.dealt(rules, number))
         )
 
     def deal(self, number: int, note: str = "") -> None:
         """Start a numbered deal."""
-        self.offer(GameRecord.dealt(self._game.own.line.rules, number), note)
+        self.offer(GameRecord.dealt(self.game.own.line.rules, number), note)
 
     def leave_challenge(self) -> None:
         """Go back to the ordinary game. The daily challenge is kept."""
-        self.switch(self._game.own.line.rules.variant.id)
+        self.switch(self.game.own.line.rules.variant.id)
 
     def switch(self, variant_id: str) -> None:
         """Go to another variant's game in progress, or deal one. The game on the table is kept."""
-        saved = self._store.resume(variant_id, self._registry)
+        saved = self.store.resume(variant_id, self.registry)
         if saved and not saved.line.is_won:
-            self._game.switch_to(saved)
+            self.game.switch_to(saved)
             return
-        rules = saved.line.rules if saved else self._registry.rules(variant_id)
+        rules = saved.line.rules if saved else self.registry.rules(variant_id)
         self.deal_next(rules)
 
     def open_file(self, path: Path) -> None:
@@ -87,16 +87,16 @@ class Starter:
             return
         from solitaire_gui.dialogs.preview import BoardChooser
 
-        dialog = BoardChooser(opened.choices, str(opened), self._preferences.now, self._parent)
-        ask(dialog, self._messages, lambda: self.offer(dialog.chosen))
+        dialog = BoardChooser(opened.choices, str(opened), self.preferences.now, self.parent)
+        ask(dialog, self.messages, lambda: self.offer(dialog.chosen))
 
     def replay(self, result: Result) -> None:
         """Go through a past game again, without giving up a game in progress."""
-        record = self._store.replay(result, self._registry)
-        own = self._store.resume(result.key.variant, self._registry)
+        record = self.store.replay(result, self.registry)
+        own = self.store.resume(result.key.variant, self.registry)
         visit = Visit.REPLAY if own and own.is_in_progress else None
-        self._game.switch_to(record, is_new=not visit, visit=visit)
-        self._messages.say(tr("Redo steps through this game as it was played"))
+        self.game.switch_to(record, is_new=not visit, visit=visit)
+        self.messages.say(tr("Redo steps through this game as it was played"))
 
     def offer(self, record: GameRecord, note: str = "", *, may_go_unasked: bool = False) -> None:
         """Start a game. If it `may_go_unasked`, it replaces another state of itself at once."""
@@ -108,38 +108,38 @@ class Starter:
 
     def _open(self, read: Callable[[Registry, RulesKey], GameRecord]) -> None:
         try:
-            self.take_up(read(self._registry, self._game.session.rules.key))
+            self.take_up(read(self.registry, self.game.session.rules.key))
         except UnsuitedBoardError as error:
             self.take_up(error)
 
     def _replaced(self, rules: Rules, successor: GameRecord | None) -> GameRecord | None:
         """The game that would make way. Only a day's challenge replaces that day's."""
         day = successor.day if successor else None
-        return self._store.resume(rules.variant.id, self._registry, day)
+        return self.store.resume(rules.variant.id, self.registry, day)
 
     def _begin(self, record: GameRecord, note: str = "") -> None:
         old = self._replaced(record.line.rules, record)
         if old and not note and not old.counted:
             note = _parting_words(old, record)
-        self._game.switch_to(record, is_new=True)
-        self._messages.say(note)
+        self.game.switch_to(record, is_new=True)
+        self.messages.say(note)
         if record.notice:
-            self._messages.warn(record.notice)
+            self.messages.warn(record.notice)
 
     def _confirm(
         self, rules: Rules, successor: GameRecord | None, go_on: Callable[[], None]
     ) -> None:
         old = self._replaced(rules, successor)
         # At a dead end the player has just been told that the game is over.
-        is_stuck = self._game.is_stuck and old is self._game.session.record and successor is None
+        is_stuck = self.game.is_stuck and old is self.game.session.record and successor is None
         if old is None or not old.is_in_progress or old.is_as_good_as_won or is_stuck:
             go_on()
             return
-        dialog = ConfirmDialog(rules.variant.name, old.is_lost_to(successor), self._parent)
-        if self._game.own.day and not old.day:
+        dialog = ConfirmDialog(rules.variant.name, old.is_lost_to(successor), self.parent)
+        if self.game.own.day and not old.day:
             words = tr("That is your ordinary game, not the daily challenge, which is kept.")
             dialog.body.addWidget(widgets.label(words))
-        ask(dialog, self._messages, go_on)
+        ask(dialog, self.messages, go_on)
 
 
 def _parting_words(old: GameRecord, successor: GameRecord) -> str:

@@ -17,21 +17,21 @@ from solitaire_gui.play.messages import Messages
 from solitaire_gui.window.starter import Starter
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Transfers:
     """Whatever comes in is read as a board or an exported game, and never run."""
 
-    _game: CurrentGame
-    _starter: Starter
-    _messages: Messages
-    _parent: QWidget
+    game: CurrentGame
+    starter: Starter
+    messages: Messages
+    parent: QWidget
 
     def copy(self) -> None:
         """Put the board on the clipboard."""
         QGuiApplication.clipboard().setText(
-            write_board(self._game.session.rules, self._game.session.state)
+            write_board(self.game.session.rules, self.game.session.state)
         )
-        self._messages.say(tr("The board is copied as text, face-down cards included"))
+        self.messages.say(tr("The board is copied as text, face-down cards included"))
 
     def paste(self) -> None:
         """Open what is on the clipboard."""
@@ -45,31 +45,29 @@ class Transfers:
         if urls and not urls[0].isLocalFile():
             raise InputError(tr("Only a file on this computer can be opened"))
         if urls:
-            self._starter.open_file(Path(urls[0].toLocalFile()))
+            self.starter.open_file(Path(urls[0].toLocalFile()))
         elif data and data.text().strip():
-            self._starter.open_text(data.text())
+            self.starter.open_text(data.text())
         else:
             raise InputError(tr("There is no text to read a board from"))
 
     def ask_to_open(self) -> None:
         """Let the player choose a file to open."""
         kinds = tr("Games and boards (*.json *.txt *.board);;All files (*)")
-        dialog = QFileDialog(self._parent, tr("Open a game or a board"), "", kinds)
+        dialog = QFileDialog(self.parent, tr("Open a game or a board"), "", kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        ask(
-            dialog, self._messages, lambda: self._starter.open_file(Path(dialog.selectedFiles()[0]))
-        )
+        ask(dialog, self.messages, lambda: self.starter.open_file(Path(dialog.selectedFiles()[0])))
 
     def ask_to_export(self) -> None:
         """Let the player choose where the game is written."""
-        line = self._game.session.line
-        dialog = QFileDialog(self._parent, tr("Export the game"), "", tr("Games (*.json)"))
+        line = self.game.session.line
+        dialog = QFileDialog(self.parent, tr("Export the game"), "", tr("Games (*.json)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")
         dialog.selectFile(f"{line.rules.variant.id}-{line.deal or 'board'}.json")
-        ask(dialog, self._messages, lambda: self._export(Path(dialog.selectedFiles()[0])))
+        ask(dialog, self.messages, lambda: self._export(Path(dialog.selectedFiles()[0])))
 
     def _export(self, file: Path) -> None:
-        self._game.save()
-        write_game(self._game.session.record, file)
-        self._messages.say(tr("Exported to {file}").format(file=file))
+        self.game.save()
+        write_game(self.game.session.record, file)
+        self.messages.say(tr("Exported to {file}").format(file=file))
