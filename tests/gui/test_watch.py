@@ -203,7 +203,7 @@ def test_a_visit_ends_only_if_the_files_have_a_part_in_it(sit, plugin):
     player.keys("Shift+F1")
     player.push("Start")
     reloading(player, plugin, GAME)
-    assert player.banner.startswith("1. ")
+    assert player.banner == "Step 1 of 7"
     player.keys("Ctrl+Shift+E")
     reloading(player, plugin, GAME)
     assert (player.session.record, player.results) == (own, results)

@@ -23,6 +23,7 @@ class FortyThieves(Variant):
     name = "Forty Thieves"
     summary = "Two packs by suit, one card at a time"
     other_names = "40 Thieves, Napoleon at St Helena, Big Forty"
+    well_known = True
     family = "Stock and waste"
     rules = """
         With two packs, build the eight foundations up by suit, from ace to king.
