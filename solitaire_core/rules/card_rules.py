@@ -10,6 +10,8 @@ from solitaire_core.values import Card, Kind, Pile
 class FittingCards(dict[Card, bool]):
     """Whether each card fits one place. A card is asked about when it is first looked up."""
 
+    __slots__ = ("_arguments", "_hook", "_manager")
+
     def __init__(self, manager: Manager, hook: str, **arguments: object) -> None:
         self._manager, self._hook, self._arguments = manager, hook, arguments
 

@@ -36,6 +36,8 @@ class Writer:
     def __init__(self, connection: sqlite3.Connection, path: Path | None, alarm: Alarm) -> None:
         """`path` is None for a database in memory."""
         connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;")
+        # A save touches a few pages. By default 2 MiB of past games would stay in memory.
+        connection.execute("PRAGMA cache_size = 128")
         _start_log(connection)
         self._connection = connection
         self._path = path

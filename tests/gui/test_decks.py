@@ -3,6 +3,7 @@
 import base64
 import gzip
 import struct
+import weakref
 import zlib
 
 import pytest
@@ -132,6 +133,16 @@ def test_a_squeezed_back_is_the_decks_own(qapp, tmp_path, large_index):
 def test_a_face_without_the_large_index_is_painted_once_for_every_fan(qapp, tmp_path):
     images, fans = images_of(tmp_path, drawing(KDE)), [{}, {"strip": 15}, {"edge": -30}]
     assert len({images.card(card("5H"), **fan).cacheKey() for fan in fans}) == 1
+
+
+@pytest.mark.parametrize("fan", [{"strip": 15}, {"edge": -30}])
+def test_a_face_fitted_to_a_fan_is_kept_only_while_something_holds_it(qapp, tmp_path, fan):
+    images = images_of(tmp_path, drawing(KDE), large_index=True)
+    face = images.card(card("5H"), **fan)
+    assert images.card(card("5H"), **fan) is face
+    watched = weakref.ref(face)
+    del face
+    assert watched() is None
 
 
 @pytest.mark.parametrize(("edge", "left"), [(30, 0), (-30, 70)])

@@ -44,6 +44,8 @@ class CardItem(QGraphicsPixmapItem):
         self.shade = 1.0
         self._animator = animator
         self._airborne = False
+        # `Images` keeps some faces only for as long as an item holds them.
+        self._shown: QPixmap | None = None
         self._veil: QGraphicsPixmapItem | None = None
         self._shadow = picture(self)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
@@ -125,7 +127,8 @@ class CardItem(QGraphicsPixmapItem):
 
     def _dress(self) -> None:
         pixmap = self.images.card(self._face, self.strip, self.edge)
-        if pixmap.cacheKey() != self.pixmap().cacheKey():
+        if pixmap is not self._shown:
+            self._shown = pixmap
             self.setPixmap(pixmap)
         if self.is_dim and self._veil is None:
             self._veil = picture(self)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from math import ceil
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
@@ -25,7 +26,6 @@ from solitaire_gui.themes.felts import (
     paint_slot,
 )
 
-_FACES_KEPT = 120
 _LABELS_KEPT = 32
 _SLIVER = 8
 
@@ -42,7 +42,10 @@ class Images:
         self.shadow_margin = ceil(SHADOW_MARGIN * scale * ratio) / ratio
         paint = partial(_paint, scale, ratio, 0)
         self.box = box = deck.box
-        self._face = lru_cache(_FACES_KEPT)(partial(paint, deck.paint_face))
+        self._paint_face = partial(paint, deck.paint_face)
+        self._usual_face = cache(self._paint_face)
+        # A fan that tightens needs new faces at each step, so these last only while they show.
+        self._fitted_faces = WeakValueDictionary[tuple[Card, int, int], QPixmap]()
         self._has_large_index = deck.has_large_index
         self._back = cache(partial(paint, deck.paint_back))
         self.slot = cache(partial(paint, _shaped(paint_slot, box)))
@@ -57,9 +60,12 @@ class Images:
         """The card's back, or its face with the index inside the top `strip` or along an `edge`."""
         if not card.face_up:
             return self._back(squeezed=strip < _SLIVER)
-        if not self._has_large_index:
-            return self._face(card)
-        return self._face(card, max(int(min(strip, STRIP)), STRIP // 4), edge)
+        if not self._has_large_index or (strip >= STRIP and not edge):
+            return self._usual_face(card)
+        fit = card, max(int(min(strip, STRIP)), STRIP // 4), edge
+        if (face := self._fitted_faces.get(fit)) is None:
+            face = self._fitted_faces[fit] = self._paint_face(*fit)
+        return face
 
 
 def felt_pixmap(size: QSize, ratio: float, felt: str) -> QPixmap:
