@@ -54,6 +54,16 @@ def test_with_no_legal_move_it_is_said_at_once_and_a_resumed_game_says_so_again(
     assert sit().banner == STUCK
 
 
+def test_a_dead_end_on_a_full_table_is_announced_in_the_middle(sit):
+    player = sit("golf", 1)
+    player.window.resize(1024, 580)
+    player.wait(lambda: player.window.height() == 580)
+    player.play(*["s1"] * 16, "t2-f1")
+    assert player.banner == STUCK
+    middle = player.window.findChild(Banner).geometry().center()
+    assert middle.x() == pytest.approx(player.view.width() / 2, abs=2)
+
+
 def test_a_dead_end_says_why_and_fits_the_smallest_window(sit):
     player = sit("spider", board=board_file("spider-too-few-cards").read_text())
     player.wait(lambda: player.banner == STUCK)

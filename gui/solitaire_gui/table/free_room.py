@@ -42,8 +42,10 @@ def free_room(
     nearest_first = [place for _, place in sorted(places, key=lambda each: each[0])]
     free = (place for place in nearest_first if not any(map(place.intersects, obstacles)))
     ranks = [box.adjusted(0, 0, 0, -0.7 * min(box.width(), box.height())) for box in taken]
+    # Words about no card in particular stay in the middle, at the cost of a few cards' feet.
+    spared = (concerned, ranks, taken) if concerned else (ranks,)
     return next(free, None) or min(
-        nearest_first, key=lambda at: [_hidden(at, boxes) for boxes in (concerned, ranks, taken)]
+        nearest_first, key=lambda at: [_hidden(at, boxes) for boxes in spared]
     )
 
 
