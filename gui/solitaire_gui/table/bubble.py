@@ -1,5 +1,7 @@
 """A hint's reason, a refusal or a verdict, in a speech bubble on the felt."""
 
+import re
+
 from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QWidget
@@ -123,8 +125,9 @@ class Bubble(QWidget):
 def _paragraphs(remark: Remark, width: int) -> list[tuple[Type, str, QRect]]:
     """The heading and the text, each with the place that it takes when wrapped."""
     found, top = [], 0
-    for type, text in ((Type.STRONG, remark.heading), (Type.BODY, remark.text)):
-        if text:
+    for type, words in ((Type.STRONG, remark.heading), (Type.BODY, remark.text)):
+        # The number of "column 3" would often stand alone on the last line.
+        if text := re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", words):
             box = QFontMetrics(look.font(type)).boundingRect(0, top, width, 0, _WRAPPED, text)
             found.append((type, text, box))
             top += box.height() + px(3)
