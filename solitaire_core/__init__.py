@@ -20,13 +20,16 @@ from solitaire_core.values.cards import (
     Card,
     Suit,
     down_by_alternate_colour,
+    down_by_colour,
+    down_by_other_suit,
     down_by_rank,
     down_by_suit,
     pack,
+    up_by_rank,
     up_by_suit,
 )
 from solitaire_core.values.errors import IllegalMoveError, InputError, PluginError, SolitaireError
-from solitaire_core.values.piles import Fan, Kind, Pile, cells, foundations, row, tableau
+from solitaire_core.values.piles import Fan, Kind, Pile, cells, foundations, grid, row, tableau
 from solitaire_core.values.state import State
 
 __all__ = [
@@ -64,9 +67,12 @@ __all__ = [
     "cells",
     "deal_rows",
     "down_by_alternate_colour",
+    "down_by_colour",
+    "down_by_other_suit",
     "down_by_rank",
     "down_by_suit",
     "foundations",
+    "grid",
     "hookimpl",
     "load_plugins",
     "new_game",
@@ -74,5 +80,6 @@ __all__ = [
     "pack",
     "row",
     "tableau",
+    "up_by_rank",
     "up_by_suit",
 ]

@@ -88,25 +88,40 @@ def pack_order(card: Card) -> int:
     return 4 * (card.rank - 1) + card.suit
 
 
-def down_by_rank(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+def down_by_rank(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
     """One rank lower, in any suit."""
-    gap = onto.rank - card.rank
-    return (gap % KING if wrap else gap) == 1
+    miss = onto.rank - card.rank - step
+    return (miss % KING if wrap else miss) == 0
 
 
-def down_by_suit(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+def down_by_suit(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
     """One rank lower, in the same suit."""
-    return card.suit == onto.suit and down_by_rank(card, onto, wrap=wrap)
+    return card.suit == onto.suit and down_by_rank(card, onto, wrap=wrap, step=step)
 
 
-def down_by_alternate_colour(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+def down_by_other_suit(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
+    """One rank lower, in any suit but the same."""
+    return card.suit != onto.suit and down_by_rank(card, onto, wrap=wrap, step=step)
+
+
+def down_by_colour(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
+    """One rank lower, in the same colour."""
+    return card.is_red == onto.is_red and down_by_rank(card, onto, wrap=wrap, step=step)
+
+
+def down_by_alternate_colour(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
     """One rank lower, in the other colour."""
-    return card.is_red != onto.is_red and down_by_rank(card, onto, wrap=wrap)
+    return card.is_red != onto.is_red and down_by_rank(card, onto, wrap=wrap, step=step)
 
 
-def up_by_suit(card: Card, onto: Card, *, wrap: bool = False) -> bool:
+def up_by_rank(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
+    """One rank higher, in any suit."""
+    return down_by_rank(onto, card, wrap=wrap, step=step)
+
+
+def up_by_suit(card: Card, onto: Card, *, wrap: bool = False, step: int = 1) -> bool:
     """One rank higher, in the same suit."""
-    return down_by_suit(onto, card, wrap=wrap)
+    return down_by_suit(onto, card, wrap=wrap, step=step)
 
 
 def is_cleared_run(run: Sequence[Card]) -> bool:

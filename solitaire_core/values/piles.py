@@ -80,6 +80,25 @@ def row(first: Pile, count: int) -> list[Pile]:
     return [replace(first, id=f"{letter}{first.number + n}", x=first.x + n) for n in range(count)]
 
 
+def grid(first: Pile, *, rows: int, columns: int = 1, dx: float = 1, dy: float = 1) -> list[Pile]:
+    """Piles like `first`, numbered on from it row by row. With one column, a vertical row.
+
+    They lie `dx` and `dy` apart, which leaves room for fans. In a name, `{row}` and `{column}`
+    count from 1.
+    """
+    return [
+        replace(
+            first,
+            id=f"{first.kind.value}{first.number + y * columns + x}",
+            x=first.x + x * dx,
+            y=first.y + y * dy,
+            name=first.name.replace("{row}", str(y + 1)).replace("{column}", str(x + 1)),
+        )
+        for y in range(rows)
+        for x in range(columns)
+    ]
+
+
 def tableau(count: int, x: float = 0, y: float = 1) -> list[Pile]:
     """A row of columns that fan down, take groups and turn up their top card."""
     return row(Pile("t1", x, y, fan=Fan.DOWN, turns_up=True, takes_groups=True), count)
