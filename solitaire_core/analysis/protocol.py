@@ -8,7 +8,7 @@ the id `COMPILING`, the process says unasked whether it is compiling a search.
 import pickle
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -51,6 +51,10 @@ class Question(ABC, Generic[T]):
     seconds: float = USUAL_SECONDS
     can_wait = False
     needs_search = True
+
+    def analyst(self, of_installed: Callable[[RulesKey], Analyst]) -> Analyst:
+        """The one to ask."""
+        return of_installed(self.key)
 
     @abstractmethod
     def answer(self, analyst: Analyst) -> T:

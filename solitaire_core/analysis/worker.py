@@ -103,7 +103,7 @@ class Worker:
 
     def _answer(self, question: Question[Any]) -> object:
         try:
-            return question.answer(self._analyst(question.key))
+            return question.answer(question.analyst(self._analyst))
         except _InterruptedError:
             raise
         except SolitaireError as error:

@@ -42,11 +42,16 @@ class Dialog(QDialog):
         layout.setContentsMargins(*[px(MARGIN)] * 4)
         layout.setSpacing(px(MARGIN) * 3 // 4)
         layout.addWidget(self._content, 1)
-        layout.addWidget(buttons)
+        self._foot = widgets.row(buttons)
+        layout.addLayout(self._foot)
         if verb:
             buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
             self.confirm.setDefault(True)
             set_primary(self.confirm)
+
+    def add_beside_buttons(self, note: QWidget) -> None:
+        """Give the room at the left of the buttons to a note on what they do."""
+        self._foot.insertWidget(0, note, 1)
 
     def fit(self, width: int, height: int) -> None:
         """Take this size, grown with the text, or as much of it as the screen has."""

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QCheckBox,
     QComboBox,
     QGridLayout,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
+from solitaire_gui.dialogs.choices import Choices, Paint
 from solitaire_gui.dialogs.decks import DeckDialog, chosen_name
 from solitaire_gui.dialogs.frame import Dialog, present
 from solitaire_gui.look import GAP, Type, px
@@ -29,39 +29,7 @@ from solitaire_gui.themes.decks import decks, own_deck
 from solitaire_gui.themes.felts import FELTS, paint_felt
 
 _TWO_SIDES = 900
-_SWATCH_SCALE = 0.3
 _INDENT = 26
-
-Paint = Callable[[QPainter, str], None]
-
-
-class Choices(QWidget):
-    """A few buttons of which one is down. If they can be painted, each is a card-shaped picture."""
-
-    def __init__(self, choices: Mapping[str, str], paint: Paint | None) -> None:
-        super().__init__()
-        self.group = QButtonGroup(self)
-        self.buttons = {value: QPushButton(autoDefault=False) for value in choices}
-        self.setLayout(row := widgets.row(*self.buttons.values()))
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(px(4))
-        for value, button in self.buttons.items():
-            button.setCheckable(True)
-            self.group.addButton(button)
-            if paint:
-                pixmap = _swatch(paint, value, self.devicePixelRatioF())
-                self._picture(button, choices[value], pixmap)
-            else:
-                button.setText(choices[value])
-        if paint:
-            row.addStretch()
-
-    def _picture(self, button: QPushButton, name: str, pixmap: QPixmap) -> None:
-        button.setIcon(QIcon(pixmap))
-        button.setIconSize(pixmap.deviceIndependentSize().toSize())
-        button.setProperty("swatch", True)
-        button.setAccessibleName(name)
-        button.setToolTip(name)
 
 
 class SettingsDialog(Dialog):
@@ -232,18 +200,6 @@ def _menu(choices: Mapping[str, str], chosen: str, choose: Callable[[str], None]
     menu.setCurrentIndex(max(menu.findData(chosen), 0))
     menu.currentIndexChanged.connect(lambda _: choose(menu.currentData()))
     return menu
-
-
-def _swatch(paint: Paint, value: str, ratio: float) -> QPixmap:
-    scale = px(CARD_WIDTH * _SWATCH_SCALE) / CARD_WIDTH
-    pixmap = QPixmap(QSize(CARD_WIDTH, CARD_HEIGHT) * (scale * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        paint(painter, value)
-    return pixmap
 
 
 def _paint_felt(painter: QPainter, felt: str) -> None:

@@ -1,0 +1,210 @@
+"""The designer's parts put together, with the games to start from and the ways to keep one."""
+
+from bisect import bisect
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import chain, count, islice
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from solitaire_core import InputError, Variant
+from solitaire_core.design.choices import Design
+from solitaire_core.design.reading import design_of
+from solitaire_core.design.source import file_name, plugin_source
+from solitaire_core.formats.files import cause, replace_text
+from solitaire_core.rules.registry import Registry
+from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.settings import Settings
+from solitaire_core.values.words import tr
+from solitaire_gui import widgets
+from solitaire_gui.advice.odds_finder import OddsFinder
+from solitaire_gui.advice.solver_client import SolverClient
+from solitaire_gui.dialogs.designer.column_counts import ColumnCounts
+from solitaire_gui.dialogs.designer.form import DesignForm
+from solitaire_gui.dialogs.designer.odds_card import OddsCard
+from solitaire_gui.dialogs.designer.views import DesignViews
+from solitaire_gui.dialogs.frame import Dialog, present
+from solitaire_gui.look import GAP, Tone, Type, px, set_tone
+
+_LEAST_SIZE, _SHARE_OF_WINDOW = QSize(1090, 600), 0.9
+
+
+class Designer(Dialog):
+    """Starts from the game on the table if it can. `is_own` says which games Play may replace."""
+
+    def __init__(
+        self,
+        registry: Registry,
+        current: Rules,
+        settings: Settings,
+        solver: SolverClient,
+        is_own: Callable[[type[Variant]], bool],
+        parent: QWidget,
+    ) -> None:
+        super().__init__(tr("Design a game"), parent, tr("&Play"))
+        self._registry, self._current, self._is_own = registry, current, is_own
+        variants = [each for each in registry.import_each() if issubclass(each, Variant)]
+        self._games = {variant.name.casefold(): variant for variant in variants}
+        self._unread = iter(sorted(variants, key=lambda each: each.id != current.variant.id))
+        self._designs: list[tuple[type[Variant], Design]] = []
+        self.starts = QComboBox()
+        if not any(map(self._offer, self._unread)):
+            self.deleteLater()
+            raise InputError(tr("There is no game of columns and foundations to start from"))
+        self._start = self._chosen()
+        self.form, self.counts = DesignForm(self._start), ColumnCounts()
+        self.views, self.odds = DesignViews(settings), OddsCard()
+        self.note = widgets.label(wrap=True)
+        self._save = QPushButton(tr("&Save as a file…"), autoDefault=False)
+        self._finder, self._reader = OddsFinder(solver, self), QTimer(self, singleShot=True)
+        self._arrange()
+        self._connect()
+        self._show_design()
+        self._reader.start()
+        size = _LEAST_SIZE.expandedTo(parent.size() * (_SHARE_OF_WINDOW * 100 / px(100)))
+        self.fit(size.width(), size.height())
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether some games have yet to be looked at."""
+        return self._reader.isActive()
+
+    @property
+    def namesake(self) -> type[Variant] | None:
+        """The game that has the design's name already."""
+        return self._games.get(self.form.design.name.casefold())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a box of numbers only ends the typing there."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and isinstance(self.focusWidget(), QSpinBox)):
+            super().keyPressEvent(event)
+
+    def _arrange(self) -> None:
+        top, label = QHBoxLayout(), QLabel(tr("Start from the &game"))
+        label.setBuddy(self.starts)
+        self.starts.setMinimumWidth(px(170))
+        self.starts.setMaximumWidth(px(260))
+        self.starts.setMaxVisibleItems(24)
+        top.addWidget(widgets.label(tr("Design a game"), Type.TITLE))
+        top.addSpacing(px(2 * GAP))
+        top.addLayout(widgets.row(label, self.starts))
+        top.addStretch()
+        top.addWidget(self.views.tabs)
+        self.body.addLayout(top)
+        self.body.addLayout(sides := QHBoxLayout(), 1)
+        sides.addWidget(self.form)
+        sides.addLayout(right := QVBoxLayout(), 1)
+        right.addLayout(widgets.row(self.views, self.odds), 1)
+        right.addWidget(self.counts)
+        self.buttons.addButton(self._save, QDialogButtonBox.ButtonRole.ActionRole)
+        self.add_beside_buttons(self.note)
+
+    def _connect(self) -> None:
+        self._reader.timeout.connect(self._read_game)
+        self.starts.currentIndexChanged.connect(self._start_from_chosen)
+        self.form.changed.connect(self._show_design)
+        self.counts.changed.connect(self.form.set_columns)
+        self._finder.found.connect(self.odds.show_odds)
+        self._finder.failed.connect(partial(self.odds.show_reason, tr("No figures")))
+        self._save.clicked.connect(self._ask_to_save)
+        self.finished.connect(self._finder.stop)
+
+    def _read_game(self) -> None:
+        """One at a time, so that the dialog opens at once and stays awake."""
+        for variant in islice(self._unread, 1):
+            self._offer(variant)
+            self._reader.start()
+
+    def _offer(self, variant: type[Variant]) -> bool:
+        """List a game to start from, if some design gives it."""
+        played, design = self._current.variant, None
+        options = played.options if variant.id == played.id else {}
+        with self._registry.reporting():
+            design = design_of(self._registry.rules(variant, options, shared=False))
+        if design:
+            names = [each.name.casefold() for _, each in self._designs]
+            row = bisect(names, design.name.casefold())
+            self._designs.insert(row, (variant, design))
+            with QSignalBlocker(self.starts):
+                self.starts.insertItem(row, design.name)
+        return bool(design)
+
+    def _chosen(self) -> Design:
+        """The player's own game keeps its words. Any other gets a name that is free."""
+        variant, design = self._designs[self.starts.currentIndex()]
+        if self._is_own(variant):
+            return design
+        name = tr("My {game}").format(game=design.name)
+        names = chain([name], (f"{name} {number}" for number in count(2)))
+        free = next(each for each in names if each.casefold() not in self._games)
+        return replace(design, name=free, summary="")
+
+    def _start_from_chosen(self) -> None:
+        """Words that the player has typed stay."""
+        before, self._start, now = self._start, self._chosen(), self.form.design
+        name = self._start.name if now.name == before.name else now.name
+        summary = self._start.summary if now.summary == before.summary else now.summary
+        self.form.start_from(replace(self._start, name=name, summary=summary))
+
+    def _show_design(self) -> None:
+        design = self.form.design
+        self.counts.show_columns(design.columns)
+        self.views.show_design(design)
+        if design.fault:
+            self._finder.stop()
+            self.odds.show_reason(tr("This cannot work"), design.fault)
+        else:
+            self._finder.follow(design)
+        text, tone = self._note()
+        self._tell(text, tone)
+        for button in (self.confirm, self._save):
+            button.setEnabled(not design.fault and tone is not Tone.BAD)
+
+    def _note(self) -> tuple[str, Tone]:
+        if not self.form.design.name:
+            return tr("Give the game a name."), Tone.BAD
+        if not (namesake := self.namesake):
+            return tr("Play also keeps the game in your gallery."), Tone.MUTED
+        if not self._is_own(namesake):
+            words = tr("There is a game called {game} already. Choose another name.")
+            return words.format(game=namesake.name), Tone.BAD
+        words = tr("Play replaces your game {game}. To keep both, choose another name.")
+        return words.format(game=namesake.name), Tone.CAUTION
+
+    def _tell(self, text: str, tone: Tone) -> None:
+        self.note.setText(text)
+        set_tone(self.note, tone)
+        self.confirm.setAccessibleDescription(self.form.design.fault or text)
+
+    def _ask_to_save(self) -> None:
+        dialog = QFileDialog(self, tr("Save the game"), "", tr("Games to add (*.py)"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("py")
+        dialog.selectFile(file_name(self.form.design))
+        dialog.accepted.connect(lambda: self._write(Path(dialog.selectedFiles()[0])))
+        present(dialog)
+
+    def _write(self, file: Path) -> None:
+        try:
+            replace_text(file, plugin_source(self.form.design))
+        except OSError as error:
+            words = tr("{file} cannot be written: {cause}")
+            self._tell(words.format(file=file, cause=cause(error)), Tone.BAD)
+        else:
+            words = tr("Saved as {file}. A friend can play it by choosing Add a game.")
+            self._tell(words.format(file=file.name), Tone.GOOD)

@@ -1,0 +1,1 @@
+"""Games of columns and foundations that are made by choosing, and written as plugin files."""
