@@ -6,7 +6,7 @@ The public API is what `__all__` lists, and `solitaire_core.testing`. Other modu
 from solitaire_core.game import Game, new_game, open_game
 from solitaire_core.plugins.classes import Lesson, Modifier, Option, Variant
 from solitaire_core.plugins.discovery import load_plugins
-from solitaire_core.plugins.hooks import hookimpl
+from solitaire_core.plugins.parents import hookimpl
 from solitaire_core.rules.dealing import deal_rows
 from solitaire_core.rules.parts.clearing import RemovePairs, WinByClearing
 from solitaire_core.rules.parts.runs import ClearRuns, LimitByFreeCells

@@ -9,6 +9,12 @@ and must always give the same answer to the same arguments. It may also be a `st
 `classmethod`, or be cached, with `@hookimpl` above or below the other decorator. With `specname`,
 a plugin can implement one hook several times. Only a modifier may use pluggy's `wrapper`,
 `tryfirst` and `trylast`.
+
+A method in a subclass replaces the one that it overrides, so its None passes the question to the
+parts and the defaults, and not to the parent class. To ask the parent, take the argument `parent`.
+`parent()` is the overridden method's answer to the same question, whatever arguments that takes,
+or None if there is no such method. Any ordinary method may take it, in a variant, a modifier, a
+part or a mixin. Called directly, such a method takes its parent's arguments in place of `parent`.
 """
 
 from collections.abc import Callable, Iterable, Sequence

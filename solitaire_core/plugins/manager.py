@@ -15,7 +15,8 @@ from solitaire_core.plugins import hooks
 from solitaire_core.plugins.classes import Modifier, Variant
 from solitaire_core.plugins.defaults import Defaults
 from solitaire_core.plugins.failures import PLUGIN_FAILURES, describe, hook_failure
-from solitaire_core.plugins.implementations import HOOK_NAMES, Implementation, register
+from solitaire_core.plugins.implementations import HOOK_NAMES, Implementation
+from solitaire_core.plugins.registration import register
 from solitaire_core.values import Action, Card, PluginError, State
 
 T = TypeVar("T")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
-from inspect import signature
+from inspect import ismethod, signature
 from itertools import combinations
 from typing import Any
 
-from solitaire_core.plugins import hooks
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant, members_of
-from solitaire_core.plugins.implementations import HOOK_NAMES, marks_of
+from solitaire_core.plugins.implementations import HOOK_NAMES, LATER_HOOKS, hook_arguments, marks_of
+from solitaire_core.plugins.parents import PARENT, asks_parent
 from solitaire_core.values import PILE_ID, Card, Pile, PluginError
 
 PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
@@ -18,9 +18,10 @@ PLUGIN_ID = "[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*"
 # A unit is a card and its gap, so piles a little less than one apart are still clear.
 _CARD = 0.85
 _ORDERING_FLAGS = ("tryfirst", "trylast", "wrapper", "hookwrapper")
-# A plugin written for release 1.0 may use these names for something of its own.
-LATER_HOOKS = ("label", "progress", "opening_score")
-_OFFERED = {name: list(signature(getattr(hooks, name)).parameters) for name in HOOK_NAMES}
+_NO_PARENT = (
+    "asks for 'parent', which only an ordinary method is given: not a wrapper, a staticmethod or a "
+    "classmethod. Put solitaire_core's @hookimpl directly above it"
+)
 
 
 def check_plugin_class(plugin: object, origin: str) -> Plugin:
@@ -64,6 +65,10 @@ def _fault(owner: type, name: str, written: object, may_reorder: bool) -> str | 
     hook = marks.get("specname") or name
     if hook not in HOOK_NAMES and not marks.get("optionalhook"):
         return f"{name} is not a hook. {_advice_on_name(hook)}"
+    is_plain = not isinstance(written, staticmethod | classmethod)
+    is_wrapper = marks.get("wrapper") or marks.get("hookwrapper")
+    if asks_parent(member) and (is_wrapper or not is_plain):
+        return f"{name} {_NO_PARENT}"
     if hook in HOOK_NAMES and (fault := _argument_fault(hook, member)):
         return f"{name} {fault}"
     flag = next((flag for flag in _ORDERING_FLAGS if marks.get(flag)), None)
@@ -81,10 +86,13 @@ def _advice_on_name(name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _argument_fault(hook: str, function: Any) -> str | None:
-    offered = _OFFERED[hook]
-    for index, each in enumerate(signature(function).parameters.values()):
+    offered = hook_arguments(hook)
+    for index, each in enumerate(signature(function).parameters.values(), ismethod(function)):
         is_needed = each.default is each.empty and each.kind is each.POSITIONAL_OR_KEYWORD
-        if index and is_needed and each.name not in offered:
+        if index and is_needed and each.name == PARENT:
+            if not asks_parent(function):
+                return _NO_PARENT
+        elif index and is_needed and each.name not in offered:
             offer = f"Its arguments: {', '.join(offered)}" if offered else "It has no arguments"
             if each.name == "state" and hook.startswith("can_"):
                 offer += ". A rule that needs the position belongs in forbid"

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from solitaire_core.hints import NO_MEMORY, Memory, Planner
-from solitaire_core.hints.dead_ends import turns_from, way_on
+from solitaire_core.hints.dead_ends import is_dead_end, turns_from, way_on
 from solitaire_core.hints.taps import tappable_moves
 from solitaire_core.hints.visibility import card_moves, intent_of
 from solitaire_core.plugins.classes import members_of
-from solitaire_core.plugins.implementations import marks_of
-from solitaire_core.plugins.validation import LATER_HOOKS
+from solitaire_core.plugins.implementations import LATER_HOOKS, marks_of
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget
 from solitaire_core.solver.solver import decide
@@ -22,6 +21,8 @@ SLOW_SECONDS = 2
 
 # Hints are asked for where the fewest actions are legal, since that is where they stop.
 _HINTS = 20
+_FIRST_HINTS = 3
+_MEND_HINTS = "A progress hook can tell hints what counts as getting further"
 
 _MOVES = {
     ("onto", Kind.TABLEAU): "onto a card in a column",
@@ -79,6 +80,21 @@ def untappable_cards(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Find
                     return
 
 
+def missing_first_hint(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
+    """A deal with no hint from the face-up cards, though it is no dead end."""
+    for playout in playouts[:_FIRST_HINTS]:
+        state = playout.start
+        if not playout.turns or any(Planner(rules, state, NO_MEMORY).plans()):
+            continue
+        if not is_dead_end(rules, state, NO_MEMORY):
+            problem = (
+                "The first position has moves, but the planner sees no use in any, so only a "
+                f"search can give a hint. {_MEND_HINTS}"
+            )
+            yield Finding("hints", problem, playout.deal)
+            return
+
+
 def stopping_hints(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
     """No hint, though two actions would show a new card, get further or win."""
     spots = [
@@ -92,10 +108,7 @@ def stopping_hints(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Findin
         for turn in playout.turns[:played]:
             memory = memory.after(rules, turn)
         if not any(Planner(rules, state, memory).plans()) and _leads_on_soon(rules, state, memory):
-            problem = (
-                "Hints stop here, though play could go on. A progress hook can tell them what "
-                "counts as getting further"
-            )
+            problem = f"Hints stop here, though play could go on. {_MEND_HINTS}"
             yield Finding("hints", problem, playout.deal, playout.actions(played))
             return
 
