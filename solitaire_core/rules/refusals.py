@@ -135,7 +135,7 @@ def _misfit(rules: Rules, state: State, move: Move, card: Card) -> str:
         return tr("Only {wanted} can go to {empty}").format(wanted=wanted, **names)
     if onto and (reason := _barred_by_base_rank(rules, state, move, {onto} if parents else pack)):
         return reason
-    if onto and (wanted := _describe(parents, pack)):
+    if onto and (wanted := _of_other_suits(card, parents, pack) or _describe(parents, pack)):
         return tr("{card} needs {wanted}").format(wanted=wanted, **names)
     if onto and not parents and card in starters:
         if target.name and target.kind is not Kind.TABLEAU:
@@ -175,6 +175,16 @@ def _describe(cards: set[Card], pack: Collection[Card]) -> str | None:
             if cards == {card for card in of_those_ranks if card.is_red == red}:
                 return words.format(rank=rank_name(ranks[0]))
     return tr(" or ").join(sorted(map(symbol, cards))) if 1 <= len(cards) <= 3 else None
+
+
+def _of_other_suits(card: Card, cards: set[Card], pack: Collection[Card]) -> str | None:
+    """Words for these cards, if they are those of one rank in the three other suits."""
+    if len(cards) != 3:
+        return None
+    rank = next(iter(cards)).rank
+    if cards != {other for other in pack if other.rank == rank and other.suit != card.suit}:
+        return None
+    return tr("{rank} of another suit").format(rank=_any_of_rank(rank))
 
 
 def _any_of_rank(rank: int) -> str:

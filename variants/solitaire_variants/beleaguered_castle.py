@@ -13,6 +13,7 @@ from solitaire_core import (
     Variant,
     deal_rows,
     down_by_rank,
+    grid,
     hookimpl,
 )
 
@@ -37,9 +38,9 @@ class BeleagueredCastle(Variant):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        left = [Pile(f"t{y + 1}", 0, y, fan=Fan.LEFT, name="row {number}") for y in range(4)]
-        right = [Pile(f"t{y + 5}", 2.2, y, fan=Fan.RIGHT, name="row {number}") for y in range(4)]
-        return [*left, *(Pile(f"f{y + 1}", 1.1, y) for y in range(4)), *right]
+        left = grid(Pile("t1", 0, 0, fan=Fan.LEFT, name="row {number}"), rows=4)
+        right = grid(Pile("t5", 2.2, 0, fan=Fan.RIGHT, name="row {number}"), rows=4)
+        return [*left, *grid(Pile("f1", 1.1, 0), rows=4), *right]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -23,5 +23,4 @@ class EightOff(Seahaven):
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:
-        state = deal_rows(deck[:48], state, up=[6] * 8)
-        return deal_rows(deck[48:], state, up=[1] * 4 + [0] * 4, onto=Kind.CELL)
+        return deal_rows(deck, state, up=[6] * 8, also={Kind.CELL: [1] * 4 + [0] * 4})

@@ -1,7 +1,7 @@
 """Gaps."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, product
+from itertools import chain
 
 from solitaire_core import (
     ACE,
@@ -13,6 +13,7 @@ from solitaire_core import (
     Redeal,
     State,
     Variant,
+    grid,
     hookimpl,
     up_by_suit,
 )
@@ -63,12 +64,10 @@ class Gaps(Variant):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        grid = [
-            Pile(ROWS[y][x], x, y, capacity=1, name=f"row {y + 1}, place {x + 1}")
-            for y, x in product(range(4), range(13))
-        ]
+        first = Pile("t1", 0, 0, capacity=1, name="row {row}, place {column}")
         aces = Pile("f1", 13.25, 0, capacity=4, name="the ace pile")
-        return [*grid, aces, Pile("s1", 13.25, 3, name="the redeal button")]
+        button = Pile("s1", 13.25, 3, name="the redeal button")
+        return [*grid(first, rows=4, columns=13), aces, button]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -14,6 +14,7 @@ from solitaire_core import (
     down_by_rank,
     hookimpl,
     tableau,
+    up_by_rank,
 )
 from solitaire_variants.clearing_score import ScoredByClearing
 
@@ -62,4 +63,4 @@ class Golf(ScoredByClearing):
     def can_stack(self, pile: Pile, card: Card, onto: Card) -> bool | None:
         if pile.kind is not Kind.FOUNDATION:
             return None
-        return down_by_rank(card, onto, wrap=self.wrap) or down_by_rank(onto, card, wrap=self.wrap)
+        return down_by_rank(card, onto, wrap=self.wrap) or up_by_rank(card, onto, wrap=self.wrap)

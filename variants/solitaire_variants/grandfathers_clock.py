@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire_core import Card, Fan, Pile, State, Suit, deal_rows, hookimpl, up_by_suit
+from solitaire_core import Card, Fan, Pile, State, Suit, deal_rows, grid, hookimpl, up_by_suit
 from solitaire_variants.beleaguered_castle import BeleagueredCastle
 
 # From one o'clock round to twelve: the card that each foundation starts with, and where it lies.
@@ -33,7 +33,7 @@ class GrandfathersClock(BeleagueredCastle):
     def piles(self) -> list[Pile]:
         places = enumerate(zip(ACROSS, DOWN, strict=True), 1)
         hours = [Pile(f"f{n}", 6.7 + x, y, name="{number} o'clock") for n, (x, y) in places]
-        return [*hours, *(Pile(f"t{n + 1}", n % 4, n // 4 * 2, fan=Fan.DOWN) for n in range(8))]
+        return [*hours, *grid(Pile("t1", 0, 0, fan=Fan.DOWN), rows=2, columns=4, dy=2)]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

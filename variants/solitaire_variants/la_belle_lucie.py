@@ -11,8 +11,8 @@ from solitaire_core import (
     State,
     Variant,
     down_by_suit,
+    grid,
     hookimpl,
-    row,
 )
 
 
@@ -54,10 +54,9 @@ class LaBelleLucie(Variant):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        upper = row(Pile("t1", 0, 0, fan=Fan.DOWN, name="fan {number}"), 9)
-        lower = row(Pile("t10", 0, 2, fan=Fan.DOWN, name="fan {number}"), 9)
-        homes = [Pile(f"f{n + 1}", 9.3 + n % 2, n // 2) for n in range(4)]
-        return [*upper, *lower, *homes, Pile("s1", 9.8, 2.3, name="the redeal button")]
+        fans = grid(Pile("t1", 0, 0, fan=Fan.DOWN, name="fan {number}"), rows=2, columns=9, dy=2)
+        homes = grid(Pile("f1", 9.3, 0), rows=2, columns=2)
+        return [*fans, *homes, Pile("s1", 9.8, 2.3, name="the redeal button")]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -18,6 +18,7 @@ from solitaire_core import (
     hookimpl,
     pack,
     tableau,
+    up_by_suit,
 )
 
 
@@ -88,4 +89,4 @@ class Mod3(Variant):
         if pile.id == "f25":
             return card.rank == ACE
         is_in_row = onto.rank in range(first_rank(pile), KING, 3)
-        return is_in_row and card.suit == onto.suit and card.rank == onto.rank + 3
+        return is_in_row and up_by_suit(card, onto, step=3)

@@ -1,9 +1,8 @@
 """Monte Carlo."""
 
 from collections.abc import Sequence
-from itertools import product
 
-from solitaire_core import Card, Kind, Pile, RemovePairs, State, Variant, deal_rows, hookimpl
+from solitaire_core import Card, Kind, Pile, RemovePairs, State, Variant, deal_rows, grid, hookimpl
 
 
 class MonteCarlo(Variant):
@@ -29,11 +28,8 @@ class MonteCarlo(Variant):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        grid = [
-            Pile(f"t{5 * y + x + 1}", x, y, name=f"row {y + 1}, place {x + 1}")
-            for y, x in product(range(5), repeat=2)
-        ]
-        return [*grid, Pile("s1", -1.5, 2), Pile("f1", 5.5, 2, name="the discard pile")]
+        places = grid(Pile("t1", 0, 0, name="row {row}, place {column}"), rows=5, columns=5)
+        return [*places, Pile("s1", -1.5, 2), Pile("f1", 5.5, 2, name="the discard pile")]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -43,8 +43,7 @@ class Seahaven(BakersGame):
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:
-        state = deal_rows(deck[:50], state, up=[5] * 10)
-        return deal_rows(deck[50:], state, up=[1, 1, 0, 0], onto=Kind.CELL)
+        return deal_rows(deck, state, up=[5] * 10, also={Kind.CELL: [1, 1, 0, 0]})
 
     @hookimpl
     def can_start(self, pile: Pile, card: Card) -> bool | None:

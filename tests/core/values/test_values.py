@@ -1,4 +1,5 @@
 import pickle
+from functools import partial
 
 import pytest
 
@@ -9,12 +10,16 @@ from solitaire_core import (
     State,
     Suit,
     down_by_alternate_colour,
+    down_by_colour,
+    down_by_other_suit,
     down_by_rank,
     down_by_suit,
     foundations,
+    grid,
     pack,
     row,
     tableau,
+    up_by_rank,
     up_by_suit,
 )
 from solitaire_core.values.words import card_name, symbol
@@ -53,6 +58,13 @@ def test_cards_in_words():
         (down_by_alternate_colour, "AH", "", "KC KS"),
         (up_by_suit, "5S", "6S", "6S"),
         (up_by_suit, "KS", "", "AS"),
+        (down_by_colour, "5S", "4C 4S", "4C 4S"),
+        (down_by_other_suit, "AS", "", "KC KD KH"),
+        (up_by_rank, "5S", "6C 6D 6H 6S", "6C 6D 6H 6S"),
+        (partial(down_by_colour, step=2), "2H", "", "KD KH"),
+        (partial(down_by_other_suit, step=0), "2H", "2C 2D 2S", "2C 2D 2S"),
+        (partial(down_by_alternate_colour, step=3), "5S", "2D 2H", "2D 2H"),
+        (partial(up_by_suit, step=4), "JS", "", "2S"),
     ],
 )
 def test_relations(relation, onto, plain, wrapped):
@@ -64,6 +76,17 @@ def test_a_row_numbers_and_spaces_its_piles():
     piles = row(Pile("r3", 1.5, 2, capacity=2), 2)
     assert piles == [Pile("r3", 1.5, 2, capacity=2), Pile("r4", 2.5, 2, capacity=2)]
     assert piles[1].kind is Kind.RESERVE
+
+
+def test_a_grid_numbers_spaces_and_names_its_piles_row_by_row():
+    piles = grid(Pile("r3", 1, 2, name="{row}/{column}/{number}"), rows=2, columns=2, dx=3, dy=1.5)
+    assert [(each.id, each.x, each.y, each.name) for each in piles] == [
+        ("r3", 1, 2, "1/1/{number}"),
+        ("r4", 4, 2, "1/2/{number}"),
+        ("r5", 1, 3.5, "2/1/{number}"),
+        ("r6", 4, 3.5, "2/2/{number}"),
+    ]
+    assert grid(Pile("f1", 7, 0), rows=2) == [Pile("f1", 7, 0), Pile("f2", 7, 1)]
 
 
 @pytest.mark.parametrize(
