@@ -11,15 +11,18 @@ class Finding:
     """A fault in a hook, which shows in a deal after some actions.
 
     `rules` are the command-line arguments that name the variant, its options and so on.
+    With no `deal`, no command shows it.
     """
 
     hook: str
     problem: str
-    deal: int = 1
+    deal: int | None = 1
     actions: tuple[Action, ...] = ()
     rules: tuple[str, ...] = ()
 
     def __str__(self) -> str:
+        if self.deal is None:
+            return f"{self.hook}: {self.problem}"
         command = ["solitaire-cli", "play" if self.actions else "moves", *self.rules]
         command += ["--deal", str(self.deal), *map(str, self.actions)]
         return f"{self.hook}: {self.problem}\n    {shlex.join(command)}"
@@ -34,7 +37,7 @@ def failure(error: PluginError, deal: int = 1, actions: tuple[Action, ...] = ())
 class Report:
     """The findings about a variant, and how much play they rest on.
 
-    `warnings` are about taps, hints and the solver, and fail no check. `searches` has the first
+    `warnings` are about what may be meant so, and fail no check. `searches` has the first
     rules to get each search, and `moves` says whether each kind of move was ever legal.
     """
 

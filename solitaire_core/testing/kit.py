@@ -1,6 +1,7 @@
 """Running every check on a variant, under each set of its options."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from math import prod
@@ -11,16 +12,19 @@ from solitaire_core.plugins.classes import (
     OptionValue,
     Variant,
     declared_options,
+    lessons_of,
     option_text,
 )
 from solitaire_core.plugins.validation import check_plugin_class
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.testing.closed_piles import hidden_defaults
+from solitaire_core.testing.comparisons import comparisons_with_text
 from solitaire_core.testing.counters import endless_counters
 from solitaire_core.testing.dead_ends import dead_parts, no_way_to_win, nothing_moves
 from solitaire_core.testing.findings import Finding, Report, failure
 from solitaire_core.testing.free_features import (
+    missing_first_hint,
     moves_made,
     search_note,
     slow_preparing,
@@ -28,9 +32,11 @@ from solitaire_core.testing.free_features import (
     unmarked_hooks,
     untappable_cards,
 )
+from solitaire_core.testing.lost_answers import lost_answers
 from solitaire_core.testing.piles import cover_cycles, overlaps, wrapping_foundations
 from solitaire_core.testing.playouts import Playout, play_out
 from solitaire_core.testing.repeatability import Recipe, unrepeatable_hooks
+from solitaire_core.testing.teaching import faulty_lessons, unshown_teaching
 from solitaire_core.values import InputError, PluginError
 
 GAMES = 10
@@ -45,7 +51,15 @@ _CHECKS = (
     wrapping_foundations,
     endless_counters,
 )
-_WARNINGS = (slow_preparing, unmarked_hooks, untappable_cards, stopping_hints)
+_WARNINGS = (
+    slow_preparing,
+    unmarked_hooks,
+    lost_answers,
+    unshown_teaching,
+    untappable_cards,
+    missing_first_hint,
+    stopping_hints,
+)
 
 
 def check(
@@ -59,7 +73,7 @@ def check(
 ) -> Report:
     """The shortest example of each fault. A wrong id or option raises InputError instead.
 
-    `with_notes`, it also reports on taps, hints, the search and the kinds of move.
+    `with_notes`, it also gives warnings, and reports on the search and the kinds of move.
     """
     if games < 1:
         raise InputError(f"The check needs at least one game, not {games}")
@@ -83,6 +97,10 @@ def check(
     if len(misfits) == len(recipes):
         raise misfits[0]
     report.findings += found.values()
+    # A fault of these rules themselves has been reported, or lies in options that were left out.
+    with suppress(PluginError):
+        if lessons_of(variant_class := _variant_class(registry, variant)):
+            report.findings += faulty_lessons(registry.rules(variant_class, shared=False))
     return report
 
 
@@ -96,6 +114,9 @@ def _examine(
     except PluginError as error:
         yield "play", failure(error)
         return
+    # Before any play, because such a slip may be the cause of a fault that ends the check.
+    if with_notes and not report.settings:
+        report.warnings += comparisons_with_text(rules)
     outcomes = [play_out(rules, deal) for deal in range(1, games + 1)]
     playouts = [outcome for outcome in outcomes if isinstance(outcome, Playout)]
     report.settings += 1
@@ -130,9 +151,7 @@ def _note(report: Report, recipe: Recipe, rules: Rules, playouts: Sequence[Playo
 
 def _settings(registry: Registry, recipe: Recipe) -> list[dict[str, OptionValue]]:
     """Every set of options that agrees with those given or, of very many, a covering sample."""
-    variant, given = recipe.variant, recipe.options
-    if isinstance(variant, str):
-        variant = registry.variant(variant)
+    variant, given = _variant_class(registry, recipe.variant), recipe.options
     check_plugin_class(variant, repr(variant))
     if not issubclass(variant, Variant):
         raise InputError("To check a modifier, name a variant and list it among the modifiers")
@@ -146,6 +165,10 @@ def _settings(registry: Registry, recipe: Recipe) -> list[dict[str, OptionValue]
         rows = [[each[n % len(each)] for each in free.values()] for n in range(longest)]
         rows += [list(map(chance.choice, free.values())) for _ in range(longest, _MOST_SETTINGS)]
     return [{**given, **dict(zip(free, row, strict=True))} for row in rows]
+
+
+def _variant_class(registry: Registry, variant: str | type[Variant]) -> type[Variant]:
+    return registry.variant(variant) if isinstance(variant, str) else variant
 
 
 def _arguments(recipe: Recipe) -> tuple[str, ...]:

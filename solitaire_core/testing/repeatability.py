@@ -83,7 +83,7 @@ def unrepeatable_hooks(
 ) -> Iterator[Finding]:
     """Ask everything three times: in order, backwards, and in a new process."""
     by_deal = {playout.deal: playout for playout in playouts}
-    asked = [call for playout in playouts for call in _hook_calls(rules, playout)]
+    asked = [call for playout in playouts for call in hook_calls(rules, playout)]
     first = [call.answer(rules) for call in asked]
     backwards = [call.answer(rules) for call in reversed(asked)][::-1]
     elsewhere = _answers_elsewhere(recipe, asked)
@@ -110,7 +110,7 @@ def _arguments(call: HookCall) -> str:
     return f" ({', '.join(shown)})"
 
 
-def _hook_calls(rules: Rules, playout: Playout) -> Iterator[HookCall]:
+def hook_calls(rules: Rules, playout: Playout) -> Iterator[HookCall]:
     """The calls that a game made, and a seeded sample of those that it might have made."""
     chance = Random(playout.deal)
     deck = tuple(shuffled(rules.pack, playout.deal))
