@@ -42,11 +42,17 @@ class _Reach:
 
 
 def why_stuck(rules: Rules, state: State, memory: Memory) -> list[str] | None:
-    """None unless this is a dead end, and then any plain reasons. They name no unseen card."""
+    """None unless this is a dead end, and then any plain reasons. They name no unseen card.
+
+    A game with a score and a goal of its own is played out, since its last cards may score.
+    """
     turns: list[Turn] = []
     if not is_dead_end(rules, state, memory, turns.append):
         return None
     reach = _Reach(rules, state, turns)
+    is_played_out = rules.has_score and "is_won" in rules.model.opaque
+    if is_played_out and reach.moves and not reach.always_leads_back():
+        return None
     if blocked := _blocked_deal(rules, state, reach):
         return blocked
     return list(

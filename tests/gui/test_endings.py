@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from solitaire_core.formats.exports import export_game
+from solitaire_core.hints.why_stuck import why_stuck
 from solitaire_core.storage import store
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.window.banner import Banner
@@ -13,6 +14,36 @@ from tests.support import board_file
 
 STUCK = "No way forward"
 NO_HINT = "There is no hint, because no move leads anywhere from here"
+SQUARES = """
+    from solitaire_core import *
+
+    class Squares(Variant):
+        id = name = rules = "squares"
+
+        @hookimpl
+        def cards(self):
+            return pack([Suit.SPADES], [1, 2, 3, 4])
+
+        @hookimpl
+        def piles(self):
+            return [Pile("s1", 0, 0, turns_up=True), *grid(Pile("t1", 2, 0), rows=2, columns=2)]
+
+        @hookimpl
+        def deal(self, deck, state):
+            return deal_rows(deck, state, up=[0] * 4)
+
+        @hookimpl
+        def can_lift(self, pile):
+            return pile.kind is Kind.STOCK
+
+        @hookimpl
+        def is_won(self):
+            return False
+
+        @hookimpl
+        def score(self, turn):
+            return turn.after.top(turn.action.target).rank
+"""
 
 
 def offers(player):
@@ -59,15 +90,28 @@ def test_a_dead_end_on_a_full_table_is_announced_in_the_middle(sit):
     player.window.resize(1024, 580)
     player.wait(lambda: player.window.height() == 580)
     player.play(*["s1"] * 16, "t2-f1")
-    assert player.banner == STUCK
+    assert player.banner == "Game over. Your score is 1"
     middle = player.window.findChild(Banner).geometry().center()
     assert middle.x() == pytest.approx(player.view.width() / 2, abs=2)
+
+
+def test_a_game_that_is_played_out_ends_on_its_score(sit, plugin):
+    player = sit(None, 1, plugins=[plugin(SQUARES)])
+    player.play("s1-t1", "s1-t2", "s1-t3")
+    line = player.session.line
+    assert why_stuck(line.rules, line.state, line.memory) is None
+    player.play("s1-t4")
+    assert player.banner == "Game over. Your score is 10"
+    assert offers(player) == ["Review", "Restart", "New game", "Dismiss"]
+    player.keys("Ctrl+Z")
+    assert (player.banner, len(player.moves)) == (None, 3)
 
 
 def test_a_dead_end_says_why_and_fits_the_smallest_window(sit):
     player = sit("spider", board=board_file("spider-too-few-cards").read_text())
     player.wait(lambda: player.banner == STUCK)
     assert "3 cards cannot fill 10 columns" in player.banner_text
+    assert player.banner_text.endswith("Score: 500")
     assert "“Deal while a column is empty”" in player.banner_text
     player.window.resize(1, 1)
     player.wait(lambda: player.view.height() == player.view.minimumHeight())

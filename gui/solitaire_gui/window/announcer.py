@@ -199,6 +199,7 @@ class Announcer(QObject):
         return Announcement(heading, "\n".join(lines), self._buttons(names))
 
     def _dead_end(self) -> Announcement:
+        """With a score and nothing left to play, the game has ended rather than got stuck."""
         names = {
             "review": tr("Review"),
             "rewind": tr("Rewind"),
@@ -207,8 +208,12 @@ class Announcer(QObject):
         }
         dismiss: Callable[[], None] = partial(self._dismiss_dead_end, True)
         buttons = [*self._buttons(names), (tr("Dismiss"), dismiss)]
-        why = "\n".join(self._game.why_stuck or ())
-        return Announcement(tr("No way forward"), why, buttons, large=False, dismiss=dismiss)
+        line, heading, why = self._session.line, tr("No way forward"), self._game.why_stuck or []
+        if line.score is not None and not line.rules.legal_moves(line.state):
+            heading = tr("Game over. Your score is {score}").format(score=line.score)
+        elif line.score is not None:
+            why = [*why, tr("Score: {score}").format(score=line.score)]
+        return Announcement(heading, "\n".join(why), buttons, large=False, dismiss=dismiss)
 
     def _dismiss_dead_end(self, is_dismissed: bool) -> None:
         self._is_dead_end_dismissed = is_dismissed
