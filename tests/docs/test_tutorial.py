@@ -12,6 +12,7 @@ import pytest
 
 from solitaire_core import load_plugins, new_game
 from solitaire_core.rules.registry import Registry
+from solitaire_core.testing import kit
 from tests.core.tables import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +22,8 @@ CODE = [(title, text) for language, title, text in BLOCKS if language == "python
 
 
 def python(folder, *arguments):
-    environment = {**os.environ, "PYTHONPATH": str(folder / "moat"), "PYTHONUTF8": "1"}
+    path = os.pathsep.join(filter(None, [str(folder / "moat"), os.environ.get("PYTHONPATH")]))
+    environment = {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}
     return subprocess.run(
         [sys.executable, "-B", *arguments],
         cwd=folder,
@@ -54,7 +56,7 @@ def folder(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize(("page", "count"), [("tutorial.md", 4), ("recipes.md", 15)])
+@pytest.mark.parametrize(("page", "count"), [("tutorial.md", 4), ("recipes.md", 17)])
 def test_each_excerpt_is_in_its_game(page, count):
     pattern = r'^```python title="((?:examples|variants)/.*?)"\n(.*?)^```'
     excerpts = re.findall(pattern, (ROOT / "docs" / page).read_text("utf-8"), re.M | re.S)
@@ -103,6 +105,8 @@ def test_the_readmes_example_runs_as_it_stands(tmp_path):
     [variant] = load_plugins(tmp_path / "game.py")
     assert new_game(variant, deal=1).legal_moves != new_game("yukon", deal=1).legal_moves
     assert Registry([tmp_path / "game.py"]).problems == []
+    report = kit.check(Registry(), variant, {"take_back": True}, [], 1, with_notes=True)
+    assert (report.findings, report.warnings) == ([], [])
 
 
 def test_the_page_of_games_lists_each_with_its_options():
