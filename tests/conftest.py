@@ -16,6 +16,12 @@ def pytest_configure():
         compile_dir(find_spec(package).submodule_search_locations[0], quiet=2)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_home(tmp_path_factory):
+    """Fixtures that outlast a test run commands too, which would load the developer's games."""
+    os.environ["SOLITAIRE_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """A player's data folder of the test's own."""

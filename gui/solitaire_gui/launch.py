@@ -71,7 +71,11 @@ def parser() -> ArgumentParser:
     )
     start = made.add_mutually_exclusive_group()
     start.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a board or an exported game"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a board, an exported game, or a .py file to add to your games",
     )
     made.add_argument(
         "--variant", metavar="ID", help="the game; `solitaire-cli variants` lists them"

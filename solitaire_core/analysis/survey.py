@@ -17,10 +17,10 @@ from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.plugins.output import divert_output
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
-from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.loading import listen_for_compiling
 from solitaire_core.solver.results import Budget, SearchResult
 from solitaire_core.solver.solver import dedicate_process
+from solitaire_core.storage.folder import players_registry
 from solitaire_core.values import SolitaireError
 
 # Windows cannot wait for more than 63 pipes at once.
@@ -130,7 +130,7 @@ def _serve(task: Task, pipe: "Connection") -> None:
         listen_for_compiling(task.on_compiling)
     with suppress(EOFError, OSError), Watchdog(pipe.send, lambda: task.budget.seconds):
         try:
-            analyst = Analyst(Registry(task.plugin_files).rules_for(task.key))
+            analyst = Analyst(players_registry(task.plugin_files).rules_for(task.key))
             while True:
                 checkpoint()
                 pipe.send(analyst.solve(analyst.rules.deal(pipe.recv()), task.budget))

@@ -24,6 +24,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.loading import listen_for_compiling
 from solitaire_core.solver.results import MEMORY_CAP
 from solitaire_core.solver.solver import dedicate_process
+from solitaire_core.storage.folder import players_registry
 from solitaire_core.values import InputError, SolitaireError
 from solitaire_core.values.words import set_translator
 
@@ -115,26 +116,26 @@ class Worker:
     def _rules_for(self, key: RulesKey) -> Rules:
         """A plugin file that has gone or broken since the window read it spoils only its games."""
         missing = [file for file in self._plugin_files if not file.is_file()]
-        self._registry = self._registry or Registry(
+        self._registry = self._registry or players_registry(
             file for file in self._plugin_files if file not in missing
         )
         try:
             return self._registry.rules_for(key)
         except InputError as error:
             causes = [f"The plugin file {file} is gone" for file in missing]
-            causes += self._registry.problems
+            causes += [*self._registry.added_problems, *self._registry.problems]
             self._registry = None  # The file may be back by the next question.
             raise InputError(". ".join([*causes, str(error)])) from error
 
 
-def _claim_pipes() -> tuple[BinaryIO, BinaryIO]:
+def claim_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Move the two pipes out of reach of a plugin's print() and input()."""
     questions, answers = os.fdopen(os.dup(0), "rb"), claim_output()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     return questions, answers
 
 
-def _cap_memory() -> None:
+def cap_memory() -> None:
     """The searches bound their own tables. Where it can, the system holds plugins to the cap."""
     # OpenBLAS, which NumPy loads and the solver never calls, reserves memory for each core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -149,10 +150,10 @@ def main() -> None:
     """Serve the process that started this one."""
     # Ctrl-C in a terminal reaches this process too, but it is for the window to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _cap_memory()
+    cap_memory()
     dedicate_process()
     set_translator(Phrase)
-    questions, answers = _claim_pipes()
+    questions, answers = claim_pipes()
     worker = Worker(answers, [Path(file) for file in sys.argv[1:]])
     threading.Thread(target=worker.listen, args=[questions], daemon=True).start()
     try:

@@ -15,6 +15,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import parse_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
+from solitaire_core.storage.folder import players_registry
 from solitaire_core.values import InputError
 
 
@@ -50,11 +51,11 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 @contextmanager
 def open_registry(files: list[Path] | None) -> Iterator[Registry]:
     """The plugins on offer. Those found broken meanwhile are named on standard error."""
-    registry = Registry(files or ())
+    registry = players_registry(files or ())
     try:
         yield registry
     finally:
-        for problem in registry.problems:
+        for problem in (*registry.added_problems, *registry.problems):
             print(problem, file=sys.stderr)
 
 

@@ -44,10 +44,17 @@ def check(
             registry.problems[:] = [each for each in registry.problems if each not in faults]
             raise typer.Exit(1)
         chosen = parse_options(options or ())
-        report = kit.check(registry, variant, chosen, modifiers or (), games, with_notes=True)
+        named = _naming_added(registry, [variant, *(modifiers or ())])
+        report = kit.check(named, variant, chosen, modifiers or (), games, with_notes=True)
     yield report
     if report.findings:
         raise typer.Exit(1)
+
+
+def _naming_added(registry: Registry, ids: list[str]) -> Registry:
+    """The kit's second process is the library's, and so loads only files that are named."""
+    added = [file for id in ids if (file := registry.added_file(id))]
+    return Registry([*registry.files, *added]) if added else registry
 
 
 def _loading_faults(registry: Registry, ids: list[str]) -> list[str]:

@@ -77,14 +77,18 @@ def saved(
 @printing
 def stats(as_json: AsJson = False) -> Iterator[object]:
     """Print the player's statistics, for each set of rules."""
-    registry = Registry()
-    with _database() as connection:
+    with open_registry(None) as registry, _database() as connection:
         results, damaged = read_results(connection)
         results = with_scores(results, replayed_scores(connection, results, registry))
     if damaged:
         print(f"Damaged results are left out: {damaged}", file=sys.stderr)
     groups = sorted(by_rules(results, registry).items(), key=lambda item: str(item[0]))
     tallies = {key: tally(group) for key, group in groups}
+    for variant in dict.fromkeys(key.variant for key in tallies):
+        try:
+            registry.check_present(variant)
+        except InputError as error:
+            print(error, file=sys.stderr)
     if as_json:
         yield json.dumps([_fields(key, each) for key, each in tallies.items()], indent=2)
     elif tallies:

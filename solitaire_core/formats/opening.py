@@ -84,6 +84,7 @@ def _from_board(text: str, rules: Rules) -> GameRecord:
 
 
 def _as_named(variant: str, named: Naming, registry: Registry) -> Rules:
+    registry.check_present(variant)
     return registry.rules(variant, named.options, named.modifiers or ())
 
 

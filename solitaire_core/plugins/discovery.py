@@ -1,4 +1,4 @@
-"""Finding plugins: installed ones by entry point, others in files that the user names."""
+"""Finding plugins: installed ones by entry point, others in files, named or added."""
 
 import re
 import sys
@@ -9,11 +9,14 @@ from importlib.metadata import Distribution, EntryPoint, distributions, version
 from importlib.util import module_from_spec, spec_from_file_location
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
+from solitaire_core.plugins.added import AddedFolder
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.failures import blaming
 from solitaire_core.plugins.validation import check_naming, check_plugin_class
 from solitaire_core.values import InputError, PluginError
+from solitaire_core.values.words import tr
 
 DISTRIBUTION = "solitaire-framework"
 GROUP = "solitaire"
@@ -44,6 +47,11 @@ def installed_entries() -> list[EntryPoint]:
     return [entry for entries in packages.values() for entry in entries]
 
 
+def installed_ids() -> set[str]:
+    """The ids of the built-in plugins, and of those in other packages."""
+    return {entry.name for entry in installed_entries()}
+
+
 def _name_of(package: Distribution) -> str | None:
     """None for a package without metadata, about which Python 3.15 raises."""
     with suppress(FileNotFoundError):
@@ -68,15 +76,32 @@ def plugin_file(plugin: Plugin) -> str | None:
     return str(_file_of(plugin)) if plugin.__module__.startswith(_FILE_MODULE) else None
 
 
+class FileContents(NamedTuple):
+    """What came of running a plugin file."""
+
+    plugins: list[Plugin]
+    problems: list[str]
+
+
 class PluginIndex:
     """The plugins on offer, by id. An installed one is imported only when it is needed.
 
-    A broken plugin never stops the others: it is left out, and `problems` says why.
+    A broken plugin never stops the others: it is left out, and `problems` says why. The files in
+    `folder` are the player's `added` games. Their faults are kept apart, in `added_problems`,
+    and they give way to `files`, where an author may be editing a copy of one.
     """
 
-    def __init__(self, files: Iterable[Path] = (), classes: Iterable[Plugin] = ()) -> None:
+    def __init__(
+        self,
+        files: Iterable[Path] = (),
+        classes: Iterable[Plugin] = (),
+        folder: AddedFolder | None = None,
+    ) -> None:
         self.files = tuple(dict.fromkeys(Path(file).absolute() for file in files))
-        self._classes = tuple(classes)
+        self._classes, self._folder = tuple(classes), folder
+        self.added: dict[Path, FileContents] = {}
+        self._versions: dict[Path, bytes | None] = {}
+        self._run_added()
         self._read()
 
     def reload(self) -> list[str]:
@@ -87,27 +112,54 @@ class PluginIndex:
             vars(self).update(vars(fresh))
         return fresh.file_problems
 
+    def follow_folder(self) -> None:
+        """Run the added files that are new or changed, and forget those that have gone."""
+        self._run_added()
+        self._list()
+
+    def _run_added(self) -> None:
+        versions = self._folder.contents() if self._folder else {}
+        self.added = {
+            file: self.added[file] if (file, source) in self._versions.items() else _run(file)
+            for file, source in versions.items()
+        }
+        self._versions = versions
+
     def _read(self) -> None:
-        self.problems: list[str] = []
+        self._named = [_run(file) for file in self.files]
+        self._list()
+
+    def _list(self) -> None:
         self._sources: dict[str, EntryPoint | Plugin] = {}
         entries = installed_entries()
-        for entry in entries:
-            if entry.group == GROUP:
-                self._add(entry.name, entry)
+        of_installed = [self._add(entry.name, entry) for entry in entries if entry.group == GROUP]
         self.marked = [
             e.name for e in entries if e.group == DEFAULT_GROUP and e.name in self._sources
         ]
-        of_installed = len(self.problems)
-        for file in self.files:
-            self._add_file(file)
-        self.file_problems = self.problems[of_installed:]
+        self.added_problems = [
+            tr("{problem}. The file is {file}").format(problem=problem.rstrip("."), file=file)
+            for file, contents in self.added.items()
+            if file not in self.files
+            for problem in self._add_all(contents)
+        ]
+        self.file_problems = [each for named in self._named for each in self._add_all(named, True)]
+        self.problems = [*filter(None, of_installed), *self.file_problems]
         for plugin in self._classes:
             self._sources[check_plugin_class(plugin, repr(plugin)).id] = plugin
 
+    def __contains__(self, id: str) -> bool:
+        return id in self._sources
+
     @property
     def uninstalled(self) -> list[Plugin]:
-        """Those that came from files, or as classes."""
-        return [source for source in self._sources.values() if isinstance(source, type)]
+        """Those that came from the named files, or as classes."""
+        classes = (source for source in self._sources.values() if isinstance(source, type))
+        return [plugin for plugin in classes if not self.added_file(plugin.id)]
+
+    def added_file(self, id: str) -> Path | None:
+        """The file of the game or modifier on offer under this id, if the player added it."""
+        source = self._sources.get(id)
+        return next((file for file, each in self.added.items() if source in each.plugins), None)
 
     def load(self, id: str) -> Plugin | None:
         """The plugin with this id, if there is one."""
@@ -139,20 +191,33 @@ class PluginIndex:
             raise PluginError(f"The plugin {id} has the id {plugin.id}: make the two the same")
         return plugin
 
-    def _add(self, id: str, source: EntryPoint | Plugin) -> None:
+    def _add(self, id: str, source: EntryPoint | Plugin, is_named: bool = False) -> str | None:
+        """Put a plugin on offer, or say why not."""
         rival = self._sources.get(id)
-        if rival is None or gives_way(rival) or _is_source_of(rival, source):
+        is_outranked = is_named and self.added_file(id)
+        if rival is None or is_outranked or gives_way(rival) or _is_source_of(rival, source):
             self._sources[id] = source
-        else:
-            fault = f"it repeats the id {id} of {_origin(rival)}"
-            self.problems.append(f"The plugin {_origin(source)} is left out: {fault}")
+            return None
+        fault = f"it repeats the id {id} of {_origin(rival)}"
+        return f"The plugin {_origin(source)} is left out: {fault}"
 
-    def _add_file(self, file: Path) -> None:
-        with self.reporting():
-            for found in _classes_in(file):
-                with self.reporting():
-                    plugin = _checked(found, file)
-                    self._add(plugin.id, plugin)
+    def _add_all(self, contents: FileContents, is_named: bool = False) -> list[str]:
+        refusals = [self._add(plugin.id, plugin, is_named) for plugin in contents.plugins]
+        return [*contents.problems, *filter(None, refusals)]
+
+
+def _run(file: Path) -> FileContents:
+    try:
+        classes = _classes_in(file)
+    except PluginError as error:
+        return FileContents([], [str(error)])
+    plugins, problems = [], []
+    for found in classes:
+        try:
+            plugins.append(_checked(found, file))
+        except PluginError as error:
+            problems.append(str(error))
+    return FileContents(plugins, list(dict.fromkeys(problems)))
 
 
 def _classes_in(file: Path) -> list[type]:

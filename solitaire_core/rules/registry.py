@@ -1,5 +1,6 @@
 """From the ids of plugins to the rules that they add up to."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -19,6 +20,7 @@ from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.rules.rules import Rules, parts_of
 from solitaire_core.values import InputError, Pile, PluginError
+from solitaire_core.values.words import tr
 
 
 class Registry(PluginIndex):
@@ -88,7 +90,31 @@ class Registry(PluginIndex):
 
     def rules_for(self, key: RulesKey) -> Rules:
         """The rules that a save or a record names."""
+        self.check_present(key.variant, key.modifiers)
         return self.rules(key.variant, dict(key.options), key.modifiers)
+
+    def check_present(self, variant: str, modifiers: Iterable[str] = ()) -> None:
+        """Where games can be added, refuse a missing one by saying how to get it back."""
+        missing = [id for id in (variant, *modifiers) if id not in self]
+        if not (missing and self._folder):
+            return
+        if missing[0] == variant:
+            words = tr(
+                "There is no variant {id} here. To get it back, add its .py file: "
+                "choose Add a game in the Game menu, or run `solitaire FILE.py`."
+            )
+        else:
+            words = tr(
+                "There is no modifier {id} here. To get it back, put its .py file in {folder}."
+            )
+        sentences = [words.format(id=repr(missing[0]), folder=self._folder.path)]
+        if os.path.isdir(removed := self._folder.removed):  # noqa: PTH112 - Path's may raise
+            sentences.append(tr("Games that you removed are in {folder}").format(folder=removed))
+        raise InputError(" ".join(sentences))
+
+    def is_outdated(self, rules: Rules) -> bool:
+        """Whether one of their plugins has gone since, or has been loaded again."""
+        return any(self.load(each.id) is not each for each in rules.plugins)
 
     def current_key(self, key: RulesKey) -> RulesKey:
         """A stored key, with the default of each option that its plugins have gained since."""

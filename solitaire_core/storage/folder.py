@@ -6,11 +6,13 @@ The system frees a lock when its process ends, however it ends.
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import FileIO
 from pathlib import Path
 
+from solitaire_core.plugins.added import AddedFolder
+from solitaire_core.rules.registry import Registry
 from solitaire_core.values.words import tr
 
 _LOCK_WAIT_SECONDS = 2.0
@@ -23,6 +25,11 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("solitaire-framework", appauthor=False)
+
+
+def players_registry(files: Iterable[Path] = ()) -> Registry:
+    """The installed plugins, those in these files, and the games that the player has added."""
+    return Registry(files, folder=AddedFolder(data_folder()))
 
 
 if sys.platform == "win32":

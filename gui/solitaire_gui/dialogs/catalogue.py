@@ -1,6 +1,6 @@
 """The games of the gallery: their order, and what is said of each."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,7 +26,10 @@ class Deal(NamedTuple):
 class Catalogue:
     """Lists each game once. `saved` has the player's last game of each."""
 
-    def __init__(self, store: Store, current: type[Variant]) -> None:
+    def __init__(
+        self, store: Store, current: type[Variant], is_added: Callable[[type[Variant]], object]
+    ) -> None:
+        self._is_added = is_added
         self.saved, self._wins = store.glances(), store.win_counts()
         self.variants: dict[str, type[Variant]] = {}
         self._terms: dict[str, SearchTerms] = {}
@@ -69,13 +72,17 @@ class Catalogue:
     def _sections(self) -> Iterator[tuple[str, list[str]]]:
         recent = list(islice((id for id in self._played if id in self.variants), _RECENT))
         yield tr("Recent"), recent
+        added: list[str] = []
         best_known: list[str] = []
         families: dict[str, list[str]] = {}
         for id in (id for id in self._by_name() if id not in recent):
-            if is_well_known(self.variants[id]):
+            if self._is_added(self.variants[id]):
+                added.append(id)
+            elif is_well_known(self.variants[id]):
                 best_known.append(id)
             else:
                 families.setdefault(family_of(self.variants[id]), []).append(id)
+        yield tr("Added by you"), added
         yield tr("Best known"), best_known
         names = {variant.name for variant in self.variants.values()}
         for family in sorted(families, key=lambda family: (not family, family.casefold())):

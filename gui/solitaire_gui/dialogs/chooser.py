@@ -2,13 +2,16 @@
 
 import random
 import time
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from zlib import crc32
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
     QPushButton,
@@ -40,22 +43,38 @@ _PICTURED_DEALS = 1000
 
 
 class Chooser(Dialog):
-    """A grid of the games beside the selected one's options. `listed` says that more were read."""
+    """A grid of the games beside the selected one's options. `listed` says that more were read.
+
+    `file_of` gives the file of an added game, which the player may want copied or removed.
+    """
 
     listed = Signal()
+    add_wanted = Signal()
+    copy_wanted = Signal(object)
+    removal_wanted = Signal(object)
 
     def __init__(
-        self, registry: Registry, store: Store, current: Rules, settings: Settings, parent: QWidget
+        self,
+        registry: Registry,
+        store: Store,
+        current: Rules,
+        settings: Settings,
+        file_of: Callable[[type[Variant]], Path | None],
+        parent: QWidget,
     ) -> None:
         super().__init__(tr("Choose a game"), parent, tr("&Play"))
         self._registry, self._unread = registry, registry.import_each()
-        self._catalogue = Catalogue(store, type(current.variant))
+        self._catalogue = Catalogue(store, type(current.variant), file_of)
+        self._file_of = file_of
         self._shown, self._is_picked = current.variant.id, False
         self.search = QLineEdit(placeholderText=tr("Type to search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the games"))
         self.games, self.preview = GameGrid(partial(_position, registry), settings), Preview()
         self.note = widgets.label(wrap=True)
         self._random = QPushButton(tr("&Random game"), autoDefault=False)
+        self._add = QPushButton(tr("&Add a game…"), autoDefault=False)
+        self._copy = QPushButton(tr("&Save a copy…"), autoDefault=False)
+        self._remove = QPushButton(tr("Re&move…"), autoDefault=False)
         self._options = OptionForm(type(current.variant), {})
         self._no_match = widgets.label(tr("No game matches your search."), tone=Tone.MUTED)
         self._reader = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -81,6 +100,10 @@ class Chooser(Dialog):
     def has_new_options(self) -> bool:
         """Whether the options are no longer those of the variant's last game."""
         return self._options.values != self._catalogue.last_options(self._shown)
+
+    @property
+    def _file(self) -> Path | None:
+        return self._file_of(self._catalogue.variants[self._shown])
 
     def rules(self) -> Rules:
         """The selected game with the options that show, and the modifiers of its last game."""
@@ -124,11 +147,17 @@ class Chooser(Dialog):
         self.preview.body.addWidget(self._options)
         self.preview.body.addWidget(self.note)
         self.note.setContentsMargins(0, 0, 0, px(GAP))
+        self.preview.column.addLayout(row := widgets.row(self._copy, self._remove))
+        row.setContentsMargins(0, 0, px(GAP + 2), 0)
+        self.buttons.addButton(self._add, QDialogButtonBox.ButtonRole.ResetRole)
         self.games.setFocus()
 
     def _connect(self) -> None:
         self._reader.timeout.connect(self._read_plugins)
         self._random.clicked.connect(self._pick_at_random)
+        self._add.clicked.connect(self.add_wanted)
+        self._copy.clicked.connect(lambda: self.copy_wanted.emit(self._file))
+        self._remove.clicked.connect(lambda: self.removal_wanted.emit(self._file))
         self.search.textChanged.connect(self._follow_search)
         self.search.installEventFilter(self)
         self.games.installEventFilter(self)
@@ -199,6 +228,8 @@ class Chooser(Dialog):
         options.follow_in_tab_order(self.games)
         options.changed.connect(self._follow_options)
         self.preview.describe(variant)
+        for button in (self._copy, self._remove):
+            button.setVisible(self._file is not None)
         self._follow_options()
 
     def _follow_options(self) -> None:

@@ -50,7 +50,7 @@ class StatisticsDialog(Dialog):
         self, store: Store, current: RulesKey, registry: Registry, parent: QWidget
     ) -> None:
         super().__init__(tr("Statistics"), parent, tr("Re&play"))
-        self._store = store
+        self._store, self._registry = store, registry
         results = store.scored_results(registry)
         self._groups = {current: list[Result]()} | by_rules(results, registry)
         self._rules = {key: _rules_for(key, registry) for key in self._groups}
@@ -77,6 +77,7 @@ class StatisticsDialog(Dialog):
         self._page.setVisible(bool(results))
         self.empty.setVisible(not results)
         self._reset.setEnabled(bool(results))
+        self._explain_absence()
         for heading, value in _figures(results, self._rules[self._key]).items():
             self.figures[heading].setVisible(value is not None)
             self.figures[heading].show_value(value)
@@ -117,6 +118,17 @@ class StatisticsDialog(Dialog):
         row.addWidget(widgets.label(tr("Statistics"), Type.TITLE), 1)
         row.addWidget(self.rules, 1)
         self.body.addLayout(row)
+        self.absence = widgets.label(wrap=True, tone=Tone.CAUTION)
+        self.body.addWidget(self.absence)
+
+    def _explain_absence(self) -> None:
+        """Results outlast their game."""
+        self.absence.hide()
+        try:
+            self._registry.check_present(self._key.variant, self._key.modifiers)
+        except SolitaireError as error:
+            self.absence.setText(str(error))
+            self.absence.show()
 
     def _add_totals(self) -> None:
         self.figures = {heading: Figure(heading) for heading in _figures([], None)}

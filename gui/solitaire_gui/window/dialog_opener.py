@@ -13,7 +13,9 @@ from solitaire_gui.dialogs.frame import ask, present
 from solitaire_gui.dialogs.questions import DealNumberDialog
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
+from solitaire_gui.window.added_games import AddedGames
 from solitaire_gui.window.challenges import Challenges
+from solitaire_gui.window.game_files import GameFiles
 from solitaire_gui.window.reviews import Reviews
 from solitaire_gui.window.starter import Starter
 
@@ -26,6 +28,8 @@ class DialogOpener:
     registry: Registry
     store: Store
     starter: Starter
+    added: AddedGames
+    game_files: GameFiles
     reviews: Reviews
     challenges: Challenges
     solver: SolverClient
@@ -49,9 +53,14 @@ class DialogOpener:
         from solitaire_gui.dialogs.chooser import Chooser
 
         rules, settings = self.session.rules, self.preferences.now
-        dialog = Chooser(self.registry, self.store, rules, settings, self.parent)
+        dialog = Chooser(
+            self.registry, self.store, rules, settings, self.added.file_of, self.parent
+        )
         self._tell_problems()
         dialog.listed.connect(self._tell_problems)
+        dialog.add_wanted.connect(lambda: self.game_files.ask_to_add(dialog))
+        dialog.copy_wanted.connect(lambda file: self.game_files.ask_to_copy(file, dialog))
+        dialog.removal_wanted.connect(lambda file: self.game_files.ask_to_remove(file, dialog))
 
         def play() -> None:
             if dialog.has_new_options:
@@ -60,6 +69,10 @@ class DialogOpener:
                 self.starter.switch(dialog.chosen)
 
         ask(dialog, self.messages, play)
+
+    def add_game(self) -> None:
+        """A game's file, to keep among the others."""
+        self.game_files.ask_to_add()
 
     def options(self) -> None:
         """The variant's options and the modifiers that suit it."""

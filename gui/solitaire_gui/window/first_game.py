@@ -107,7 +107,8 @@ def _wished_rules(variant: str, launch: LaunchOptions, registry: Registry) -> Ru
         return registry.rules(variant, launch.options, launch.modifiers)
     except InputError as error:
         # What was asked for may be in a plugin file that failed to load.
-        raise InputError("\n".join([*registry.problems, str(error)])) from error
+        problems = [*registry.added_problems, *registry.problems]
+        raise InputError("\n".join([*problems, str(error)])) from error
 
 
 def _will_do(saved: GameRecord, rules: Rules, deal: int | None) -> bool:
@@ -121,6 +122,7 @@ def _usual_variant(last: str | None, registry: Registry, warn: Callable[[str], N
     if variant != last or variant == registry.default_variant():
         return variant
     try:
+        registry.check_present(variant)
         registry.rules(variant).deal(1)
     except SolitaireError as error:
         words = tr("Your last game, {id}, cannot be played now. Its save is kept. {cause}")

@@ -1,6 +1,7 @@
 """The main window, which makes every part and hands each what it uses."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.plugins.added import AddedFolder, is_game_file
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
@@ -35,6 +37,7 @@ from solitaire_gui.table.bubble import Bubble
 from solitaire_gui.table.marks import Mark
 from solitaire_gui.table.view import TableView
 from solitaire_gui.themes.chosen_deck import deck_fault
+from solitaire_gui.window.added_games import AddedGames
 from solitaire_gui.window.announcer import Announcer
 from solitaire_gui.window.bars import Notices, Scoreboard, Status, Toolbar, VerdictLabel
 from solitaire_gui.window.challenges import Challenges, ChallengeSign
@@ -42,6 +45,7 @@ from solitaire_gui.window.commands import Commands, command_table
 from solitaire_gui.window.consent import Consent
 from solitaire_gui.window.dialog_opener import DialogOpener
 from solitaire_gui.window.first_game import LaunchOptions, first_game
+from solitaire_gui.window.game_files import GameFile, GameFiles
 from solitaire_gui.window.lessons import Lessons
 from solitaire_gui.window.placement import Placement
 from solitaire_gui.window.plugin_watch import PluginWatch, Reloader, echo
@@ -61,7 +65,10 @@ class Window(QMainWindow):
         messages.warned.connect(self.notices.add)
         if launch.watch:
             messages.warned.connect(echo)
-        self.registry = Registry(launch.plugins)
+        self._offered: GameFile | None = None
+        if launch.file and is_game_file(launch.file):
+            self._offered, launch = GameFile.read(launch.file), replace(launch, file=None)
+        self.registry = Registry(launch.plugins, folder=(added := AddedFolder(folder)))
         self.preferences = preferences = Preferences(SettingsFile(folder, messages.warn), self)
         self.store = Store(folder, messages.warn, days.today)
         try:
@@ -80,6 +87,7 @@ class Window(QMainWindow):
         self._add_table()
         self._add_advice()
         self._add_starters(launch)
+        self._add_files(added)
         self._add_commands()
         self._arrange()
         preferences.changed.connect(self._dress)
@@ -90,6 +98,7 @@ class Window(QMainWindow):
         """Once the window shows, begin the work that the settings and the launch ask for."""
         self._remember_variant()
         self._check_deck()
+        self.added.tell_problems()
         with self.messages.reporting():
             if self._first.is_random and self.dealer.is_choosy:
                 self.starter.deal_next(self.game.session.rules)
@@ -99,6 +108,8 @@ class Window(QMainWindow):
             self._preparation.follow_rules()
             if self._first.waiting:
                 self.starter.take_up(self._first.waiting)
+            if self._offered:
+                self._game_files.offer(self._offered)
 
     def _add_table(self) -> None:
         """The listeners to the game's changes: speech, then animation, then sound."""
@@ -155,7 +166,7 @@ class Window(QMainWindow):
             preferences=preferences,
             messages=messages,
             parent=self,
-            is_game_asked_for=bool(launch.deal or launch.file),
+            is_game_asked_for=bool(launch.deal or launch.file or self._offered),
         )
         self._reviews = Reviews(
             game=game,
@@ -176,7 +187,24 @@ class Window(QMainWindow):
             messages=messages,
             parent=self,
         )
-        self._transfers = Transfers(game=game, starter=starter, messages=messages, parent=self)
+
+    def _add_files(self, folder: AddedFolder) -> None:
+        """The parts that take files in and give them out."""
+        game, starter, messages = self.game, self.starter, self.messages
+        self.added = AddedGames(
+            folder=folder,
+            registry=self.registry,
+            store=self.store,
+            game=game,
+            starter=starter,
+            solver=self.solver,
+            dealer=self.dealer,
+            messages=messages,
+        )
+        self._game_files = GameFiles(added=self.added, messages=messages, parent=self)
+        self._transfers = Transfers(
+            game=game, starter=starter, game_files=self._game_files, messages=messages, parent=self
+        )
 
     def _add_commands(self) -> None:
         game, preferences, messages = self.game, self.preferences, self.messages
@@ -185,6 +213,8 @@ class Window(QMainWindow):
             registry=self.registry,
             store=self.store,
             starter=self.starter,
+            added=self.added,
+            game_files=self._game_files,
             reviews=self._reviews,
             challenges=self._challenges,
             solver=self.solver,

@@ -102,7 +102,7 @@ class Reloader:
         return [plugin.id for plugin in self.registry.uninstalled if issubclass(plugin, Variant)]
 
     def _is_outdated(self, record: GameRecord) -> bool:
-        return any(self.registry.load(each.id) is not each for each in record.line.rules.plugins)
+        return self.registry.is_outdated(record.line.rules)
 
     def _renew(self, own: GameRecord) -> str:
         """Put a game with the new rules on the table, and say which."""

@@ -10,19 +10,25 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from solitaire_core import InputError
 from solitaire_core.formats.boards import write_board
 from solitaire_core.formats.exports import write_game
+from solitaire_core.plugins.added import is_game_file
 from solitaire_core.values.words import tr
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
+from solitaire_gui.window.game_files import GameFile, GameFiles
 from solitaire_gui.window.starter import Starter
 
 
 @dataclass(eq=False, kw_only=True)
 class Transfers:
-    """Whatever comes in is read as a board or an exported game, and never run."""
+    """Whatever comes in is read as a board or an exported game, and never run.
+
+    A file that is named as a program is passed to `game_files`, which asks first.
+    """
 
     game: CurrentGame
     starter: Starter
+    game_files: GameFiles
     messages: Messages
     parent: QWidget
 
@@ -45,7 +51,7 @@ class Transfers:
         if urls and not urls[0].isLocalFile():
             raise InputError(tr("Only a file on this computer can be opened"))
         if urls:
-            self.starter.open_file(Path(urls[0].toLocalFile()))
+            self._open(Path(urls[0].toLocalFile()))
         elif data and data.text().strip():
             self.starter.open_text(data.text())
         else:
@@ -56,7 +62,7 @@ class Transfers:
         kinds = tr("Games and boards (*.json *.txt *.board);;All files (*)")
         dialog = QFileDialog(self.parent, tr("Open a game or a board"), "", kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        ask(dialog, self.messages, lambda: self.starter.open_file(Path(dialog.selectedFiles()[0])))
+        ask(dialog, self.messages, lambda: self._open(Path(dialog.selectedFiles()[0])))
 
     def ask_to_export(self) -> None:
         """Let the player choose where the game is written."""
@@ -66,6 +72,12 @@ class Transfers:
         dialog.setDefaultSuffix("json")
         dialog.selectFile(f"{line.rules.variant.id}-{line.deal or 'board'}.json")
         ask(dialog, self.messages, lambda: self._export(Path(dialog.selectedFiles()[0])))
+
+    def _open(self, path: Path) -> None:
+        if is_game_file(path):
+            self.game_files.offer(GameFile.read(path))
+        else:
+            self.starter.open_file(path)
 
     def _export(self, file: Path) -> None:
         self.game.save()

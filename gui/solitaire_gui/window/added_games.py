@@ -1,0 +1,193 @@
+"""Putting games into the player's folder and taking them out, with the table kept in step."""
+
+import json
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from solitaire_core import InputError, PluginError, SolitaireError, Variant
+from solitaire_core.formats.files import cause, replace_text
+from solitaire_core.play.record import GameRecord
+from solitaire_core.plugins.added import AddedFolder, plain_name
+from solitaire_core.plugins.discovery import installed_ids, load_plugins
+from solitaire_core.rules.dealing import random_deal_number
+from solitaire_core.rules.registry import Registry
+from solitaire_core.storage.store import Store
+from solitaire_core.values.words import tr
+from solitaire_gui.advice.dealer import Dealer
+from solitaire_gui.advice.solver_client import SolverClient
+from solitaire_gui.play.current_game import CurrentGame, Visit
+from solitaire_gui.play.messages import Messages
+from solitaire_gui.window.first_game import LaunchOptions, wished_game
+from solitaire_gui.window.starter import Starter
+
+_TOLD = ".told.json"
+
+
+@dataclass(eq=False, kw_only=True)
+class AddedGames:
+    """Asks nothing. No file, save or result is ever deleted."""
+
+    folder: AddedFolder
+    registry: Registry
+    store: Store
+    game: CurrentGame
+    starter: Starter
+    solver: SolverClient
+    dealer: Dealer
+    messages: Messages
+
+    def file_of(self, variant: type[Variant]) -> Path | None:
+        """The file of an added game. None for any other."""
+        return self.registry.added_file(variant.id)
+
+    def games_in(self, file: Path) -> list[type[Variant]]:
+        """The games that an added file defines."""
+        contents = self.registry.added.get(file)
+        plugins = contents.plugins if contents else []
+        return [plugin for plugin in plugins if issubclass(plugin, Variant)]
+
+    def holders(self, ids: Collection[str]) -> list[Path]:
+        """The added files that use any of these ids. Another window may have changed them."""
+        before = self.registry.added
+        self.registry.follow_folder()
+        if self.registry.added != before:
+            self._follow_registry()
+        files = self.registry.added.items()
+        return [file for file, each in files if any(one.id in ids for one in each.plugins)]
+
+    def file_with(self, source: bytes) -> Path | None:
+        """The added file that has these very bytes, if its games are on offer."""
+        same = (file for file, found in self.folder.contents().items() if found == source)
+        return next((file for file in same if any(map(self.file_of, self.games_in(file)))), None)
+
+    def install(self, file_name: str, source: bytes) -> None:
+        """Add and play a file that this program wrote, in place of any of that name."""
+        path = self.folder.path / plain_name(file_name)
+        ids = self._ids_in(path.name, source)
+        refuse_installed(ids)
+        if others := [file for file in self.holders(ids) if file != path]:
+            words = tr("Your added file {file} has a game with the same id. Choose another name")
+            raise InputError(words.format(file=others[0].name))
+        if self.file_with(source) == path:
+            self.play(path)
+        else:
+            self.add(path.name, source, [path] if path in self.registry.added else [])
+
+    def add(self, name: str, source: bytes, replaced: Sequence[Path]) -> None:
+        """Add a file that is known to be sound, and put its first game on the table."""
+        namesake = self.registry.added.get(path := self.folder.path / name)
+        if namesake and not namesake.plugins and path not in replaced:
+            replaced = [*replaced, path]  # It is broken, and this is most likely its repair.
+        idle = self._idle_games(replaced)
+        with _writing(self.folder.path):
+            file = self.folder.add(name, source, replaced)
+        self.registry.follow_folder()
+        games = self.games_in(file)
+        for id in (game.id for game in games if game.id in idle):
+            # Nobody wants to resume an unplayed deal of the earlier version.
+            self.store.begin(GameRecord.dealt(self.registry.rules(id), random_deal_number()))
+        self._follow_registry(games[0].id if games else None)
+        if not games:
+            raise PluginError(" ".join(self.registry.added[file].problems))
+        words = tr("Added to your games: {games}")
+        if replaced:
+            words = tr("Added to your games: {games}. The file that it replaces is in {folder}")
+        self.messages.say(words.format(games=names(games), folder=self.folder.removed))
+
+    def play(self, file: Path) -> None:
+        """Put the first game of an added file on the table."""
+        games = self.games_in(file)
+        self.starter.switch(games[0].id)
+        self.messages.say(tr("Already among your games: {games}").format(games=names(games)))
+
+    def remove(self, file: Path) -> None:
+        """Move a file out of the way, and leave its games if one is on the table."""
+        games = self.games_in(file)
+        with _writing(self.folder.path), suppress(FileNotFoundError):
+            self.folder.remove(file)
+        self.registry.follow_folder()
+        self._follow_registry()
+        words = tr("Removed: {games}. The file is now in {folder}")
+        self.messages.say(words.format(games=names(games), folder=self.folder.removed))
+
+    def tell_problems(self) -> None:
+        """Name each broken file, unless an earlier start has."""
+        problems, record = self.registry.added_problems, self.folder.path / _TOLD
+        told = ""
+        with suppress(OSError):
+            told = record.read_text(errors="replace")
+        for problem in problems:
+            if json.dumps(problem) not in told:
+                self.messages.warn(tr("An added game is left out. {fault}").format(fault=problem))
+        if json.dumps(problems) != (told or "[]"):
+            with suppress(OSError):
+                replace_text(record, json.dumps(problems))
+
+    def _ids_in(self, name: str, source: bytes) -> list[str]:
+        """Run a file and deal its games, before it can displace a sound one."""
+        with _writing(Path(name)), TemporaryDirectory() as scratch:
+            (file := Path(scratch, name)).write_bytes(source)
+            plugins = load_plugins(file)
+        for plugin in plugins:
+            if issubclass(plugin, Variant):
+                self.registry.rules(plugin, shared=False).deal(1)
+        return [plugin.id for plugin in plugins]
+
+    def _idle_games(self, files: Sequence[Path]) -> list[str]:
+        """The ids of the games in these files whose saves are unplayed or won."""
+        ids = [game.id for file in files for game in self.games_in(file)]
+        saves = {id: self.store.resume(id, self.registry) for id in ids}
+        return [id for id, save in saves.items() if save and not save.is_in_progress]
+
+    def _follow_registry(self, wanted: str | None = None) -> None:
+        """Let go of the games whose rules have changed or gone, and play the `wanted` one."""
+        game = self.game
+        must_leave = self._is_outdated(game.own)
+        if must_leave:
+            # A visit is not saved, so the old game cannot come back as a second save.
+            game.switch_to(game.own, visit=Visit.REPLAY)
+        elif self._is_outdated(game.session.record):
+            game.end_visit()
+        self.store.put_away(self._is_outdated)
+        self.solver.restart()
+        self.dealer.forget_deals()
+        if wanted or must_leave:
+            self._open(wanted)
+        self.tell_problems()
+
+    def _is_outdated(self, record: GameRecord) -> bool:
+        return self.registry.is_outdated(record.line.rules)
+
+    def _open(self, wanted: str | None) -> None:
+        played = (self.game.own.line.rules.variant.id, *self.store.glances())
+        last = next((id for id in played if id in self.registry), None)
+        first = wished_game(
+            LaunchOptions(wanted), last, self.registry, self.store, self.messages.warn
+        )
+        self.game.switch_to(first.record)
+        if first.is_random and self.dealer.is_choosy:
+            self.starter.deal_next(first.record.line.rules)
+
+
+def names(games: Sequence[type[Variant]]) -> str:
+    """Such as "Cruel, Nestor"."""
+    return ", ".join(game.name for game in games)
+
+
+def refuse_installed(ids: Collection[str]) -> None:
+    """Saves and results go by a game's id, so two games cannot share one."""
+    if taken := installed_ids().intersection(ids):
+        words = tr('The short name (id) "{id}" belongs to a game that is installed already.')
+        raise InputError(words.format(id=min(taken)))
+
+
+@contextmanager
+def _writing(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        words = tr("{file} cannot be written: {cause}")
+        raise SolitaireError(words.format(file=place, cause=cause(error))) from error
