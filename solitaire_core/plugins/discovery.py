@@ -158,7 +158,8 @@ class PluginIndex:
 
     def added_file(self, id: str) -> Path | None:
         """The file of the game or modifier on offer under this id, if the player added it."""
-        source = self._sources.get(id)
+        if not isinstance(source := self._sources.get(id), type):
+            return None
         return next((file for file, each in self.added.items() if source in each.plugins), None)
 
     def load(self, id: str) -> Plugin | None:

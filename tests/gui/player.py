@@ -1,8 +1,9 @@
 """A player at a real window: mouse and key events in, and what the window shows out."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTextBrowser
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPushButton, QTextBrowser
 
 from solitaire_core import Click
 from solitaire_core.formats.actions import parse_action
@@ -146,6 +147,18 @@ class Player:
     def paste(self, text):
         QApplication.clipboard().setText(text)
         self.keys("Ctrl+V")
+
+    def drop(self, url):
+        data, point = QMimeData(), QPointF(400, 300)
+        data.setUrls([url])
+        details = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data, LEFT, NO_KEYS)
+        QApplication.sendEvent(self._handle, QDragEnterEvent(point.toPoint(), *details))
+        QApplication.sendEvent(self._handle, event := QDropEvent(point, *details))
+        return event
+
+    def choose_file(self, file):
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file))
+        self.dialog.accept()
 
     def wait(self, condition):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)

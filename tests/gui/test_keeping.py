@@ -4,9 +4,8 @@ import gc
 import weakref
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtWidgets import QApplication
 
 from solitaire_core import new_game
 from solitaire_core.formats.actions import parse_action
@@ -15,7 +14,6 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord
 from tests.core.tables import rules_of
 from tests.gui.boards import nearly_won, winning_line
-from tests.gui.player import LEFT, NO_KEYS
 from tests.support import board_file
 
 OPENING = winning_line(1)[:4]
@@ -30,21 +28,6 @@ def figures(player):
     shown = {heading: figure.text for heading, figure in player.dialog.figures.items()}
     player.push("Close")
     return shown
-
-
-def drop(player, url):
-    data, point = QMimeData(), QPointF(400, 300)
-    data.setUrls([url])
-    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
-    handle = player.window.windowHandle()
-    QApplication.sendEvent(handle, QDragEnterEvent(point.toPoint(), actions, data, LEFT, NO_KEYS))
-    QApplication.sendEvent(handle, event := QDropEvent(point, actions, data, LEFT, NO_KEYS))
-    return event
-
-
-def choose_file(player, file):
-    player.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file))
-    player.dialog.accept()
 
 
 @pytest.fixture
@@ -158,9 +141,9 @@ def test_a_bad_paste_names_the_cause_and_loses_nothing(playing):
 
 def test_an_exported_game_opens_with_its_history(playing, tmp_path):
     playing.keys("Ctrl+S")
-    choose_file(playing, tmp_path / "kept.json")
+    playing.choose_file(tmp_path / "kept.json")
     playing.keys("Ctrl+R Ctrl+O")
-    choose_file(playing, tmp_path / "kept.json")
+    playing.choose_file(tmp_path / "kept.json")
     playing.push("Replace it")
     assert playing.moves == OPENING
     assert figures(playing)["Played"] == "0"
@@ -168,7 +151,7 @@ def test_an_exported_game_opens_with_its_history(playing, tmp_path):
 
 def test_a_dropped_file_opens_and_is_never_moved(sit):
     player = sit("yukon", 1)
-    event = drop(player, QUrl.fromLocalFile(board_file("column-of-28")))
+    event = player.drop(QUrl.fromLocalFile(board_file("column-of-28")))
     assert len(player.state["t7"]) == 28
     assert event.dropAction() == Qt.DropAction.CopyAction
 
@@ -177,7 +160,7 @@ def test_a_dropped_program_is_not_run(sit, tmp_path):
     script, proof = tmp_path / "game.py", tmp_path / "ran"
     script.write_text(f"open({str(proof)!r}, 'w')")
     player = sit("yukon", 1)
-    drop(player, QUrl.fromLocalFile(script))
+    player.drop(QUrl.fromLocalFile(script))
     assert "game.py" in player.notices[0]
     assert not proof.exists()
 
@@ -212,7 +195,7 @@ def test_opening_a_game_and_leaving_it_is_no_loss_until_a_move_is_made(sit, tmp_
     player = sit()
     player.keys("Ctrl+Z Ctrl+Y Ctrl+N")
     assert (player.dialog, figures(player)["Played"]) == (None, "0")
-    drop(player, QUrl.fromLocalFile(file))
+    player.drop(QUrl.fromLocalFile(file))
     player.play(winning_line(1)[4])
     player.keys("Ctrl+N")
     player.push("Replace it")

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QProcess, QSize
 from PySide6.QtWidgets import QProgressBar, QTextBrowser, QWidget
 
 from solitaire_core import SolitaireError
@@ -26,8 +26,10 @@ class _Note(Dialog):
 
     def __init__(self, title: str, heading: str, parent: QWidget, verb: str = "") -> None:
         super().__init__(title, parent, verb)
-        self.setFixedWidth(px(_WIDTH))
         self.body.addWidget(widgets.label(heading, Type.HEADING, wrap=True))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(_WIDTH), self.heightForWidth(px(_WIDTH)))
 
     def _say(self, text: str, tone: Tone | None = None) -> None:
         self.body.addWidget(widgets.label(text, wrap=True, tone=tone))

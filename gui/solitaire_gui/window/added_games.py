@@ -85,13 +85,11 @@ class AddedGames:
         with _writing(self.folder.path):
             file = self.folder.add(name, source, replaced)
         self.registry.follow_folder()
-        games = self.games_in(file)
-        for id in (game.id for game in games if game.id in idle):
-            # Nobody wants to resume an unplayed deal of the earlier version.
-            self.store.begin(GameRecord.dealt(self.registry.rules(id), random_deal_number()))
-        self._follow_registry(games[0].id if games else None)
-        if not games:
-            raise PluginError(" ".join(self.registry.added[file].problems))
+        if not (games := self.games_in(file)):
+            problems = self.registry.added[file].problems
+            self.remove(file)
+            raise PluginError(" ".join(problems) or tr("The file holds no game."))
+        self._follow_registry(games[0].id, idle.intersection(game.id for game in games))
         words = tr("Added to your games: {games}")
         if replaced:
             words = tr("Added to your games: {games}. The file that it replaces is in {folder}")
@@ -136,14 +134,17 @@ class AddedGames:
                 self.registry.rules(plugin, shared=False).deal(1)
         return [plugin.id for plugin in plugins]
 
-    def _idle_games(self, files: Sequence[Path]) -> list[str]:
+    def _idle_games(self, files: Sequence[Path]) -> set[str]:
         """The ids of the games in these files whose saves are unplayed or won."""
-        ids = [game.id for file in files for game in self.games_in(file)]
+        ids = [game.id for file in files for game in self.games_in(file) if self.file_of(game)]
         saves = {id: self.store.resume(id, self.registry) for id in ids}
-        return [id for id, save in saves.items() if save and not save.is_in_progress]
+        return {id for id, save in saves.items() if save and not save.is_in_progress}
 
-    def _follow_registry(self, wanted: str | None = None) -> None:
-        """Let go of the games whose rules have changed or gone, and play the `wanted` one."""
+    def _follow_registry(self, wanted: str | None = None, idle: Collection[str] = ()) -> None:
+        """Let go of the games whose rules have changed or gone, and play the `wanted` one.
+
+        The `idle` ones are dealt anew, since nobody wants an unplayed deal of an earlier version.
+        """
         game = self.game
         must_leave = self._is_outdated(game.own)
         if must_leave:
@@ -151,7 +152,10 @@ class AddedGames:
             game.switch_to(game.own, visit=Visit.REPLAY)
         elif self._is_outdated(game.session.record):
             game.end_visit()
-        self.store.put_away(self._is_outdated)
+        for id in idle:
+            self.store.begin(GameRecord.dealt(self.registry.rules(id), random_deal_number()))
+        # The new deals too, so that a save which only this version can play comes before them.
+        self.store.put_away(lambda r: self._is_outdated(r) or r.line.rules.key.variant in idle)
         self.solver.restart()
         self.dealer.forget_deals()
         if wanted or must_leave:
