@@ -101,7 +101,7 @@ class Registry(PluginIndex):
         if missing[0] == variant:
             words = tr(
                 "There is no variant {id} here. To get it back, add its .py file: "
-                "choose Add a game in the Game menu, or run `solitaire FILE.py`."
+                'choose "Add a game" in the Game menu, or run "solitaire FILE.py".'
             )
         else:
             words = tr(

@@ -85,6 +85,7 @@ def test_the_bytes_that_were_agreed_to_are_added_for_good(sit, tmp_path, folder)
     agree(player)
     assert (folder / "My_game_1.py").read_bytes() == source
     assert (player.dialog, player.status) == (None, "Added to your games: <b>Mine</b>, second")
+    player.window.starter.deal(1)
     player.ask("H")
     assert (player.session.record.hints, player.notices) == (1, [])
     player.window.close()

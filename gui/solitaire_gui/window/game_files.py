@@ -77,6 +77,8 @@ class GameFiles:
     def _ask(self, dialog: QDialog, over: QDialog | None, go_on: Callable[[], None]) -> None:
         if over:
             dialog.accepted.connect(over.reject)
+            # When two dialogs close at once, a window manager may give the keys to neither.
+            dialog.accepted.connect(self.parent.activateWindow)
         ask(dialog, self.messages, go_on)
 
     def _copy(self, file: Path, target: Path) -> None:
