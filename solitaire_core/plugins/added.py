@@ -32,7 +32,8 @@ class AddedFolder:
         """Each file's bytes, by name. None if it cannot be read."""
         with suppress(OSError):
             files = sorted(self.path.glob("[!.]*.py"))
-            return {file: _bytes_of(file) for file in files if file.is_file()}
+            # Path.is_file would raise for one file that is out of reach, and so hide them all.
+            return {file: _bytes_of(file) for file in filter(os.path.isfile, files)}
         return {}
 
     def add(self, name: str, source: bytes, replaced: Iterable[Path]) -> Path:

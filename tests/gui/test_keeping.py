@@ -156,12 +156,12 @@ def test_a_dropped_file_opens_and_is_never_moved(sit):
     assert event.dropAction() == Qt.DropAction.CopyAction
 
 
-def test_a_dropped_program_is_not_run(sit, tmp_path):
-    script, proof = tmp_path / "game.py", tmp_path / "ran"
+def test_a_dropped_program_under_another_name_is_not_run(sit, tmp_path):
+    script, proof = tmp_path / "game.json", tmp_path / "ran"
     script.write_text(f"open({str(proof)!r}, 'w')")
     player = sit("yukon", 1)
     player.drop(QUrl.fromLocalFile(script))
-    assert "game.py" in player.notices[0]
+    assert "game.json" in player.notices[0]
     assert not proof.exists()
 
 
