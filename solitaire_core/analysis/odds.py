@@ -69,8 +69,8 @@ class Odds:
     verdicts: Counter[Verdict] = field(default_factory=Counter)
     hinted: list[bool] = field(default_factory=list)
     is_compiling: bool = False
-    # The seconds that the solver has had, less those of the hint.
-    _lead: float = 0
+    # The seconds that the solver has had, less those of the hint. It has a head start.
+    _lead: float = -1
 
     @classmethod
     def of(cls, design: Design) -> "Odds":

@@ -8,7 +8,7 @@ from typing import Any
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.formats.fields import Fields
-from solitaire_core.formats.files import GAME, cause, replace_text
+from solitaire_core.formats.files import GAME, replace_text, writing
 from solitaire_core.formats.text import LineError
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import GameRecord, new_uid
@@ -31,11 +31,8 @@ def export_game(record: GameRecord) -> str:
 
 def write_game(record: GameRecord, path: Path) -> None:
     """Export a game to a file. If that fails, InputError says why and the old file stands."""
-    try:
+    with writing(path):
         replace_text(path, export_game(record))
-    except OSError as error:
-        reason = tr("{file} cannot be written: {cause}")
-        raise InputError(reason.format(file=path, cause=cause(error))) from error
 
 
 def import_game(text: str, registry: Registry) -> GameRecord:

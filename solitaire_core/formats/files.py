@@ -107,6 +107,16 @@ def naming(path: Path) -> Iterator[None]:
         raise
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write into an error that names the place and the cause."""
+    try:
+        yield
+    except OSError as error:
+        reason = tr("{file} cannot be written: {cause}")
+        raise InputError(reason.format(file=path, cause=cause(error))) from error
+
+
 def cause(error: Exception) -> str:
     """What went wrong, without the number and the path that an OSError adds."""
     return error.strerror if isinstance(error, OSError) and error.strerror else str(error)

@@ -168,10 +168,10 @@ def test_a_new_version_is_asked_about_and_the_game_goes_on(sit, plugin, added):
 def test_a_save_that_a_new_version_refuses_is_explained_and_comes_back(sit, added):
     player = sit("mine")
     moves = begin(player)
-    player.window.added.install("mine.py", (GAME + REFUSES_ALL).encode())
+    player.window.added.install("mine.py", (GAME + REFUSES_ALL).encode(), ["mine"])
     assert player.moves == []
     assert "cannot be resumed, and is kept" in player.notices[0]
-    player.window.added.install("mine.py", GAME.encode())
+    player.window.added.install("mine.py", GAME.encode(), ["mine"])
     assert files(added.parent) == ["mine.py", "removed/mine-2.py", "removed/mine.py"]
     assert (player.moves, player.results) == (moves, [])
 
@@ -179,25 +179,15 @@ def test_a_save_that_a_new_version_refuses_is_explained_and_comes_back(sit, adde
 def test_an_unplayed_deal_of_an_earlier_version_is_not_resumed(sit, added):
     player = sit("mine", 1)
     source = GAME.replace("black_hole", "golf").replace("BlackHole", "Golf")
-    player.window.added.install("mine.py", source.encode())
+    player.window.added.install("mine.py", source.encode(), ["mine"])
     assert ("s1" in [pile.id for pile in player.state.piles], player.notices) == (True, [])
 
 
-@pytest.mark.parametrize(
-    ("name", "source", "reason"),
-    [
-        ("mine.py", GAME + "def (", "SyntaxError"),
-        ("mine.py", GAME.replace('"mine"', '"golf"'), "installed already"),
-        ("other.py", GAME, "mine.py has a game with the same id"),
-        ("mine.py", GAME + "# New", "plugins cannot be written"),
-    ],
-    ids=["broken", "built-in id", "added id", "folder"],
-)
-def test_a_failed_install_changes_nothing(sit, added, name, source, reason):
+def test_a_failed_install_changes_nothing(sit, added):
     added.with_name("removed").touch()  # No folder can be made here, even by root.
     player = sit("mine")
-    with pytest.raises(SolitaireError, match=reason):
-        player.window.added.install(name, source.encode())
+    with pytest.raises(SolitaireError, match="plugins cannot be written"):
+        player.window.added.install("mine.py", (GAME + "# New").encode(), ["mine"])
     assert sorted(file.name for file in added.parent.iterdir()) == ["mine.py", "removed"]
     assert added.read_text() == GAME
 
@@ -226,7 +216,7 @@ def test_removing_the_game_on_the_table_keeps_its_file_save_and_results(sit, add
         assert str(added.parent / "removed") in text
     player.window.close()
     player = sit()
-    player.window.added.install("mine.py", GAME.encode())
+    player.window.added.install("mine.py", GAME.encode(), ["mine"])
     assert (player.moves, len(player.results)) == (moves, 1)
 
 

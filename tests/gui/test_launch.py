@@ -145,7 +145,7 @@ from PySide6.QtWidgets import QApplication
 print(*window.screen().size().toTuple())
 print(*window.size().toTuple())
 names = "settings options statistics choose_game choose_deal daily rules lessons controls about"
-for name in [*names.split(), "open", "export"]:
+for name in [*names.split(), "design_game", "open", "export"]:
     window.commands[name].trigger()
     QApplication.processEvents()
     dialog = QApplication.activeModalWidget()
@@ -156,7 +156,7 @@ window.close()
     platform = f"offscreen:configfile={os.path.relpath(tmp_path / 'screen.json')}"
     result = solitaire(driver=driver, QT_QPA_PLATFORM=platform, QT_SCALE_FACTOR="2")
     room, *sizes = [tuple(map(int, line.split())) for line in result.stdout.splitlines()]
-    assert (room, len(sizes)) == ((683, 384), 13)
+    assert (room, len(sizes)) == ((683, 384), 14)
     assert [size for size in sizes if size[0] > 683 or size[1] > 384] == []
 
 

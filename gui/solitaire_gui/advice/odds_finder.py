@@ -28,7 +28,10 @@ class OddsFinder(QObject):
         self._pause.timeout.connect(self._ask)
 
     def follow(self, design: Design) -> None:
-        """Work on this design, in place of any other."""
+        """Work on this design, in place of any other, unless it has a fault."""
+        if design.fault:
+            self.stop()
+            return
         fresh = Odds.of(design)
         odds = self._known.setdefault(fresh.design, fresh)
         if odds is not self._odds:

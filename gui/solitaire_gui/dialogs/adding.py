@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from PySide6.QtCore import QProcess, QSize
-from PySide6.QtWidgets import QProgressBar, QTextBrowser, QWidget
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QTextBrowser, QWidget
 
 from solitaire_core import SolitaireError
 from solitaire_core.formats.files import cause
@@ -19,6 +19,20 @@ from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import Tone, Type, px, set_primary
 
 _WIDTH = 480
+
+
+def file_kinds() -> str:
+    """A file dialog's filter for games."""
+    return tr("Games written in Python (*.py *.PY)")
+
+
+def saving_dialog(name: str, parent: QWidget) -> QFileDialog:
+    """Asks where a game's file is to be written."""
+    dialog = QFileDialog(parent, tr("Save the game as a file"), "", file_kinds())
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("py")
+    dialog.selectFile(name)
+    return dialog
 
 
 class _Note(Dialog):

@@ -50,6 +50,7 @@ class Chooser(Dialog):
 
     listed = Signal()
     add_wanted = Signal()
+    design_wanted = Signal()
     copy_wanted = Signal(object)
     removal_wanted = Signal(object)
 
@@ -73,6 +74,7 @@ class Chooser(Dialog):
         self.note = widgets.label(wrap=True)
         self._random = QPushButton(tr("&Random game"), autoDefault=False)
         self._add = QPushButton(tr("&Add a game…"), autoDefault=False)
+        self._design = QPushButton(tr("&Design a game…"), autoDefault=False)
         self._copy = QPushButton(tr("&Save a copy…"), autoDefault=False)
         self._remove = QPushButton(tr("Re&move…"), autoDefault=False)
         self._options = OptionForm(type(current.variant), {})
@@ -149,13 +151,15 @@ class Chooser(Dialog):
         self.note.setContentsMargins(0, 0, 0, px(GAP))
         self.preview.column.addLayout(row := widgets.row(self._copy, self._remove))
         row.setContentsMargins(0, 0, px(GAP + 2), 0)
-        self.buttons.addButton(self._add, QDialogButtonBox.ButtonRole.ResetRole)
+        for button in (self._design, self._add):
+            self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         self.games.setFocus()
 
     def _connect(self) -> None:
         self._reader.timeout.connect(self._read_plugins)
         self._random.clicked.connect(self._pick_at_random)
         self._add.clicked.connect(self.add_wanted)
+        self._design.clicked.connect(self.design_wanted)
         self._copy.clicked.connect(lambda: self.copy_wanted.emit(self._file))
         self._remove.clicked.connect(lambda: self.removal_wanted.emit(self._file))
         self.search.textChanged.connect(self._follow_search)

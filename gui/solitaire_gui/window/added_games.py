@@ -1,17 +1,16 @@
 """Putting games into the player's folder and taking them out, with the table kept in step."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from solitaire_core import InputError, PluginError, SolitaireError, Variant
-from solitaire_core.formats.files import cause, replace_text
+from solitaire_core import InputError, PluginError, Variant
+from solitaire_core.formats.files import replace_text, writing
 from solitaire_core.play.record import GameRecord
-from solitaire_core.plugins.added import AddedFolder, plain_name
-from solitaire_core.plugins.discovery import installed_ids, load_plugins
+from solitaire_core.plugins.added import AddedFolder
+from solitaire_core.plugins.discovery import installed_ids
 from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
@@ -49,6 +48,11 @@ class AddedGames:
         plugins = contents.plugins if contents else []
         return [plugin for plugin in plugins if issubclass(plugin, Variant)]
 
+    def has_own_file(self, variant: type[Variant]) -> bool:
+        """Whether this is an added game that could be replaced with no other plugin lost."""
+        file = self.file_of(variant)
+        return file is not None and self.registry.added[file].plugins == [variant]
+
     def holders(self, ids: Collection[str]) -> list[Path]:
         """The added files that use any of these ids. Another window may have changed them."""
         before = self.registry.added
@@ -63,18 +67,13 @@ class AddedGames:
         same = (file for file, found in self.folder.contents().items() if found == source)
         return next((file for file in same if any(map(self.file_of, self.games_in(file)))), None)
 
-    def install(self, file_name: str, source: bytes) -> None:
-        """Add and play a file that this program wrote, in place of any of that name."""
-        path = self.folder.path / plain_name(file_name)
-        ids = self._ids_in(path.name, source)
-        refuse_installed(ids)
-        if others := [file for file in self.holders(ids) if file != path]:
-            words = tr("Your added file {file} has a game with the same id. Choose another name")
-            raise InputError(words.format(file=others[0].name))
-        if self.file_with(source) == path:
-            self.play(path)
+    def install(self, name: str, source: bytes, ids: Collection[str]) -> None:
+        """Add and play a file that this program wrote, in place of those that use these ids."""
+        replaced = self.holders(ids)
+        if known := self.file_with(source):
+            self.play(known)
         else:
-            self.add(path.name, source, [path] if path in self.registry.added else [])
+            self.add(name, source, replaced)
 
     def add(self, name: str, source: bytes, replaced: Sequence[Path]) -> None:
         """Add a file that is known to be sound, and put its first game on the table."""
@@ -82,7 +81,7 @@ class AddedGames:
         if namesake and not namesake.plugins and path not in replaced:
             replaced = [*replaced, path]  # It is broken, and this is most likely its repair.
         idle = self._idle_games(replaced)
-        with _writing(self.folder.path):
+        with writing(self.folder.path):
             file = self.folder.add(name, source, replaced)
         self.registry.follow_folder()
         if not (games := self.games_in(file)):
@@ -104,7 +103,7 @@ class AddedGames:
     def remove(self, file: Path) -> None:
         """Move a file out of the way, and leave its games if one is on the table."""
         games = self.games_in(file)
-        with _writing(self.folder.path), suppress(FileNotFoundError):
+        with writing(self.folder.path), suppress(FileNotFoundError):
             self.folder.remove(file)
         self.registry.follow_folder()
         self._follow_registry()
@@ -123,16 +122,6 @@ class AddedGames:
         if json.dumps(problems) != (told or "[]"):
             with suppress(OSError):
                 replace_text(record, json.dumps(problems))
-
-    def _ids_in(self, name: str, source: bytes) -> list[str]:
-        """Run a file and deal its games, before it can displace a sound one."""
-        with _writing(Path(name)), TemporaryDirectory() as scratch:
-            (file := Path(scratch, name)).write_bytes(source)
-            plugins = load_plugins(file)
-        for plugin in plugins:
-            if issubclass(plugin, Variant):
-                self.registry.rules(plugin, shared=False).deal(1)
-        return [plugin.id for plugin in plugins]
 
     def _idle_games(self, files: Sequence[Path]) -> set[str]:
         """The ids of the games in these files whose saves are unplayed or won."""
@@ -186,12 +175,3 @@ def refuse_installed(ids: Collection[str]) -> None:
     if taken := installed_ids().intersection(ids):
         words = tr('The short name (id) "{id}" belongs to a game that is installed already.')
         raise InputError(words.format(id=min(taken)))
-
-
-@contextmanager
-def _writing(place: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        words = tr("{file} cannot be written: {cause}")
-        raise SolitaireError(words.format(file=place, cause=cause(error))) from error

@@ -89,6 +89,7 @@ def command_table(
             Command("choose_game", tr("Choose a &game…"), ["Ctrl+G"], dialogs.choose_game,
                     "games", (1, 1), tr("Games")),
             Command("add_game", tr("&Add a game…"), [], dialogs.add_game),
+            Command("design_game", tr("Des&ign a game…"), ["Ctrl+Shift+N"], dialogs.design_game),
             Command("options", tr("&Change the rules…"), ["Ctrl+Shift+O"], dialogs.options,
                     "options"),
         ], [

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from PySide6.QtWidgets import QWidget
 
 from solitaire_core.play.session import Session
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
 from solitaire_gui.advice.loss_checker import LossChecker
@@ -52,6 +53,11 @@ class DialogOpener:
         """Every variant, by family."""
         from solitaire_gui.dialogs.chooser import Chooser
 
+        def design() -> None:
+            dialog.reject()
+            with self.messages.reporting():
+                self.design_game(dialog.chosen)
+
         rules, settings = self.session.rules, self.preferences.now
         dialog = Chooser(
             self.registry, self.store, rules, settings, self.added.file_of, self.parent
@@ -59,6 +65,7 @@ class DialogOpener:
         self._tell_problems()
         dialog.listed.connect(self._tell_problems)
         dialog.add_wanted.connect(lambda: self.game_files.ask_to_add(dialog))
+        dialog.design_wanted.connect(design)
         dialog.copy_wanted.connect(lambda file: self.game_files.ask_to_copy(file, dialog))
         dialog.removal_wanted.connect(lambda file: self.game_files.ask_to_remove(file, dialog))
 
@@ -73,6 +80,22 @@ class DialogOpener:
     def add_game(self) -> None:
         """A game's file, to keep among the others."""
         self.game_files.ask_to_add()
+
+    def design_game(self, start: str | None = None) -> None:
+        """A game of the player's own, made from the one with this id or the one on the table."""
+        from solitaire_gui.advice.odds_finder import OddsFinder
+        from solitaire_gui.dialogs.designer.dialog import Designer
+
+        rules, settings = self.session.rules, self.preferences.now
+        key = rules.key if start in (None, rules.key.variant) else RulesKey(str(start), (), ())
+        dialog = Designer(self.registry, key, settings, self.added, self.parent)
+        finder = OddsFinder(self.solver, dialog)
+        finder.found.connect(dialog.odds.show_odds)
+        finder.failed.connect(dialog.odds.show_failure)
+        finder.follow(dialog.form.design)
+        dialog.form.changed.connect(finder.follow)
+        dialog.finished.connect(lambda _: finder.stop())
+        present(dialog)
 
     def options(self) -> None:
         """The variant's options and the modifiers that suit it."""

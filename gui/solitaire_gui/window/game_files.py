@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from solitaire_core import InputError, SolitaireError
-from solitaire_core.formats.files import MEGABYTE, cause, naming
+from solitaire_core.formats.files import MEGABYTE, naming, writing
 from solitaire_core.plugins.added import is_game_file, plain_name
 from solitaire_core.values.words import tr
 from solitaire_gui.dialogs import adding
@@ -47,8 +47,7 @@ class GameFiles:
 
     def ask_to_add(self, over: QDialog | None = None) -> None:
         """Let the player choose a game's file."""
-        kinds = tr("Games written in Python (*.py *.PY)")
-        dialog = QFileDialog(over or self.parent, tr("Add a game"), "", kinds)
+        dialog = QFileDialog(over or self.parent, tr("Add a game"), "", adding.file_kinds())
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         self._ask(dialog, over, lambda: self.offer(GameFile.read(Path(dialog.selectedFiles()[0]))))
 
@@ -67,11 +66,7 @@ class GameFiles:
 
     def ask_to_copy(self, file: Path, over: QDialog) -> None:
         """Let the player choose where a copy of an added file is written."""
-        kinds = tr("Games written in Python (*.py *.PY)")
-        dialog = QFileDialog(over, tr("Save a copy of the game"), "", kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("py")
-        dialog.selectFile(file.name)
+        dialog = adding.saving_dialog(file.name, over)
         self._ask(dialog, over, lambda: self._copy(file, Path(dialog.selectedFiles()[0])))
 
     def _ask(self, dialog: QDialog, over: QDialog | None, go_on: Callable[[], None]) -> None:
@@ -83,11 +78,8 @@ class GameFiles:
 
     def _copy(self, file: Path, target: Path) -> None:
         source = GameFile.read(file).source
-        try:
+        with writing(target):
             target.write_bytes(source)
-        except OSError as error:
-            words = tr("{file} cannot be written: {cause}")
-            raise InputError(words.format(file=target, cause=cause(error))) from error
         words = tr("Saved as {file}. A friend can play it by choosing Add a game")
         self.messages.say(words.format(file=target))
 

@@ -1,18 +1,17 @@
 """The designer's parts put together, with the games to start from and the ways to keep one."""
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QLabel,
     QPushButton,
@@ -21,45 +20,56 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_core import InputError, Variant
+from solitaire_core import InputError, SolitaireError, Variant
 from solitaire_core.design.choices import Design
 from solitaire_core.design.reading import design_of
-from solitaire_core.design.source import file_name, plugin_source
-from solitaire_core.formats.files import cause, replace_text
+from solitaire_core.design.source import file_name, game_id, plugin_source
+from solitaire_core.formats.files import replace_text, writing
+from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
-from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui import widgets
-from solitaire_gui.advice.odds_finder import OddsFinder
-from solitaire_gui.advice.solver_client import SolverClient
+from solitaire_gui.dialogs.adding import saving_dialog
 from solitaire_gui.dialogs.designer.column_counts import ColumnCounts
 from solitaire_gui.dialogs.designer.form import DesignForm
 from solitaire_gui.dialogs.designer.odds_card import OddsCard
 from solitaire_gui.dialogs.designer.views import DesignViews
 from solitaire_gui.dialogs.frame import Dialog, present
+from solitaire_gui.dialogs.options import usable_options
 from solitaire_gui.look import GAP, Tone, Type, px, set_tone
 
 _LEAST_SIZE, _SHARE_OF_WINDOW = QSize(1090, 600), 0.9
 
 
+class OwnGames(Protocol):
+    """The games that the player has added."""
+
+    def has_own_file(self, variant: type[Variant]) -> bool:
+        """Whether a design may replace this one."""
+
+    def install(self, name: str, source: bytes, ids: Collection[str]) -> None:
+        """Add and play a file, in place of those that use these ids."""
+
+
 class Designer(Dialog):
-    """Starts from the game on the table if it can. `is_own` says which games Play may replace."""
+    """Starts from the `first` rules, or else the usual game's. Play keeps the design as a game."""
 
     def __init__(
         self,
         registry: Registry,
-        current: Rules,
+        first: RulesKey,
         settings: Settings,
-        solver: SolverClient,
-        is_own: Callable[[type[Variant]], bool],
+        own_games: OwnGames,
         parent: QWidget,
     ) -> None:
         super().__init__(tr("Design a game"), parent, tr("&Play"))
-        self._registry, self._current, self._is_own = registry, current, is_own
+        self._registry, self._first, self._own = registry, first, own_games
         variants = [each for each in registry.import_each() if issubclass(each, Variant)]
         self._games = {variant.name.casefold(): variant for variant in variants}
-        self._unread = iter(sorted(variants, key=lambda each: each.id != current.variant.id))
+        wanted = (first.variant, *registry.marked)
+        ranks = {variant: [variant.id != id for id in wanted] for variant in variants}
+        self._unread = iter(sorted(variants, key=ranks.__getitem__))
         self._designs: list[tuple[type[Variant], Design]] = []
         self.starts = QComboBox()
         if not any(map(self._offer, self._unread)):
@@ -70,10 +80,10 @@ class Designer(Dialog):
         self.views, self.odds = DesignViews(settings), OddsCard()
         self.note = widgets.label(wrap=True)
         self._save = QPushButton(tr("&Save as a file…"), autoDefault=False)
-        self._finder, self._reader = OddsFinder(solver, self), QTimer(self, singleShot=True)
+        self._reader = QTimer(self, singleShot=True)
         self._arrange()
         self._connect()
-        self._show_design()
+        self._show_design(self._start)
         self._reader.start()
         size = _LEAST_SIZE.expandedTo(parent.size() * (_SHARE_OF_WINDOW * 100 / px(100)))
         self.fit(size.width(), size.height())
@@ -84,9 +94,20 @@ class Designer(Dialog):
         return self._reader.isActive()
 
     @property
-    def namesake(self) -> type[Variant] | None:
+    def _namesake(self) -> type[Variant] | None:
         """The game that has the design's name already."""
         return self._games.get(self.form.design.name.casefold())
+
+    def accept(self) -> None:
+        """The dialog stays open if the game cannot be kept, so that the design is not lost."""
+        design, namesake = self.form.design, self._namesake
+        ids = [game_id(design), *([namesake.id] if namesake else [])]
+        try:
+            self._own.install(file_name(design), plugin_source(design).encode(), ids)
+        except SolitaireError as error:
+            self._tell(str(error), Tone.BAD)
+        else:
+            super().accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a box of numbers only ends the typing there."""
@@ -119,10 +140,7 @@ class Designer(Dialog):
         self.starts.currentIndexChanged.connect(self._start_from_chosen)
         self.form.changed.connect(self._show_design)
         self.counts.changed.connect(self.form.set_columns)
-        self._finder.found.connect(self.odds.show_odds)
-        self._finder.failed.connect(partial(self.odds.show_reason, tr("No figures")))
         self._save.clicked.connect(self._ask_to_save)
-        self.finished.connect(self._finder.stop)
 
     def _read_game(self) -> None:
         """One at a time, so that the dialog opens at once and stays awake."""
@@ -132,8 +150,8 @@ class Designer(Dialog):
 
     def _offer(self, variant: type[Variant]) -> bool:
         """List a game to start from, if some design gives it."""
-        played, design = self._current.variant, None
-        options = played.options if variant.id == played.id else {}
+        given = dict(self._first.options) if variant.id == self._first.variant else {}
+        options, design = usable_options(variant, given), None
         with self._registry.reporting():
             design = design_of(self._registry.rules(variant, options, shared=False))
         if design:
@@ -147,7 +165,7 @@ class Designer(Dialog):
     def _chosen(self) -> Design:
         """The player's own game keeps its words. Any other gets a name that is free."""
         variant, design = self._designs[self.starts.currentIndex()]
-        if self._is_own(variant):
+        if self._own.has_own_file(variant):
             return design
         name = tr("My {game}").format(game=design.name)
         names = chain([name], (f"{name} {number}" for number in count(2)))
@@ -161,15 +179,11 @@ class Designer(Dialog):
         summary = self._start.summary if now.summary == before.summary else now.summary
         self.form.start_from(replace(self._start, name=name, summary=summary))
 
-    def _show_design(self) -> None:
-        design = self.form.design
+    def _show_design(self, design: Design) -> None:
         self.counts.show_columns(design.columns)
         self.views.show_design(design)
         if design.fault:
-            self._finder.stop()
             self.odds.show_reason(tr("This cannot work"), design.fault)
-        else:
-            self._finder.follow(design)
         text, tone = self._note()
         self._tell(text, tone)
         for button in (self.confirm, self._save):
@@ -178,9 +192,9 @@ class Designer(Dialog):
     def _note(self) -> tuple[str, Tone]:
         if not self.form.design.name:
             return tr("Give the game a name."), Tone.BAD
-        if not (namesake := self.namesake):
+        if not (namesake := self._namesake):
             return tr("Play also keeps the game in your gallery."), Tone.MUTED
-        if not self._is_own(namesake):
+        if not self._own.has_own_file(namesake):
             words = tr("There is a game called {game} already. Choose another name.")
             return words.format(game=namesake.name), Tone.BAD
         words = tr("Play replaces your game {game}. To keep both, choose another name.")
@@ -192,19 +206,16 @@ class Designer(Dialog):
         self.confirm.setAccessibleDescription(self.form.design.fault or text)
 
     def _ask_to_save(self) -> None:
-        dialog = QFileDialog(self, tr("Save the game"), "", tr("Games to add (*.py)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("py")
-        dialog.selectFile(file_name(self.form.design))
+        dialog = saving_dialog(file_name(self.form.design), self)
         dialog.accepted.connect(lambda: self._write(Path(dialog.selectedFiles()[0])))
         present(dialog)
 
     def _write(self, file: Path) -> None:
         try:
-            replace_text(file, plugin_source(self.form.design))
-        except OSError as error:
-            words = tr("{file} cannot be written: {cause}")
-            self._tell(words.format(file=file, cause=cause(error)), Tone.BAD)
+            with writing(file):
+                replace_text(file, plugin_source(self.form.design))
+        except InputError as error:
+            self._tell(str(error), Tone.BAD)
         else:
-            words = tr("Saved as {file}. A friend can play it by choosing Add a game.")
+            words = tr("Saved as {file}. A friend can play it by choosing Add a game")
             self._tell(words.format(file=file.name), Tone.GOOD)

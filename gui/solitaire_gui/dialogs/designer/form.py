@@ -40,7 +40,7 @@ _LONGEST_NAME, _LONGEST_SUMMARY = 40, 70
 class DesignForm(widgets.Card):
     """Each control is named after its field of `design`, and `count` is that of the columns."""
 
-    changed = Signal()
+    changed = Signal(object)
 
     def __init__(self, design: Design) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class DesignForm(widgets.Card):
             "take_back": design.goal is Goal.CARDS,
         }.items():
             self._controls[name].setEnabled(is_offered)
-        self.changed.emit()
+        self.changed.emit(design)
 
     def _add_words(self) -> None:
         self._add_row(tr("&Name"), self._text("name", _LONGEST_NAME))

@@ -37,6 +37,10 @@ class OddsCard(widgets.Card):
         for part in (self.winnable, self.hinted, self._heading, self.reason):
             part.setVisible(isinstance(part, Share) != bool(reason))
 
+    def show_failure(self, reason: str) -> None:
+        """Show why the solver has stopped."""
+        self.show_reason(tr("No figures"), reason)
+
     def show_odds(self, odds: Odds) -> None:
         """Show the figures so far."""
         self.show_reason("", "")
@@ -62,7 +66,7 @@ class OddsCard(widgets.Card):
         if unknown:
             notes.append(tr("It gave up on {unknown}."))
         if unknown > _FEW_UNKNOWN * tried:
-            value = tr("{share} or more").format(share=value) if won else tr("None found")
+            value = tr("{share} or more").format(share=value) if won else tr("Not known")
         note = "\n".join(notes).format(won=won, tried=tried, unknown=unknown)
         self.winnable.tell(value, odds.winnable_range, (won, unknown, tried - won - unknown), note)
 
