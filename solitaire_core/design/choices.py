@@ -150,9 +150,9 @@ def _rule_faults(design: Design) -> Iterator[str]:
         if design.suits == 1:
             yield tr("With only one suit, no card could go on another. Add suits, or build in any.")
         if design.goal is Goal.WHOLE_RUNS:
-            yield tr("A whole suit could never be built, since no card may go on its own suit.")
+            yield tr("A whole suit could never be built. Let a card go on its own suit.")
         if design.groups is Groups.SUIT_RUNS:
-            yield tr("A run of one suit could never be built: no card may go on its own suit.")
+            yield tr("A run of one suit could never be built. Let a card go on its own suit.")
     if design.goal is Goal.WHOLE_RUNS and design.direction is Direction.UP:
         yield tr("A whole suit runs from king down to ace, so the columns must build down.")
     if design.spaces is Spaces.STOCK and design.stock is Stock.NONE:

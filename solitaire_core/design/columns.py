@@ -35,13 +35,13 @@ class Columns(NamedTuple):
         return Columns(tuple(down), tuple(up))
 
     def with_total(self, total: int) -> "Columns":
-        """With face-up cards added or taken away. Face-down ones go when no others can."""
+        """With face-up cards added or taken away. Once half have gone, face-down ones go next."""
         down, up = list(self.down), list(self.up)
         for _ in range(total - self.total):
             # A column that is bare by design, as Yukon's first, grows no faster than the others.
             up[_first_of_fewest(list(map(int.__sub__, up, self.up)))] += 1
         for _ in range(self.total - max(total, len(up))):
-            counts = up if max(up) > 1 else down
+            counts = up if max(up) > (max(self.up) + 1) // 2 or not any(down) else down
             counts[_last_of_most(counts)] -= 1
         return Columns(tuple(down), tuple(up))
 

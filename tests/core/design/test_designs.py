@@ -224,6 +224,7 @@ def test_columns_keep_their_shape():
         (1, 4, 4, 3, 3, 3, 3, 3),
     )
     assert yukon.with_columns(yukon.columns, 6).columns.up == (3, 7, 7, 7, 7, 6)
+    assert yukon.with_columns(yukon.columns, 10).columns == ((0, 1, 2, *[3] * 7), (1, *[3] * 9))
     for count in (0, 15, 27, 45, 99):
         turned = yukon.columns.with_down(count)
         assert (sum(turned.down), turned.heights) == (min(count, 45), yukon.columns.heights)

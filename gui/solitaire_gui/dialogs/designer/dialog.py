@@ -134,6 +134,7 @@ class Designer(Dialog):
         right.addWidget(self.counts)
         self.buttons.addButton(self._save, QDialogButtonBox.ButtonRole.ActionRole)
         self.add_beside_buttons(self.note)
+        self.starts.setFocus()
 
     def _connect(self) -> None:
         self._reader.timeout.connect(self._read_game)

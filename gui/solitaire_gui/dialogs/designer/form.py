@@ -108,11 +108,12 @@ class DesignForm(widgets.Card):
         )
         self._add_row(tr("C&olumns"), self._menu("count", {n: str(n) for n in COLUMN_COUNTS}))
         cells = {n: str(n) if n else tr("None") for n in CELL_COUNTS}
-        full = {n: tr("{count} dealt a card").format(count=n) for n in CELL_COUNTS}
+        full = {n: tr("{count} start full").format(count=n) for n in CELL_COUNTS}
+        full |= {0: tr("All start empty"), 1: tr("1 starts full")}
         self._add_row(
             tr("Free ce&lls"),
             self._menu("cells", cells),
-            self._menu("full_cells", full | {0: tr("All start empty")}, tr("Cells dealt a card")),
+            self._menu("full_cells", full, tr("Cells that start full")),
         )
 
     def _add_building(self) -> None:

@@ -10,7 +10,7 @@ from solitaire_core.storage.settings import Settings
 from solitaire_core.values.words import tr
 from solitaire_gui.dialogs.choices import Choices
 from solitaire_gui.dialogs.deal_picture import deal_picture
-from solitaire_gui.look import RADIUS, px
+from solitaire_gui.look import GAP, RADIUS, px
 
 _FADED = 0.3
 
@@ -21,6 +21,8 @@ class DesignViews(QStackedWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.picture, self.rules, self.file = DealView(settings), QTextBrowser(), QTextBrowser()
+        for page in (self.rules, self.file):
+            page.document().setDocumentMargin(px(GAP + 2))
         self.file.setLineWrapMode(QTextBrowser.LineWrapMode.NoWrap)
         family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.file.setFontFamily(family)
