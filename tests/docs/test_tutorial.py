@@ -6,12 +6,20 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from dataclasses import replace
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
 from solitaire_core import load_plugins, new_game
+from solitaire_core.analysis.odds import POSITIONS, SOLVED_DEALS
+from solitaire_core.design.choices import Match, Spaces
+from solitaire_core.design.reading import design_of
+from solitaire_core.design.source import designed_rules, plugin_source
 from solitaire_core.rules.registry import Registry
+from solitaire_core.solver.results import Budget
+from solitaire_core.solver.solver import decide
 from solitaire_core.testing import kit
 from tests.core.tables import BUILT_IN
 
@@ -76,6 +84,16 @@ def test_each_command_prints_what_is_shown(folder):
 def test_the_changed_package_still_passes_its_tests(folder):
     result = python(folder, "-m", "pytest", "moat")
     assert result.returncode == 0, result.stdout
+
+
+def test_the_designed_game_has_the_hook_and_the_odds_that_are_shown():
+    by_suit = replace(design_of(Registry().rules("yukon")), name="Open", match=Match.SAME_SUIT)
+    opened = replace(by_suit, cells=1, spaces=Spaces.ANY)
+    assert indent(dict(CODE)["open_yukon.py"], "    ") in plugin_source(opened)
+    for design, words in ((by_suit, "only {:.0%} can be won"), (opened, "up to {:.0%}.")):
+        rules, budget = designed_rules(design), Budget(positions=POSITIONS)
+        verdicts = [decide(rules, rules.deal(n + 1), budget) for n in range(SOLVED_DEALS)]
+        assert words.format(verdicts.count("winnable") / SOLVED_DEALS) in PAGE
 
 
 def test_the_slip_is_found(folder):
