@@ -7,11 +7,13 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solitaire_core import DrawToWaste, Fan, Kind, Pile, State, hookimpl, new_game, pack
+from solitaire_core.design.source import designed_rules
 from solitaire_gui.table.arrangement import arranged
 from solitaire_gui.table.needs import Needs, needs_of
 from solitaire_gui.table.spots import Spot, spots_in_sight
 from solitaire_variants.canfield import Canfield
 from solitaire_variants.forty_thieves import FortyThieves
+from tests.core.design.by_lot import sound_design
 from tests.core.tables import BUILT_IN, rules_of, wander
 from tests.support import board_file
 
@@ -48,10 +50,22 @@ def some_positions(variant):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("variant", sorted(set(BUILT_IN) - {"pyramid", "tripeaks", "mod3"}))
 def test_piles_keep_apart_and_every_card_in_sight_can_be_picked(variant, size, layout):
-    geometry = laid_out(variant, size, layout)
+    check_apart(laid_out(variant, size, layout), some_positions(variant), size)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_so_they_do_in_a_designed_game(seed):
+    rules = designed_rules(sound_design(seed))
+    states = list(wander(rules, 1, 21))[::20]
+    for layout in ("above", "left"):
+        check_apart(arranged(rules.empty.piles, needs(rules), SMALL, layout), states, SMALL)
+
+
+def check_apart(geometry, states, size):
     is_heaped = geometry.is_beside and geometry.needs.whole_runs
     piles = [p for p in geometry.piles if not (is_heaped and p.kind is Kind.FOUNDATION)]
-    for state in some_positions(variant):
+    assert len({pile.x for pile in geometry.piles if pile not in piles}) <= 1
+    for state in states:
         areas = [geometry.area(state, pile.id) for pile in piles]
         assert not any(one.intersects(other) for one, other in combinations(areas, 2))
         for spot in (spot for pile in piles for spot in spots_in_sight(state, pile)):

@@ -116,14 +116,17 @@ def _stacks(piles: list[Pile], needs: Needs) -> list[list[Pile]]:
     """The piles in lots that fit one above the other, each at its height."""
     stacks: list[list[Pile]] = []
     y = float(_MOST_ROWS)
+    heap = [pile for pile in piles if needs.whole_runs and pile.kind is Kind.FOUNDATION]
     for pile in piles:
-        if y > _MOST_ROWS - 1:
+        # A heap stays in one piece.
+        below = (len(heap) - 1) * _HEAPED_RUN if pile in heap else 0
+        if pile not in heap[1:] and y + below > _MOST_ROWS - 1:
             stacks.append([])
             y = 0
         if pile.id in needs.wastes:
             stacks[-1].append(replace(pile, y=y, fan=Fan.DOWN, shown=_MOST_IN_A_SIDE_WASTE))
             y = _MOST_ROWS
-        elif needs.whole_runs and pile.kind is Kind.FOUNDATION:
+        elif pile in heap:
             stacks[-1].append(replace(pile, y=y))
             y += _HEAPED_RUN
         else:
