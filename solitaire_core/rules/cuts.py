@@ -32,11 +32,13 @@ class Cut(Enum):
     SAFE_CARDS = auto()
     TALON = auto()
     FREE_TALON = auto()
+    MIRRORED_PAIRS = auto()
     SPARE_STOCK = auto()
     CHAINS_HOME = auto()
     PLAIN_RUNS = auto()
     WAITING_CARDS = auto()
     REACHABILITY = auto()
+    EXITS = auto()
     COLUMN_REACHABILITY = auto()
     RELAXED_GAMES = auto()
 
@@ -77,12 +79,14 @@ SCOPES = {
     Cut.MORE_REDEALS: _WIDE,
     Cut.TALON: _WIDE,
     Cut.FREE_TALON: _WIDE,
+    Cut.MIRRORED_PAIRS: Scope((Draw, Pairs, Clearing), (PileRule.COVERS, PileRule.FED_SUPPLY)),
     Cut.SAFE_CARDS: Scope((Draw, Deal, Refill, GroupLimit), _SIMPLE + _GROUPS),
     Cut.SPARE_STOCK: Scope((Draw, Clearing), _SIMPLE + _SUPPLIES),
     Cut.CHAINS_HOME: Scope((Draw, Clearing), (PileRule.CAPACITY, PileRule.COVERS, *_SUPPLIES)),
     Cut.PLAIN_RUNS: Scope((Draw, Deal, Refill, Clearing), _SIMPLE),
     Cut.WAITING_CARDS: Scope((Draw, Deal, Refill, Clearing), _SIMPLE),
     Cut.REACHABILITY: Scope((Draw, Refill, GroupLimit), _SIMPLE),
+    Cut.EXITS: Scope((Draw, Pairs, Clearing), (PileRule.CAPACITY, PileRule.COVERS, *_SUPPLIES)),
     Cut.COLUMN_REACHABILITY: Scope((Deal, WholeRuns), (PileRule.TAKE_BACK,)),
     Cut.RELAXED_GAMES: Scope((Deal,), (PileRule.TAKE_BACK,)),
 }

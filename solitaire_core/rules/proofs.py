@@ -9,7 +9,17 @@ from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.foundations import Foundations
 from solitaire_core.rules.like_piles import LikePiles
 from solitaire_core.rules.pile_rules import PileRules
-from solitaire_core.rules.tables import CLOSED, NOTHING, PACK, CardTable, closure, inverse, mask_of
+from solitaire_core.rules.tables import (
+    CLOSED,
+    NOTHING,
+    PACK,
+    CardTable,
+    closure,
+    inverse,
+    mask_of,
+    members,
+    union,
+)
 from solitaire_core.values import Kind, Move, Pile, State, down_by_suit
 
 
@@ -22,6 +32,7 @@ class Proofs:
     def __init__(self, rules: PileRules, foundations: Foundations, wanted: Collection[Cut]) -> None:
         self.rules, self._tables, self._foundations = rules, rules.tables, foundations
         self.allows = cache(lambda cut: cut in wanted and is_in_scope(cut, rules))
+        self._mirrors_pairs = cache(self._find_mirrors_pairs)
         self._homes = self._tables.of_kind(Kind.FOUNDATION)
         self._refill_sources = [refill.source for refill in rules.refills]
 
@@ -45,6 +56,11 @@ class Proofs:
         flags = [[each >> card & 1 for card in range(len(PACK))] for each in sets]
         traits = list(zip(*tables, *map(inverse, tables), *flags, strict=True))
         return tuple(map(traits.index, traits))
+
+    @property
+    def has_like_cards(self) -> bool:
+        """Whether the pack has two different cards that no rule tells apart."""
+        return any(self.first_like_card[card] != card for card in members(self._tables.pack))
 
     def hides_buried_cards(self, pile: Pile) -> bool:
         """Whether nothing but the top card of the pile can ever matter again."""
@@ -106,6 +122,7 @@ class Proofs:
                 and rules.cleared_kind not in (Kind.STOCK, Kind.WASTE)
                 and self._is_sealed(draw, state)
                 and self._is_left_to(draw, waste)
+                and (not self._tables.takes_cards(waste) or self._mirrors_pairs(waste))
                 and not any(self._tables.riders(waste))
                 and all(card.face_up for card in state[waste])
             ):
@@ -138,6 +155,22 @@ class Proofs:
             and rules.cleared_kind is not Kind.FOUNDATION
             and (not rules.draws or self.spare_stock(state) is not None)
             and not any(self._tables.takes_cards(p) for p in rules.piles if p not in self._homes)
+        )
+
+    @cached_property
+    def cards_only_leave(self) -> bool:
+        """Whether each move takes one card to a foundation, alone or in a pair, and for good."""
+        rules, homes = self.rules, {pile.id for pile in self._homes}
+        return (
+            self.allows(Cut.EXITS)
+            and rules.cleared_kind is not Kind.FOUNDATION
+            # A second part could take away two cards that lie beneath a pair.
+            and len(rules.pairs) <= 1
+            and all(pairs.discard in homes for pairs in rules.pairs)
+            and homes.isdisjoint(rules.stocks)
+            and homes.isdisjoint(draw.waste for draw in rules.draws if draw.redeals != 0)
+            and not any(any(self._tables.riders(pile)) for pile in rules.piles)
+            and all(self._takes_only_partners(p) for p in rules.piles if p.id not in homes)
         )
 
     def has_plain_runs(self, state: State) -> bool:
@@ -191,6 +224,40 @@ class Proofs:
         """Whether a card is yet to be dealt. It may land on any other, and need carrying away."""
         return any(state[deal.stock] for deal in self.rules.deals)
 
+    def _takes_only_partners(self, pile: Pile) -> bool:
+        pairs = [pairs for pairs in self.rules.pairs if pairs.holds_partners(pile)]
+        partners = self.rules.partners(pairs[0]) if pairs else NOTHING
+        ways = self._tables.ways_into(pile)
+        return all(not way.starts and _is_within(way.children, partners) for way in ways)
+
+    def _find_mirrors_pairs(self, waste: Pile) -> bool:
+        """Whether each move onto the waste makes a pair that the opposite move makes as well."""
+        rules, tables = self.rules, self._tables
+        if not self.allows(Cut.MIRRORED_PAIRS) or len(rules.pairs) != 1:
+            return False
+        pairs = rules.pairs[0]
+        partners, discard = rules.partners(pairs), rules.pile(pairs.discard)
+
+        def is_mirrored(source: Pile) -> bool:
+            wanted = inverse(tables.route(source, waste).children)
+            return not any(wanted) or (
+                pairs.holds_partners(source)
+                and _is_within(wanted, tables.route(waste, source).children)
+                and _is_within(wanted, partners)
+            )
+
+        return (
+            self._takes_only_partners(waste)
+            and tables.lifts(waste) == tables.pack
+            and all(map(is_mirrored, rules.piles))
+            # The two cards reach the discard pile in the other order, which must not matter.
+            and self._is_discard_pile(discard)
+            and all(
+                len({way.children[card] for card in members(tables.pack)}) == 1
+                for way in tables.ways_into(discard)
+            )
+        )
+
     def _is_discard_pile(self, pile: Pile) -> bool:
         turned_over = {draw.waste for draw in self.rules.draws if draw.redeals != 0}
         return (
@@ -204,15 +271,19 @@ class Proofs:
     def _is_sealed(self, draw: Draw, state: State) -> bool:
         stock = self.rules.pile(draw.stock)
         is_hidden = not (stock.turns_up or any(card.face_up for card in state[stock]))
-        return stock.kind is Kind.STOCK and is_hidden and self._is_left_to(draw, stock)
+        is_closed = self._is_left_to(draw, stock) and not self._tables.takes_cards(stock)
+        return stock.kind is Kind.STOCK and is_hidden and is_closed
 
     def _is_left_to(self, draw: Draw, pile: Pile) -> bool:
         return not (
             draw.shares(pile.id, self.rules.effects)
             or pile.covered_by
             or pile.id in self._tables.covers
-            or self._tables.takes_cards(pile)
         )
+
+
+def _is_within(table: CardTable, other: CardTable) -> bool:
+    return union(table, other) == other
 
 
 def _is_layered(children: CardTable) -> bool:

@@ -35,6 +35,12 @@ FITS = {
     "none": lambda card, onto, step: False,
 }
 BUILDS = ["alternate", "alternate", "suit", "any", "other suit", "either way", "none"]
+MATCHES = {
+    "rank": lambda card, onto: card.rank == onto.rank,
+    "sum": lambda card, onto: card.rank + onto.rank == 4,
+    "one way": lambda card, onto: card.rank == onto.rank - 1,
+}
+COVERS = {None: {}, "chain": {"t1": ("t2",), "t2": ("t3",)}, "peak": {"t1": ("t2", "t3")}}
 TWO_SUITS, THREE_SUITS = (Suit.HEARTS, Suit.SPADES), (Suit.CLUBS, Suit.HEARTS, Suit.SPADES)
 # Suits, the top rank, and copies.
 PACKS = [(tuple(Suit), 3, 1), (THREE_SUITS, 3, 1), (THREE_SUITS, 4, 1), (TWO_SUITS, 3, 2)]
@@ -59,7 +65,7 @@ CHOICES = {
     "groups_to": ["", "w", "f"],
     "capacity": [None, 5],
     "turns_up": [True, False],
-    "home": ["suit", "any", "own", "neighbour"],
+    "home": ["suit", "any", "own", "neighbour", "none"],
     "cells": [0, 1, 2],
     "limits": [False, True],
     "stock": [None, "draw", "deal", "both", "discard", "open"],
@@ -70,12 +76,20 @@ CHOICES = {
     "reserve": [None, "plain", "covered", "refills"],
     "refills_from_stock": [False, True],
     "pairs": [False, True],
+    "match": list(MATCHES),
+    "second_match": [False, True],
+    "refused_pair": [None, ("w1", "t1"), ("t1", "w1")],
+    "discard": ["f9", "f1", "t1"],
+    "covers": [None, "chain", "peak"],
     "clearing": [False, True],
     "is_reversed": [False, True],
 }
 PLAIN = {name: choices[0] for name, choices in CHOICES.items()}
 _ALWAYS_DRAWN = list(CHOICES)[:8]
 DISCARDING = {"build": "none", "spaces": "none", "home": "neighbour", "takes_back": False}
+PAIRING = {"pairs": True, "build": "none", "spaces": "none", "takes_back": False, "columns": 3}
+PYRAMID = {"stock": "draw", "clearing": True, "match": "sum", "home": "none", "covers": "peak"}
+PYRAMID |= {"pack": (tuple(Suit), 3, 1), "columns": 4, "in_stock": 7}
 WASTE_GROUPS = {"stock": "draw", "carry": "all", "groups_from": "tw", "spaces": "top"}
 # A cut holds only near some kind of game, and goes wrong a lot or two away from it.
 THEMES = [
@@ -95,6 +109,10 @@ THEMES = [
     {"pack": ((Suit.SPADES,), KING, 1), "home": "runs", "stock": "deal", "carry": "all"},
     DISCARDING | {"columns": 3},
     DISCARDING | {"stock": "discard"},
+    DISCARDING | {"stock": "discard", "columns": 3, "covers": "chain"},
+    PAIRING | {"pack": (tuple(Suit), 3, 1), "home": "none", "covers": "peak", "columns": 5},
+    PAIRING | {"stock": "draw", "clearing": True, "in_stock": 5, "match": "one way"},
+    PAIRING | PYRAMID,
 ]
 
 
@@ -147,7 +165,8 @@ class ByLot(Variant):
                 RefillFrom(lots["waste"] if draws_to_waste else "s1"),
                 parts and lots["refills_from_stock"],
             ),
-            (RemovePairs(lambda card, onto: card.rank == onto.rank, "f9"), lots["pairs"]),
+            (RemovePairs(MATCHES[lots["match"]], lots["discard"]), lots["pairs"]),
+            (RemovePairs(MATCHES["rank"], "f9"), lots["pairs"] and lots["second_match"]),
             (ClearRuns(), lots["home"] == "runs"),
             (WinByClearing(), lots["clearing"] or lots["stock"] == "discard"),
         ]
@@ -193,8 +212,10 @@ class ByLot(Variant):
             *(pile for pile, is_wanted in others if is_wanted),
         ]
         column = {"capacity": lots["capacity"], "turns_up": lots["turns_up"]}
+        over = COVERS[lots["covers"]] if lots["columns"] > 2 else {}
+        columns = tableau(lots["columns"])
         return [
-            *(replace(pile, **column) for pile in tableau(lots["columns"])),
+            *(replace(pile, **column, covered_by=over.get(pile.id, ())) for pile in columns),
             *(replace(pile, takes_groups=pile.id[0] in lots["groups_to"]) for pile in piles),
         ]
 
@@ -237,15 +258,20 @@ class ByLot(Variant):
             return {"any": True, "top": card.rank == top, "none": False}[self.lots["spaces"]]
         if pile.kind is not Kind.FOUNDATION or pile.id == "f9":
             return None
+        if self.lots["home"] == "none":
+            return False
         is_foreign = self.lots["home"] == "own" and card.suit != suits[pile.number % len(suits)]
         return False if is_foreign else True if self.lots["home"] == "neighbour" else None
 
     @hookimpl
     def can_stack(self, pile, card, onto, source):
+        if (source.id, pile.id) == self.lots["refused_pair"]:
+            return False
         if pile.kind is Kind.FOUNDATION and pile.id != "f9":
             step = card.rank - onto.rank
             steps = (1, self.lots["pack"][1] - 1) if self.lots["wraps"] else (1,)
-            return {"any": step == 1, "neighbour": abs(step) in steps}.get(self.lots["home"])
+            fits = {"any": step == 1, "neighbour": abs(step) in steps, "none": False}
+            return fits.get(self.lots["home"])
         if pile.kind is Kind.TABLEAU and source.kind is self.lots["free_source"]:
             return self.fits("any", card, onto)
         builds = pile.kind is Kind.TABLEAU or (pile.id == "w1" and self.lots["builds_on_waste"])

@@ -40,7 +40,7 @@ PILE_CUTS = {
         [Cut.LIKE_PILES],
         lambda proofs, state: len(proofs.like_piles.groups) < len(state.piles),
     ),
-    "like cards": ([Cut.LIKE_CARDS], lambda proofs, state: has_like_cards(proofs)),
+    "like cards": ([Cut.LIKE_CARDS], lambda proofs, state: proofs.has_like_cards),
     "buried cards": (
         [Cut.BURIED_CARDS],
         lambda proofs, state: any(map(proofs.hides_buried_cards, state.piles)),
@@ -48,6 +48,10 @@ PILE_CUTS = {
     "more redeals": ([Cut.MORE_REDEALS], lambda proofs, state: proofs.rules.counted),
     "safe cards": ([Cut.SAFE_CARDS], lambda proofs, state: proofs.has_safe_cards(state)),
     "talon": ([Cut.TALON], lambda proofs, state: proofs.talon(state)),
+    "mirrored pairs": (
+        [Cut.MIRRORED_PAIRS, Cut.TALON],
+        lambda proofs, state: mirrors_pairs(proofs, state),
+    ),
     "spare stock": ([Cut.SPARE_STOCK], lambda proofs, state: proofs.spare_stock(state)),
     "chains home": (
         [Cut.CHAINS_HOME, Cut.SPARE_STOCK],
@@ -66,9 +70,14 @@ PILE_LOSSES = {
         piles.Round(piles.Method.REACHABILITY),
         lambda proofs, state: proofs.allows(Cut.REACHABILITY),
     ),
+    "exits": (piles.Round(piles.Method.EXITS), lambda proofs, state: proofs.cards_only_leave),
     "free talon": (
         ATTEMPT._replace(method=piles.Method.FREE_TALON),
         lambda proofs, state: (draw := proofs.talon(state)) and not draw.is_free,
+    ),
+    "sorted talon": (
+        ATTEMPT._replace(method=piles.Method.FREE_TALON),
+        lambda proofs, state: proofs.talon(state) and proofs.has_like_cards,
     ),
 }
 COLUMN_CUTS = {
@@ -81,11 +90,9 @@ OTHERS = ["general search", "automatic play", "is_stuck", "fair hints"]
 CHECKS = [*PILE_CUTS, *PILE_LOSSES, *COLUMN_CUTS, *EASIER_GAMES, *OTHERS]
 
 
-def has_like_cards(proofs):
-    pack = proofs.rules.tables.pack
-    return any(
-        first != card for card, first in enumerate(proofs.first_like_card) if pack >> card & 1
-    )
+def mirrors_pairs(proofs, state):
+    draw = proofs.talon(state)
+    return draw and proofs.rules.tables.takes_cards(state.pile(draw.waste))
 
 
 class CrossCheck:

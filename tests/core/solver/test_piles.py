@@ -8,7 +8,7 @@ import numba
 import numpy as np
 import pytest
 
-from solitaire_core import Click, Suit, new_game
+from solitaire_core import Click, Move, Suit, new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.solver.compiled.piles import driver
 from solitaire_core.solver.compiled.piles.encoding import Encoder
@@ -67,7 +67,12 @@ def compare_moves(rules, seeds, length):
     for state in (state for seed in seeds for state in wander(rules, seed, length)):
         runs, click = offered(encoder_for(rules.model.proofs(state)), state)
         direct = sorted(str(run[0]) for run in runs if len(run) == 1)
-        assert direct == sorted(str(each) for each in rules.legal_moves(state) if each != click)
+        legal = [each for each in rules.legal_moves(state) if each != click]
+        # A pair with the talon's card is made by moving that card.
+        talon = rules.model.proofs(state).talon(state)
+        onto_waste = [each for each in legal if talon and str(each).endswith(f"-{talon.waste}")]
+        assert all(Move(each.target, each.source) in legal for each in onto_waste)
+        assert direct == sorted(str(each) for each in legal if each not in onto_waste)
         for run in random.Random(0).sample(runs, min(2, len(runs))):
             reached = state
             for action in run:

@@ -18,6 +18,7 @@ from solitaire_core.solver.compiled.piles import driver as piles
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from solitaire_variants.golf import Golf
 from solitaire_variants.klondike import Klondike
+from solitaire_variants.pyramid import Pyramid
 from solitaire_variants.yukon import Yukon
 from tests.core.solver import edge_games
 from tests.core.solver.cross_check import CHECKS, CrossCheck
@@ -140,12 +141,12 @@ def cuts_of(variant):
 
 
 def test_a_part_with_an_unknown_effect_gets_no_cut():
-    variants = [Yukon, Klondike, Golf]
+    variants = [Yukon, Klondike, Golf, Pyramid]
     assert set().union(*map(cuts_of, variants)) == set(Cut)
     assert not set().union(*(cuts_of(with_new_part(variant)) for variant in variants))
 
 
-@pytest.mark.parametrize("variant", [Yukon, Klondike, Golf])
+@pytest.mark.parametrize("variant", [Yukon, Klondike, Golf, Pyramid])
 def test_no_proof_speaks_without_its_cut(variant):
     rules = rules_of(with_new_part(variant))
     state = rules.deal(1)
@@ -157,6 +158,7 @@ def test_no_proof_speaks_without_its_cut(variant):
     assert not proofs.is_safe(position(rules, t1="AS"), Move("t1", "f1"))
     for proof in ("has_safe_cards", "talon", "spare_stock", "only_goes_home", "has_plain_runs"):
         assert not getattr(proofs, proof)(state)
+    assert not proofs.cards_only_leave
 
 
 def test_a_compiled_search_never_plays_an_unknown_effect():

@@ -1,8 +1,8 @@
 """The search for any game that the model has as `PileRules`, with the cuts in its `Proofs`.
 
 In Python: `encoding` turns values into records, `kernels` compiles, `attempt` holds one search's
-tables, `weight_sets` orders it, `reachability` looks for a card that can never get home, and
-`driver` runs the rounds.
+tables, `weight_sets` orders it, `reachability` and `exits` look for a card that can never leave,
+and `driver` runs the rounds.
 
 Compiled: `game`, `stacks`, `position`, `moves`, `cuts`, `scoring`, `seen`, `search` and `lines`.
 

@@ -17,6 +17,7 @@ from solitaire_core.rules.tables import PACK
 from solitaire_core.solver.compiled.native import EXHAUSTED, PAUSED, WON, Record
 from solitaire_core.solver.compiled.piles.attempt import Attempt
 from solitaire_core.solver.compiled.piles.encoding import Encoder
+from solitaire_core.solver.compiled.piles.exits import has_card_without_exit
 from solitaire_core.solver.compiled.piles.reachability import has_unreachable_card
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.compiled.piles.weight_sets import varied, weight_set_for
@@ -31,6 +32,7 @@ class Method(Enum):
     LASTING = auto()  # more of the one that is never restarted
     FREE_TALON = auto()  # the same with every card of the talon at hand, which proves only losses
     REACHABILITY = auto()  # a look for a card that can never get home
+    EXITS = auto()  # a look for a card that can never be paired or reached
 
 
 class Round(NamedTuple):
@@ -46,6 +48,7 @@ _SIZES = (500, 1000, 2000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[6
 # Most deals are settled by this many, before the lasting attempts take their memory.
 _QUICK_ATTEMPTS = 3
 _MEMORY_SHARES = {Method.FRESH: 0.16, Method.LASTING: 0.64, Method.FREE_TALON: 0.14}
+_LOOKS = {Method.REACHABILITY: has_unreachable_card, Method.EXITS: has_card_without_exit}
 
 _encoder_for = lru_cache(maxsize=16)(Encoder)
 
@@ -56,7 +59,7 @@ def rounds_with(rules: PileRules, weight_set: Sequence[Weights]) -> Iterator[Rou
     is_large = rules.tables.copies.total() > len(PACK) or rules.clears_runs
     for number, size in enumerate(_SIZES):
         if number == _QUICK_ATTEMPTS:
-            yield Round(Method.REACHABILITY)
+            yield from map(Round, _LOOKS)
         yield Round(Method.FRESH, size, varied(weight_set, number))
         if number >= _QUICK_ATTEMPTS:
             for method in (Method.LASTING, Method.FREE_TALON):
@@ -89,8 +92,8 @@ class PileSearch:
         for current in self._rounds:
             if not meter.allowance():
                 break
-            if current.method is Method.REACHABILITY:
-                if has_unreachable_card(self._proofs, self._start):
+            if look := _LOOKS.get(current.method):
+                if look(self._proofs, self._start):
                     return Conclusion(Verdict.UNWINNABLE)
             elif attempt := self._attempt(current, problem, lasting):
                 status = attempt.advance(current.positions, meter)
@@ -117,8 +120,8 @@ class PileSearch:
 
     def _with_free_talon(self) -> tuple[Record, Record] | None:
         """What is lost with every card of the talon at hand is lost, and far sooner proven so."""
-        talon = self._proofs.talon(self._start)
-        if talon and not talon.is_free and self._proofs.allows(Cut.FREE_TALON):
+        proofs, talon = self._proofs, self._proofs.talon(self._start)
+        if talon and proofs.allows(Cut.FREE_TALON) and (proofs.has_like_cards or not talon.is_free):
             return self._encoder.encode(self._start, frees_talon=True)
         return None
 

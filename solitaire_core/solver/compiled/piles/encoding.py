@@ -64,6 +64,9 @@ class Encoder:
         game["only_goes_home"] = self._proofs.only_goes_home(state)
         if talon := self._proofs.talon(state):
             self._fill_talon(game, position, talon, state)
+            if frees_talon and self._proofs.has_like_cards:
+                # Their order no longer matters. Sorted, it is the same whichever like card leaves.
+                position["talon"][: position["talon_size"]].sort()
             if frees_talon or talon.is_free:
                 self._free_talon(game, talon, state)
             state = state.put(talon.stock, ()).put(talon.waste, ())
