@@ -56,6 +56,8 @@ class PileRule(Enum):
     GROUPS_IN = "groups go to a pile that is no column"
     FED_SUPPLY = "a move or a second part adds to a stock, a waste or a source of refills"
     ODD_SUPPLY = "a part draws from or to a pile of another kind, such as a column"
+    CHOSEN_REFILL = "a refill goes to other piles than just all the columns"
+    HOME_REFILL = "a refill goes to a foundation"
 
 
 class Scope(NamedTuple):
@@ -68,8 +70,10 @@ class Scope(NamedTuple):
 _SIMPLE = (PileRule.CAPACITY, PileRule.COVERS, PileRule.TAKE_BACK)
 _GROUPS = (PileRule.GROUPS_OUT, PileRule.GROUPS_IN)
 _SUPPLIES = (PileRule.FED_SUPPLY, PileRule.ODD_SUPPLY)
+_REFILLS = (PileRule.CHOSEN_REFILL, PileRule.HOME_REFILL)
 _WIDE = Scope(
-    (Draw, Deal, Refill, Pairs, WholeRuns, GroupLimit, Clearing), _SIMPLE + _GROUPS + _SUPPLIES
+    (Draw, Deal, Refill, Pairs, WholeRuns, GroupLimit, Clearing),
+    _SIMPLE + _GROUPS + _SUPPLIES + _REFILLS,
 )
 
 SCOPES = {
@@ -80,12 +84,14 @@ SCOPES = {
     Cut.TALON: _WIDE,
     Cut.FREE_TALON: _WIDE,
     Cut.MIRRORED_PAIRS: Scope((Draw, Pairs, Clearing), (PileRule.COVERS, PileRule.FED_SUPPLY)),
-    Cut.SAFE_CARDS: Scope((Draw, Deal, Refill, GroupLimit), _SIMPLE + _GROUPS),
+    Cut.SAFE_CARDS: Scope(
+        (Draw, Deal, Refill, GroupLimit), (*_SIMPLE, *_GROUPS, PileRule.CHOSEN_REFILL)
+    ),
     Cut.SPARE_STOCK: Scope((Draw, Clearing), _SIMPLE + _SUPPLIES),
     Cut.CHAINS_HOME: Scope((Draw, Clearing), (PileRule.CAPACITY, PileRule.COVERS, *_SUPPLIES)),
     Cut.PLAIN_RUNS: Scope((Draw, Deal, Refill, Clearing), _SIMPLE),
     Cut.WAITING_CARDS: Scope((Draw, Deal, Refill, Clearing), _SIMPLE),
-    Cut.REACHABILITY: Scope((Draw, Refill, GroupLimit), _SIMPLE),
+    Cut.REACHABILITY: Scope((Draw, Refill, GroupLimit), (*_SIMPLE, PileRule.CHOSEN_REFILL)),
     Cut.EXITS: Scope((Draw, Pairs, Clearing), (PileRule.CAPACITY, PileRule.COVERS, *_SUPPLIES)),
     Cut.COLUMN_REACHABILITY: Scope((Deal, WholeRuns), (PileRule.TAKE_BACK,)),
     Cut.RELAXED_GAMES: Scope((Deal,), (PileRule.TAKE_BACK,)),
@@ -118,6 +124,10 @@ def _has(rules: PileRules, rule: PileRule) -> bool:
             return any(rules.is_fed(pile, effect) for effect, pile, _ in _supplies(rules))
         case PileRule.ODD_SUPPLY:
             return any(pile.kind not in kinds for _, pile, kinds in _supplies(rules))
+        case PileRule.CHOSEN_REFILL:
+            return any(refill.onto is not Kind.TABLEAU for refill in rules.refills)
+        case PileRule.HOME_REFILL:
+            return any(map(rules.refills_of, tables.of_kind(Kind.FOUNDATION)))
         case _:
             assert_never(rule)
 

@@ -87,16 +87,17 @@ class Rearrange(Effect):
 
 @dataclass(frozen=True, eq=False)
 class Refill(Effect):
-    """The first empty column gets the top card of `source`."""
+    """The first empty pile of a kind, or with one of some ids, gets the top card of `source`."""
 
     source: str
+    onto: Kind | tuple[str, ...]
 
     @property
     def piles(self) -> tuple[str, ...]:
-        return (self.source,)
+        return (self.source,) if isinstance(self.onto, Kind) else (self.source, *self.onto)
 
     def fills(self, pile: Pile) -> bool:
-        return pile.kind is Kind.TABLEAU
+        return pile.kind is self.onto if isinstance(self.onto, Kind) else pile.id in self.onto
 
 
 @dataclass(frozen=True, eq=False)

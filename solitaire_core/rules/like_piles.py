@@ -62,7 +62,7 @@ class LikePiles:
 def _groups(rules: PileRules, apart: set[str]) -> list[list[Pile]]:
     alone = [[pile] for pile in rules.piles if pile.id in apart]
     groups = alone + rules.tables.grouped(pile for pile in rules.piles if pile.id not in apart)
-    for kind in (Kind.TABLEAU, Kind.FOUNDATION):
+    for kind in Kind:
         found = [group for group in groups if group[0].kind is kind]
         if _keeps_order(rules, kind, are_all_alike=len(found) == 1):
             groups = [group for group in groups if group not in found]
@@ -72,12 +72,13 @@ def _groups(rules: PileRules, apart: set[str]) -> list[list[Pile]]:
 
 def _keeps_order(rules: PileRules, kind: Kind, are_all_alike: bool) -> bool:
     """Whether a part, by taking the first pile of this kind that will do, tells them apart."""
+    if any(refill.onto is kind for refill in rules.refills) and not are_all_alike:
+        return True
     if kind is Kind.FOUNDATION:
         return rules.clears_runs and not are_all_alike
-    return (
-        (bool(rules.refills) and not are_all_alike)
+    return kind is Kind.TABLEAU and (
         # A stock that can be filled again may always have another deal to come.
-        or any(rules.is_fed(rules.pile(deal.stock), deal) for deal in rules.deals)
+        any(rules.is_fed(rules.pile(deal.stock), deal) for deal in rules.deals)
         or (rules.clears_runs and _may_lack_a_foundation(rules))
     )
 

@@ -65,6 +65,10 @@ class PileRules:
         others = (effect for effect in self.effects if effect is not owner)
         return any(effect.fills(pile) for effect in others) or self.tables.takes_cards(pile)
 
+    def refills_of(self, pile: Pile) -> list[Refill]:
+        """The refills that may put a card on the pile."""
+        return [refill for refill in self.refills if refill.fills(pile)]
+
     def partners(self, pairs: Pairs) -> CardTable:
         """For each card, those that make a pair when they are put on it."""
         cards = self.tables.copies
@@ -96,12 +100,26 @@ class PileRules:
         discards = [pairs.discard for pairs in self.pairs]
         if len(set(stocks)) < len(stocks) or set(stocks).intersection(wastes + discards):
             yield "A stock has two uses"
+        if self._refills_in_a_ring():
+            yield "Piles are refilled from one another"
         for what, count, most in self._sizes():
             if count > most:
                 yield f"The compiled search holds at most {most} {what}"
         for source in self.piles if self.limits_groups else ():
             if None in (self.room_to_wait(source, space) for space in self.piles):
                 yield "Groups are limited by spaces that take only some of their cards"
+
+    def _refills_in_a_ring(self) -> bool:
+        """Whether a card might be passed round for ever, which compiled code would not notice."""
+        sources = {self.pile(refill.source) for refill in self.refills}
+        for _ in self.refills:
+            ids = {pile.id for pile in sources}
+            sources = {
+                pile
+                for pile in sources
+                if any(refill.source in ids - {pile.id} for refill in self.refills_of(pile))
+            }
+        return bool(sources)
 
     def _sizes(self) -> Iterator[tuple[str, int, int]]:
         yield "piles", len(self.piles), MOST_PILES

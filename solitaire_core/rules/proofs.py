@@ -69,12 +69,12 @@ class Proofs:
     def is_safe(self, state: State, move: Move) -> bool:
         """Whether a legal foundation play keeps a winnable game winnable."""
         source = state.pile(move.source)
-        # A card that is alone in a column keeps a refill out of that space.
-        holds_space = source.kind is Kind.TABLEAU and len(state[source]) == 1
+        # A card that is alone in its pile keeps a refill out of that space.
+        kept_out = self.rules.refills_of(source) if len(state[source]) == 1 else ()
         return (
             self.allows(Cut.SAFE_CARDS)
             and not self.will_deal(state)
-            and not (holds_space and any(state[id] for id in self._refill_sources))
+            and not any(state[refill.source] for refill in kept_out)
             and self._foundations.is_safe(state, move)
             and not self.regroups(source)
         )

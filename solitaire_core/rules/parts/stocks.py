@@ -161,20 +161,34 @@ class Redeal(Part):
 
 @dataclass(frozen=True)
 class RefillFrom(Part):
-    """An empty column gets the top card of the pile `source` at once, face up, while it lasts."""
+    """An empty column gets the top card of the pile `source` at once, face up, while it lasts.
+
+    `onto` chooses other piles to refill: `Kind.RESERVE`, `Kind.CELL`, or ids such as
+    `["t1", "t2"]`. Of several spaces, the first on a board is filled first.
+    """
 
     source: str
+    onto: Kind | Sequence[str] = Kind.TABLEAU
+
+    def __post_init__(self) -> None:
+        if self.onto in (Kind.TABLEAU, Kind.RESERVE, Kind.CELL):
+            return
+        if not isinstance(self.onto, list | tuple) or {*map(type, self.onto)} != {str}:
+            raise ValueError(
+                "onto must be Kind.TABLEAU, Kind.RESERVE, Kind.CELL or a list of piles' ids, "
+                f"not {self.onto!r}"
+            )
 
     @hookimpl
     def settle(self, state: State) -> State | None:
         if cards := state[self.source]:
-            for column in state.of_kind(Kind.TABLEAU):
-                if not state[column] and column.id != self.source:
-                    return state.put(self.source, cards[:-1]).add(column, [cards[-1].up()])
+            for pile, held in zip(state.piles, state.stacks, strict=True):
+                if not held and self._effect().fills(pile):
+                    return state.put(self.source, cards[:-1]).add(pile, [cards[-1].up()])
         return None
 
     def _effect(self) -> Refill:
-        return Refill(self.source)
+        return Refill(self.source, self.onto if isinstance(self.onto, Kind) else tuple(self.onto))
 
 
 def _redeals_label(left: int) -> str | None:

@@ -13,6 +13,7 @@ from solitaire_core import (
     Pile,
     PluginError,
     Redeal,
+    RefillFrom,
     Variant,
     WinByClearing,
     deal_rows,
@@ -123,6 +124,9 @@ def test_each_stock_counts_its_own_redeals(first, second):
     [
         (lambda: Redeal(times=-1, rearrange=print), "times must be at least 0"),
         (lambda: WinByClearing("t"), "kind must be a Kind"),
+        (lambda: RefillFrom("s1", "t1"), "or a list of piles' ids, not 't1'"),
+        (lambda: RefillFrom("s1", Kind.WASTE), "onto must be Kind.TABLEAU"),
+        (lambda: RefillFrom("s1", tableau(2)), "or a list of piles' ids"),
         (lambda: Pile("t1", 0, 0, name=1), "must be text"),
         (
             lambda: deal_rows([], rules_of("golf").empty, up=[0] * 7, starters={"f1": pack()[0]}),
@@ -153,3 +157,26 @@ def test_a_limited_stock_counts_its_redeals_down():
         state = game.play("s1").after
         labels.append(rules_of("klondike", redeals=2, draw=3).label(state, state.pile("s1")))
     assert list(dict.fromkeys(labels)) == ["2 redeals", "1 redeal", "last pass", ""]
+
+
+@pytest.mark.parametrize(
+    ("onto", "refilled"),
+    [
+        (Kind.TABLEAU, ["t1", "t2"]),
+        (["t2"], ["t2"]),
+        (Kind.CELL, ["c1"]),
+        (("c1", "t1"), ["t1", "c1"]),
+    ],
+)
+def test_a_refill_goes_only_to_the_chosen_piles(onto, refilled):
+    class Refilled(FreeCell):
+        def parts(self):
+            return [RefillFrom("t8", onto)]
+
+    aces = {"t1": "AC", "t2": "AD", "c1": "AH"}
+    others = {f"t{n}": f"{n}S" for n in range(3, 8)} | {f"c{n}": f"{n}H" for n in range(2, 5)}
+    game = game_at(rules_of(Refilled), "t8", t8="KS", **aces, **others)
+    for number, id in enumerate(aces, 1):
+        game.play(f"{id}-f{number}")
+    assert [id for id in aces if game.state[id]] == refilled
+    assert all(game.state.top(id).face_up for id in refilled)

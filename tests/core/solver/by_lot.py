@@ -75,6 +75,7 @@ CHOICES = {
     "redeal": [None, "gathers", "shuffles columns", "shuffles waste", "shuffles waste"],
     "reserve": [None, "plain", "covered", "refills"],
     "refills_from_stock": [False, True],
+    "refilled": [Kind.TABLEAU, Kind.TABLEAU, Kind.CELL, ["t2"], ["t2", "t1"], ["f1"]],
     "pairs": [False, True],
     "match": list(MATCHES),
     "second_match": [False, True],
@@ -105,6 +106,8 @@ THEMES = [
     {"carry": "lower", "build": "any", "hidden": 0, "pack": (TWO_SUITS, 4, 1)},
     {"cells": 1, "limits": True, "spaces": "any", "hidden": 0},
     {"stock": "draw", "reserve": "refills"},
+    {"reserve": "refills", "refilled": ["t2"], "columns": 3},
+    {"reserve": "refills", "refilled": Kind.CELL, "cells": 2, "spaces": "none"},
     {"pairs": True, "build": "none", "clearing": True, "stock": "draw"},
     {"pack": ((Suit.SPADES,), KING, 1), "home": "runs", "stock": "deal", "carry": "all"},
     DISCARDING | {"columns": 3},
@@ -160,9 +163,9 @@ class ByLot(Variant):
         extras = [
             (Redeal(times=1, rearrange=REDEALS.get(lots["redeal"])), lots["redeal"]),
             (LimitByFreeCells(), lots["limits"]),
-            (RefillFrom("r1"), lots["reserve"] == "refills"),
+            (RefillFrom("r1", lots["refilled"]), lots["reserve"] == "refills"),
             (
-                RefillFrom(lots["waste"] if draws_to_waste else "s1"),
+                RefillFrom(lots["waste"] if draws_to_waste else "s1", lots["refilled"]),
                 parts and lots["refills_from_stock"],
             ),
             (RemovePairs(MATCHES[lots["match"]], lots["discard"]), lots["pairs"]),

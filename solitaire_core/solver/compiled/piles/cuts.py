@@ -89,8 +89,8 @@ def _may_leave(game: Record, stacks: Record, position: Record, source: int) -> b
     rules = game.piles[source]
     if rules.is_home or rules.regroups or is_covered(game, position, source):
         return False
-    # A card that is alone in a column keeps a refill out of that space.
-    if rules.is_column and stack_on(stacks, position, source).height == 1:
+    # A card that is alone in its pile keeps a refill out of that space.
+    if rules.is_refilled and stack_on(stacks, position, source).height == 1:
         for index in range(game.settler_count):
             if not is_empty(game, position, game.settlers[index].pile):
                 return False

@@ -147,6 +147,7 @@ class Encoder:
             "lifts": tables.lifts(pile),
             "is_home": pile.kind is Kind.FOUNDATION,
             "is_column": pile.kind is Kind.TABLEAU,
+            "is_refilled": bool(rules.refills_of(pile)),
             "is_waste": pile.kind is Kind.WASTE,
             "must_be_empty": rules.must_be_empty(pile),
             "takes_groups": pile.takes_groups,
@@ -180,7 +181,8 @@ class Encoder:
                 stock = game["piles"][self._index[effect.stock]]
                 stock["deals"], stock["deals_on_spaces"] = True, effect.on_spaces
             case Refill():
-                _add_settler(game, REFILL, self._index[effect.source])
+                settler = _add_settler(game, REFILL, self._index[effect.source])
+                self._fill_list(settler["fills"], filter(effect.fills, self._rules.piles))
             case Pairs():
                 partners = self._rules.partners(effect)
                 _add_settler(game, REMOVE_PAIR, self._index[effect.discard], partners)
@@ -224,9 +226,11 @@ class Encoder:
         game["parents"] = inverse(joined(ways).children)
 
 
-def _add_settler(game: Record, kind: int, pile: int, partners: Sequence[int] = NOTHING) -> None:
-    game["settlers"][game["settler_count"]] = kind, pile, partners
+def _add_settler(game: Record, kind: int, pile: int, partners: Sequence[int] = NOTHING) -> Record:
+    settler = game["settlers"][game["settler_count"]]
+    settler["kind"], settler["pile"], settler["partners"] = kind, pile, partners
     game["settler_count"] += 1
+    return settler
 
 
 def _steps_home(route: Route) -> Iterator[tuple[int, tuple[int, ...]]]:

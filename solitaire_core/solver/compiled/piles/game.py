@@ -41,7 +41,7 @@ PILE = np.dtype(
     [
         # The first and the nearest earlier pile that are just like this one, and its own rules.
         *_numbers("sort previous_alike capacity lifts"),
-        *_flags("is_home is_column must_be_empty takes_groups holds_partners"),
+        *_flags("is_home is_column is_refilled must_be_empty takes_groups holds_partners"),
         # `takes` has the cards that could go on each top card, from anywhere.
         *_numbers("takes", BLOCKED + 1),
         *_numbers("riders", CARDS),
@@ -61,8 +61,10 @@ PILE = np.dtype(
     align=True,
 )
 
-SETTLER = np.dtype([*_numbers("kind pile"), *_numbers("partners", CARDS)], align=True)
 LIST = np.dtype([("count", np.int64), ("piles", np.int64, MOST_PILES)])
+SETTLER = np.dtype(
+    [*_numbers("kind pile"), *_numbers("partners", CARDS), ("fills", LIST)], align=True
+)
 
 GAME = np.dtype(
     [

@@ -179,7 +179,7 @@ def _settle(game: Record, stacks: Record, position: Record, landed: int) -> None
         for index in range(game.settler_count):
             settler = game.settlers[index]
             if settler.kind == REFILL:
-                is_changed = _refill(game, stacks, position, settler.pile)
+                is_changed = _refill(game, stacks, position, settler)
             elif settler.kind == CLEAR_RUN:
                 is_changed = _clear_run(game, stacks, position)
             elif settler.kind != REMOVE_PAIR:
@@ -194,13 +194,13 @@ def _settle(game: Record, stacks: Record, position: Record, landed: int) -> None
 
 
 @compiled
-def _refill(game: Record, stacks: Record, position: Record, source: int) -> bool:
-    if is_empty(game, position, source):
+def _refill(game: Record, stacks: Record, position: Record, settler: Record) -> bool:
+    if is_empty(game, position, settler.pile):
         return False
-    for index in range(game.columns.count):
-        column = game.columns.piles[index]
-        if is_empty(game, position, column):
-            _turn(game, stacks, position, source, column, 0)
+    for index in range(settler.fills.count):
+        pile = settler.fills.piles[index]
+        if is_empty(game, position, pile):
+            _turn(game, stacks, position, settler.pile, pile, 0)
             return True
     return False
 

@@ -70,12 +70,9 @@ class _EasierGame:
 
     def _empty(self, pile: Pile) -> None:
         self.starters |= self._ways[pile].starts
-        if pile.kind is Kind.TABLEAU:
-            refills = mask_of(
-                card for each in self._rules.refills for card in self._state[each.source]
-            )
-            self.at_hand |= refills
-            self.places |= refills
+        for refill in self._rules.refills_of(pile):
+            self.at_hand |= (cards := mask_of(self._state[refill.source]))
+            self.places |= cards
 
 
 def _fitting(route: Route, places: int) -> int:
