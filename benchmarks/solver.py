@@ -18,7 +18,7 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-from solitaire_core import Kind, new_game
+from solitaire_core import Kind, Modifier, hookimpl, new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.rules.registry import Registry
 from solitaire_core.solver.results import Budget, Verdict
@@ -48,6 +48,7 @@ CLASSICS: list[tuple[str, dict[str, int], int]] = [
     ("canfield", {}, 92),
     ("golf", {}, 95),
     ("black-hole", {}, 93),
+    ("pyramid", {}, 90),
     ("spider", {"suits": 1}, 99),
     ("spider", {"suits": 2}, 70),
 ]
@@ -68,9 +69,23 @@ class Batch(NamedTuple):
         return (self.verdicts.total() - self.verdicts[Verdict.UNKNOWN]) / self.verdicts.total()
 
 
-def solve(variant: str, options: Mapping[str, int], deals: range, seconds: float) -> Batch:
+class NeverObjects(Modifier):
+    id, name, rules = "never-objects", "Never objects", "Nothing changes."
+
+    @hookimpl
+    def forbid(self) -> None:
+        return None
+
+
+def solve(
+    variant: str,
+    options: Mapping[str, int],
+    deals: range,
+    seconds: float,
+    *modifiers: type[Modifier],
+) -> Batch:
     started = perf_counter()
-    rules = Registry().rules(variant, options)
+    rules = Registry().rules(variant, options, modifiers)
     solver = Analyst(rules)
     results = [solver.solve(rules.deal(deal), Budget(seconds)) for deal in deals]
     return Batch(
@@ -143,6 +158,13 @@ def classics(first: int) -> None:
         report_settled(work, solve(variant, options, range(first, first + 100), 1), least / 100)
 
 
+def forbid(first: int) -> None:
+    deals = range(first, first + 100)
+    for variant in ("russian", "klondike", "pyramid"):
+        plain, batch = solve(variant, {}, deals, 1), solve(variant, {}, deals, 1, NeverObjects)
+        report_settled(f"{variant} with an idle forbid", batch, plain.settled)
+
+
 def freecell_solver(deals: range) -> float | None:
     """Freecell Solver's time for the deals, with a process for each, if it is installed."""
     if not (program := shutil.which("fc-solve")):
@@ -210,6 +232,7 @@ ROWS = {
     "russian": settling("russian"),
     "scorpion": settling("scorpion"),
     "classics": classics,
+    "forbid": forbid,
     "freecell": freecell,
     "impossible": impossible,
     "library": library,

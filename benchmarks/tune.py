@@ -21,8 +21,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.compiled.columns import driver as columns
 from solitaire_core.solver.compiled.piles import driver as piles
 from solitaire_core.solver.compiled.piles import weight_sets
-from solitaire_core.solver.results import Budget, Meter, Verdict
-from solitaire_core.solver.solver import Search
+from solitaire_core.solver.results import Budget, Meter, Search, Verdict
 
 FIRST_TUNING_DEAL, FIRST_OTHER_DEAL = 20_001, 40_001
 POSITIONS = 30_000

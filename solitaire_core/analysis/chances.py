@@ -71,7 +71,7 @@ class Arrangements:
         # Where all the unseen cards are alike, the player knows where each one lies.
         self.is_sole = len(set(self._cards)) < 2
         share *= 1 if self._places else _SOLE_SHARE
-        self._budget = Budget(positions=round(share * POSITIONS[search_name(rules, state)]))
+        self._budget = Budget.by_search(POSITIONS, share)
 
     def position(self, seed: int, turns: Turns = ()) -> State:
         """One arrangement, after some turns of which only the last may show a card."""

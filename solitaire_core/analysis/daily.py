@@ -23,7 +23,7 @@ def find_daily_deal(rules: Rules, day: date) -> DailyDeal:
     deals = _DEALS if search == "compiled" else ceil(_GENERAL_DEALS / len(rules.empty.piles))
     for step in range(deals):
         number = (first + step - 1) % LAST_DEAL + 1
-        result = solve(rules, rules.deal(number), Budget(positions=_POSITIONS[search]))
+        result = solve(rules, rules.deal(number), Budget.by_search(_POSITIONS))
         if result.verdict is Verdict.WINNABLE:
             return DailyDeal(number, is_winnable=True)
     return DailyDeal(first, is_winnable=False)

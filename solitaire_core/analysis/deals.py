@@ -1,14 +1,14 @@
 """Finding winnable deals, graded by counts that do not depend on the machine."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 
 from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.rules import Rules
-from solitaire_core.solver.results import Budget, SearchName, SearchResult, Verdict
-from solitaire_core.solver.solver import search_name, solve
+from solitaire_core.solver.results import Budget, SearchResult, Verdict
+from solitaire_core.solver.solver import solve
 
 # How many positions find most wins, in a moment.
 QUICK_POSITIONS = {"compiled": 30_000, "general": 3000}
@@ -52,7 +52,7 @@ class DealFinder:
         self._progress: dict[Difficulty | None, _Progress] = {}
         self._sample: list[Effort] = []
         self._sampled_deals = 0
-        self._sampled_positions = 0
+        self._sampled_positions = Counter[str]()
 
     def find(self, difficulty: Difficulty | None) -> int | None:
         """A random deal that suits, or None if a long look finds none."""
@@ -84,21 +84,18 @@ class DealFinder:
         while (
             len(self._sample) < SAMPLE_WINS
             and self._sampled_deals < SAMPLE_DEALS
-            and self._sampled_positions < SAMPLE_POSITIONS[self._search]
+            and all(self._sampled_positions[name] < most for name, most in SAMPLE_POSITIONS.items())
         ):
             result = self._solve(self._sampled_deals + 1)
             self._sampled_deals += 1
-            self._sampled_positions += result.positions
+            # The count may include those of a compiled search that went first.
+            positions = min(result.positions, QUICK_POSITIONS[result.search])
+            self._sampled_positions[result.search] += positions
             if result.verdict is Verdict.WINNABLE:
                 self._sample.append(_effort(result))
 
-    @cached_property
-    def _search(self) -> SearchName:
-        return search_name(self._rules, self._rules.deal(1))
-
     def _solve(self, deal: int) -> SearchResult:
-        budget = Budget(positions=QUICK_POSITIONS[self._search])
-        return solve(self._rules, self._rules.deal(deal), budget)
+        return solve(self._rules, self._rules.deal(deal), Budget.by_search(QUICK_POSITIONS))
 
 
 def _effort(result: SearchResult) -> Effort:

@@ -16,7 +16,7 @@ from solitaire_core.rules.pile_rules import PLAYABLE_EFFECTS, PileRules
 from solitaire_core.rules.proofs import Proofs
 from solitaire_core.rules.shape import Shape, find_shape
 from solitaire_core.rules.tables import Tables, play_fields
-from solitaire_core.values import Card, Fan, Kind, Move, Pile, PluginError, State
+from solitaire_core.values import Action, Card, Fan, Kind, Move, Pile, PluginError, State
 
 _POSITION_HOOKS = ("forbid", "click", "settle", "is_won")
 # A hook that reads `source` needs a table for each pair of piles. These take a few seconds.
@@ -28,7 +28,8 @@ class Model:
 
     It reads card hooks as `tables`, and takes a part's word for its `effects`. Any other position
     hook is `opaque`, listed with its plugin's id: it may do anything, so it voids every proof.
-    So does a game with too many pairs of piles to make tables for.
+    So does a game with too many pairs of piles to make tables for. With an `ignored_hook`, it
+    describes another game: the one in which only the parts implement that hook.
     `tables`, `foundations` and `final_piles` take a base rank.
     """
 
@@ -38,8 +39,10 @@ class Model:
         piles: Sequence[Pile],
         pack: Sequence[Card],
         card_rules: Callable[[int], CardRules],
+        ignored_hook: str | None = None,
     ) -> None:
         self._manager = manager
+        self._without = cache(partial(Model, manager, piles, pack, card_rules))
         self.tables = cache(lambda rank: Tables(manager, piles, pack, card_rules(rank)))
         self.foundations = cache(lambda rank: Foundations(self.tables(rank)))
         self._pile_rules = cache(lambda rank, effects: PileRules(self.tables(rank), effects))
@@ -52,7 +55,8 @@ class Model:
         self.final_piles = cache(
             lambda rank: [pile.id for pile in piles if self.tables(rank).keeps_cards(pile)]
         )
-        self.opaque, self._part_names = _read_position_hooks(manager, [p.id for p in piles])
+        opaque, self._part_names = _read_position_hooks(manager, [p.id for p in piles])
+        self.opaque = {hook: plugin for hook, plugin in opaque.items() if hook != ignored_hook}
         self.effects = tuple(self._part_names)
         self._is_too_large = len(piles) > _MOST_PILES_IN_PAIRS and heeds_source(manager)
         self._unique = {cover for pile in piles for cover in pile.covered_by}
@@ -148,8 +152,31 @@ class Model:
         proofs = self._proofs(self.pile_rules(state), state.base_rank, EVERY_CUT)
         return not self._is_too_large and proofs.is_safe(state, move)
 
+    def without_forbid(self, state: State) -> "Model | None":
+        """The game without its plugins' `forbid`, if only that keeps a compiled search from it.
+
+        Any answer of that hook is a refusal, so each line of this game is a line of that one.
+        But a wrapper can overrule a part's refusal, and so allow more.
+        """
+        may_allow = any(each.is_wrapper for each in self._manager.implementations["forbid"])
+        if may_allow or list(self.opaque) != ["forbid"]:
+            return None
+        return None if self._without("forbid").why_general(state) else self._without("forbid")
+
+    def is_refused_by_plugin(self, state: State, action: Action) -> bool:
+        """Whether an opaque `forbid` is the first to refuse. Not for a game with a wrapper."""
+        for each in self._manager.implementations["forbid"]:
+            if each.answer({"state": state, "action": action}) is not None:
+                return effect_of(each.plugin) is None
+        return False
+
     def why_general(self, state: State) -> str | None:
         """Why this position gets the general search, in a sentence. None for a compiled one."""
+        if self.without_forbid(state):
+            return (
+                f"The plugin {self.opaque['forbid']} has its own forbid hook, so a compiled "
+                "search first tries the game without it"
+            )
         for hook, plugin in self.opaque.items():
             return f"The plugin {plugin} has its own {hook} hook"
         if self._is_too_large:

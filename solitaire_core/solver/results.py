@@ -2,10 +2,12 @@
 
 import math
 import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
 from numbers import Real
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from solitaire_core.plugins.watchdog import checkpoint
 from solitaire_core.values import Action, InputError
@@ -31,10 +33,19 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Budget:
-    """Limits for one search. With `positions` alone, the result is the same on any machine."""
+    """Limits for one search. With `positions` alone, the result is the same on any machine.
+
+    At most `general_positions` of those go to the general search, in which each takes far longer.
+    """
 
     seconds: float | None = None
     positions: int | None = None
+    general_positions: int | None = None
+
+    @classmethod
+    def by_search(cls, positions: Mapping[str, int], share: float = 1) -> "Budget":
+        """A share of the positions that are given for each search's name."""
+        return cls(None, round(share * positions["compiled"]), round(share * positions["general"]))
 
     @classmethod
     def asked(
@@ -47,6 +58,13 @@ class Budget:
         if positions is not None and not (isinstance(positions, Real) and positions >= 1):
             raise InputError(f"{prefix}positions must be at least 1, not {positions!r}")
         return cls(seconds, positions) if seconds or positions else cls(usual)
+
+    def left_for_general(self, seconds: float = 0, positions: int = 0) -> "Budget":
+        """What the general search may spend, after so much has gone on another."""
+        left = None if self.positions is None else self.positions - positions
+        limits = [each for each in (left, self.general_positions) if each is not None]
+        time_left = None if self.seconds is None else self.seconds - seconds
+        return Budget(time_left, min(limits, default=None))
 
 
 class Meter:
@@ -62,6 +80,17 @@ class Meter:
     def seconds(self) -> float:
         """The time spent so far."""
         return time.perf_counter() - self._started
+
+    @contextmanager
+    def only(self, share: float, positions: float = math.inf) -> Iterator[None]:
+        """Allow just a share of what is left, and no more than so many positions."""
+        most, seconds = self._most, self._seconds
+        self._most = self.positions + min(share * (most - self.positions), positions)
+        self._seconds = share * seconds + (1 - share) * self.seconds
+        try:
+            yield
+        finally:
+            self._most, self._seconds = most, seconds
 
     def is_overdue(self) -> bool:
         """Whether even the time to tidy up after a search has gone."""
@@ -82,9 +111,19 @@ class Conclusion(NamedTuple):
     detours: int = 0
 
 
+class Search(Protocol):
+    """A search, made ready for a position."""
+
+    def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
+        """Search until the position is settled, or the budget or the memory is spent."""
+
+
 @dataclass(frozen=True)
 class SearchResult:
-    """A verdict with its cost. The moves of a win have been replayed through the game."""
+    """A verdict with its cost. The moves of a win have been replayed through the game.
+
+    Where two searches ran, `search` names the second, and the cost is that of both.
+    """
 
     verdict: Verdict
     moves: tuple[Action, ...]

@@ -4,8 +4,10 @@ import atexit
 import gc
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Protocol, cast
+from dataclasses import replace
+from typing import cast
 
+from solitaire_core.rules.model import Model
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.general.search import GeneralSearch
@@ -14,18 +16,13 @@ from solitaire_core.solver.results import (
     Budget,
     Conclusion,
     Meter,
+    Search,
     SearchName,
     SearchResult,
     Verdict,
 )
+from solitaire_core.solver.without_forbid import SearchWithoutForbid
 from solitaire_core.values import Action, PluginError, State
-
-
-class Search(Protocol):
-    """One of the three searches, made ready for a position."""
-
-    def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
-        """Search until the position is settled, or the budget or the memory is spent."""
 
 
 def dedicate_process() -> None:
@@ -35,17 +32,18 @@ def dedicate_process() -> None:
 
 
 def search_name(rules: Rules, state: State) -> SearchName:
-    """The search that a position gets."""
+    """The search that a position gets, though a compiled one may try it without `forbid` first."""
     rules.check_parts()
     return "general" if rules.model.why_general(state) else "compiled"
 
 
 def prepare(rules: Rules, state: State) -> Search:
-    """That search, with its tables built and its code compiled, which is slow the first time."""
-    if search_name(rules, state) == "general":
+    """Its first search, with tables built and code compiled, which is slow the first time."""
+    if not (model := _compiled_model(rules, state)):
         return GeneralSearch(rules, state)
-    module, name = _compiled_search(rules, state)
-    return cast("Search", getattr(load(module), name)(rules, state))
+    module, name = _compiled_search(model, state)
+    search = cast("Search", getattr(load(module), name)(rules, state, model=model))
+    return search if model is rules.model else SearchWithoutForbid(rules, state, search)
 
 
 def is_compiled(rules: Rules, state: State) -> bool:
@@ -57,12 +55,22 @@ def is_compiled(rules: Rules, state: State) -> bool:
 
 def is_ready(rules: Rules, state: State) -> bool:
     """Whether its search can be had with no wait for compiling, which else has now begun."""
-    return not is_compiled(rules, state) or loads_soon(_compiled_search(rules, state)[0])
+    model = None
+    with suppress(PluginError):
+        model = _compiled_model(rules, state)
+    return not model or loads_soon(_compiled_search(model, state)[0])
 
 
-def _compiled_search(rules: Rules, state: State) -> tuple[str, str]:
+def _compiled_model(rules: Rules, state: State) -> Model | None:
+    """The game that a compiled search plays from this position, if any does."""
+    if search_name(rules, state) == "compiled":
+        return rules.model
+    return rules.model.without_forbid(state)
+
+
+def _compiled_search(model: Model, state: State) -> tuple[str, str]:
     """Its module and class, by name, since to import one is to compile it."""
-    if rules.model.shape(state):
+    if model.shape(state):
         return "solitaire_core.solver.compiled.columns.driver", "ColumnSearch"
     return "solitaire_core.solver.compiled.piles.driver", "PileSearch"
 
@@ -81,11 +89,27 @@ def decide(rules: Rules, state: State, budget: Budget) -> Verdict:
 
 
 def attempt(rules: Rules, state: State, budget: Budget, *, with_line: bool) -> SearchResult:
-    """A search whose win is not replayed."""
+    """A search whose win is replayed only if it was found without `forbid`."""
     name = search_name(rules, state)
     if rules.is_won(state):
         return SearchResult(Verdict.WINNABLE, (), 0, 0.0, name)
     search = prepare(rules, state)
+    if isinstance(search, GeneralSearch):
+        return _run(search, "general", budget.left_for_general(), with_line)
+    first = _run(search, "compiled", budget, with_line)
+    left = budget.left_for_general(first.seconds, first.positions)
+    if name == "compiled" or first.verdict is not Verdict.UNKNOWN or not Meter(left).allowance():
+        return first
+    second = _run(GeneralSearch(rules, state), "general", left, with_line)
+    return replace(
+        second,
+        positions=first.positions + second.positions,
+        seconds=first.seconds + second.seconds,
+        detours=first.positions + second.detours,
+    )
+
+
+def _run(search: Search, name: SearchName, budget: Budget, with_line: bool) -> SearchResult:
     meter = Meter(budget)
     try:
         verdict, moves, detours = search.run(meter, with_line=with_line)

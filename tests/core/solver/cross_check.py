@@ -7,6 +7,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 from itertools import accumulate
+from zlib import crc32
 
 from solitaire_core import Click, InputError, Kind, Move, new_game
 from solitaire_core.analysis.analyst import Analyst
@@ -21,9 +22,10 @@ from solitaire_core.solver.compiled.piles import driver as piles
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
+from solitaire_core.solver.solver import prepare
 from tests.core.hints.games import rearranged
 from tests.core.solver.by_lot import board_by_lot, drawn_by_lot
-from tests.core.solver.small import searched
+from tests.core.solver.small import forbidding, searched, wins
 
 MOST_POSITIONS = 300
 # A wrong cut may lose one win in a thousand. So many more of both are sifted, and those on which
@@ -86,7 +88,7 @@ COLUMN_CUTS = {
     "columns, reachability": [Cut.COLUMN_REACHABILITY],
 }
 EASIER_GAMES = {"relaxed game": columns.Played.RELAXED, "lenient game": columns.Played.LENIENT}
-OTHERS = ["general search", "automatic play", "is_stuck", "fair hints"]
+OTHERS = ["without forbid", "general search", "automatic play", "is_stuck", "fair hints"]
 CHECKS = [*PILE_CUTS, *PILE_LOSSES, *COLUMN_CUTS, *EASIER_GAMES, *OTHERS]
 
 
@@ -102,22 +104,32 @@ class CrossCheck:
     winnable, safe, not stuck or a hint. `faults` has those that it refutes.
     """
 
-    def __init__(self, seed):
+    def __init__(self, seed, variant=None):
         self.seed, self.agreed, self.faults = seed, Counter(), []
-        self.variant, self.lot = drawn_by_lot(seed), random.Random(seed)
+        self.variant, self.lot = variant or drawn_by_lot(seed), random.Random(seed)
         self.rules = Registry().rules(self.variant)
 
     def run(self):
-        deals = [self.rules.deal(self.lot.randint(1, 10**6)) for _ in range(DEALS + SIFTED)]
-        boards = [board_by_lot(self.rules, self.lot) for _ in range(BOARDS + SIFTED)]
-        starts = [*deals[:DEALS], *self.pasted(boards[:BOARDS])]
+        starts = [*self.deals(DEALS), *self.pasted(self.boards(BOARDS))]
         for start in starts:
             self.check_verdicts(start, MOST_POSITIONS)
-        for start in self.pasted(filter(self.is_disputed, deals[DEALS:] + boards[BOARDS:])):
-            self.check_verdicts(start, 100 * MOST_POSITIONS)
+        self.sift()
         for start in starts[: DEALS + 1]:
             self.check_play(start)
+        self.check_without_forbid(starts[0])
         return self
+
+    def sift(self):
+        for start in self.pasted(
+            filter(self.is_disputed, self.deals(SIFTED) + self.boards(SIFTED))
+        ):
+            self.check_verdicts(start, 100 * MOST_POSITIONS)
+
+    def deals(self, count):
+        return [self.rules.deal(self.lot.randint(1, 10**6)) for _ in range(count)]
+
+    def boards(self, count):
+        return [board_by_lot(self.rules, self.lot) for _ in range(count)]
 
     def pasted(self, boards):
         for board in boards:
@@ -187,25 +199,32 @@ class CrossCheck:
             for check, played in EASIER_GAMES.items():
                 yield check, columns.ColumnSearch(rules, state, [columns.Round(played, ROOM)])
 
-    def check_search(self, check, search, state, expected):
+    def check_without_forbid(self, state):
+        """The game with one action in six refused, by lot in each position."""
+
+        def is_refused(state, action):
+            return crc32(f"{action} {[*map(len, state.stacks)]}".encode()) % 6 == 0
+
+        rules = Registry().rules(self.variant, {}, [forbidding(is_refused)])
+        if rules.model.without_forbid(state) and not rules.is_won(state):
+            expected = searched(rules, state, MOST_POSITIONS)[0]
+            if expected is not Verdict.UNKNOWN:
+                self.check_search("without forbid", prepare(rules, state), state, expected, rules)
+
+    def check_search(self, check, search, state, expected, rules=None):
         verdict, moves, _ = search.run(Meter(Budget(positions=ROOM)))
         if verdict is Verdict.UNWINNABLE:
             self.note(check, state, False, expected is verdict)
         elif verdict is Verdict.WINNABLE:
-            self.note(check, state, True, expected is verdict and self.wins(state, moves))
+            self.note(
+                check, state, True, expected is verdict and wins(rules or self.rules, state, moves)
+            )
 
     def check_easier_search(self, check, search, state, expected):
         """It may miss a loss, but must never claim one that is none."""
         is_lost = search.run(Meter(Budget(positions=ROOM))).verdict is Verdict.UNWINNABLE
         if is_lost or expected is Verdict.WINNABLE:
             self.note(check, state, not is_lost, is_lost == (expected is Verdict.UNWINNABLE))
-
-    def wins(self, state, moves):
-        for move in moves:
-            if move not in self.rules.legal_moves(state):
-                return False
-            state = self.rules.after(state, move)
-        return self.rules.is_won(state)
 
     def check_safe_moves(self, winnable):
         rules = self.rules

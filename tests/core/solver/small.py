@@ -59,6 +59,14 @@ def progress(state):
     return home, sum(links)
 
 
+def wins(rules, state, moves):
+    for move in moves:
+        if move not in rules.legal_moves(state):
+            return False
+        state = rules.after(state, move)
+    return rules.is_won(state)
+
+
 def is_general(rules, state):
     return rules.model.why_general(state) is not None
 
@@ -69,10 +77,23 @@ def search_of(rules, state):
     return "columns" if rules.model.shape(state) else "piles"
 
 
-def opaque(hook="forbid"):
+def opaque(hook="click"):
     """A modifier that implements a hook, and never has an opinion."""
     members = {"id": "silent", "name": "Silent", "rules": "Nothing changes."}
     return type("Silent", (Modifier,), {**members, hook: hookimpl(lambda self: None)})
+
+
+def forbidding(is_refused, reason="Not now"):
+    """A modifier that refuses each action for which `is_refused(state, action)` holds."""
+
+    class Forbidding(Modifier):
+        id, name, rules = "forbidding", "Forbidding", "Some moves are refused."
+
+        @hookimpl
+        def forbid(self, state, action):
+            return reason if is_refused(state, action) else None
+
+    return Forbidding
 
 
 class Tiny(Variant):

@@ -12,6 +12,7 @@ from solitaire_core import Click, Move, Suit, new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.solver.compiled.piles import driver
 from solitaire_core.solver.compiled.piles.encoding import Encoder
+from solitaire_core.solver.compiled.piles.exits import has_card_without_exit
 from solitaire_core.solver.compiled.piles.game import POSITION
 from solitaire_core.solver.compiled.piles.moves import EVERY_CARD, MOVES, list_moves
 from solitaire_core.solver.compiled.piles.position import lay_out
@@ -132,6 +133,40 @@ def test_a_card_that_can_never_get_home_is_found_without_a_search():
         57,
     ]
     assert solve(rules, rules.deal(12), 5000).verdict is Verdict.UNWINNABLE
+
+
+def test_a_card_that_can_never_be_paired_is_found_without_a_search():
+    """In deal 43 all four sevens lie on the six at the top."""
+    for redeals in (0, 1, 2):
+        rules = rules_of("pyramid", redeals=redeals)
+        proofs = rules.model.proofs(rules.deal(1))
+        lost = [n for n in range(1, 45) if has_card_without_exit(proofs, rules.deal(n))]
+        assert lost == [12, 16, 20, 22, 26, 34, 43]
+        assert solve(rules, rules.deal(43), 5000).verdict is Verdict.UNWINNABLE
+
+
+@pytest.mark.parametrize(
+    ("piles", "is_lost"),
+    [
+        ({"t1": "2C AC"}, True),
+        ({"t1": "AC 2C"}, False),
+        ({"t1": "AC 2C", "t2": "AD"}, True),
+        ({"t1": "AC 2C", "t2": "AD", "s1": "<2D>"}, False),
+    ],
+)
+def test_a_card_cannot_be_reached_from_one_beneath_it_or_one_that_is_taken(piles, is_lost):
+    rules = rules_of("golf")
+    state = position(rules, "f1", f1="3S", **piles)
+    assert has_card_without_exit(rules.model.proofs(state), state) == is_lost
+    assert (small.brute_force(rules, state, 100) is Verdict.UNWINNABLE) == is_lost
+
+
+def test_like_cards_in_a_sorted_talon_prove_a_loss_that_the_exits_miss():
+    rules, rounds = rules_of("pyramid"), [driver.Round(driver.Method.FREE_TALON, 40_000)]
+    state = rules.deal(23)
+    assert not has_card_without_exit(rules.model.proofs(state), state)
+    search = driver.PileSearch(rules, state, rounds)
+    assert search.run(Meter(Budget())).verdict is Verdict.UNWINNABLE
 
 
 def klondike_endgame(tops, **piles):

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from solitaire_core import Move, Pile, hookimpl, new_game
+from solitaire_core import Kind, Move, Pile, hookimpl, new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.rules.cuts import Cut
@@ -21,6 +21,7 @@ from solitaire_variants.klondike import Klondike
 from solitaire_variants.pyramid import Pyramid
 from solitaire_variants.yukon import Yukon
 from tests.core.solver import edge_games
+from tests.core.solver.by_lot import DISCARDING, PAIRING, PYRAMID, with_lots
 from tests.core.solver.cross_check import CHECKS, CrossCheck
 from tests.core.tables import home, position, rules_of
 from tests.support import DATA
@@ -47,6 +48,36 @@ def test_brute_force_refutes_nothing_on_rules_drawn_by_lot():
         assert not checked.faults, "\n".join(checked.faults[0])
         agreed += checked.agreed
     assert set(agreed) == set(product(CHECKS, [True, False]))
+
+
+PAIRS = PAIRING | PYRAMID | {"hidden": 0}
+GOLF = DISCARDING | {"stock": "discard", "columns": 3, "in_stock": 3, "hidden": 0}
+REFILLS = {"reserve": "refills", "refilled": Kind.CELL, "cells": 1, "spaces": "none", "hidden": 0}
+EDGES = {
+    "pyramid": PAIRS,
+    "a limit on redeals": PAIRS | {"draw": (2, 1), "match": "rank"},
+    "pairs one way": PAIRS | {"match": "one way", "covers": None},
+    "a pair only on the waste": PAIRS | {"refused_pair": ("w1", "t1"), "covers": None},
+    "building on the waste": PAIRS | {"build": "any", "builds_on_waste": True},
+    "spaces": PAIRS | {"spaces": "any", "stock": None},
+    "two parts that pair": PAIRS | {"second_match": True, "covers": None, "columns": 2},
+    "a discard pile in play": PAIRS | {"discard": "t1", "stock": None, "covers": None},
+    "a discard pile to build on": PAIRS | {"discard": "f1", "home": "neighbour", "columns": 2},
+    "a column as the waste": PAIRS | {"waste": "t1", "in_stock": 3},
+    "golf": GOLF | {"covers": "chain"},
+    "groups go home": GOLF | {"carry": "all", "groups_to": "f"},
+    "a refilled cell": REFILLS,
+    "two refilled cells": REFILLS | {"cells": 2, "build": "none"},
+    "a refilled column": REFILLS | {"refilled": ["t2"], "columns": 3, "cells": 0, "spaces": "top"},
+    "a refilled foundation": REFILLS | {"refilled": ["f1"], "home": "any"},
+}
+
+
+@pytest.mark.parametrize("edge", EDGES)
+def test_no_cut_loses_a_win_on_either_side_of_its_conditions(edge):
+    checked = CrossCheck(1, with_lots(**EDGES[edge]))
+    checked.sift()
+    assert not checked.faults, "\n".join(checked.faults[0])
 
 
 @pytest.mark.parametrize(

@@ -164,21 +164,13 @@ def test_a_won_position_needs_no_moves():
     assert (outcome.verdict, outcome.moves) == (Verdict.WINNABLE, ())
 
 
-def wins(rules, state, moves):
-    for move in moves:
-        if move not in rules.legal_moves(state):
-            return False
-        state = rules.after(state, move)
-    return rules.is_won(state)
-
-
 @pytest.mark.parametrize(("variant", "deal"), [("yukon", 1), ("yukon", 8), ("freecell", 1)])
 def test_a_line_has_no_detour(variant, deal):
     rules, moves = rules_of(variant), solve(variant, deal).moves
     states = list(accumulate(moves, rules.after, initial=rules.deal(deal)))
     assert len(set(states)) == len(states) < 130
     for index, state in enumerate(states[:-2]):
-        assert not wins(rules, state, moves[index + 1 :])
+        assert not small.wins(rules, state, moves[index + 1 :])
         assert states[index + 2] not in (rules.after(state, m) for m in rules.legal_moves(state))
 
 
@@ -190,7 +182,7 @@ def test_shortening_drops_round_trips_and_joins_hops():
     meter = Meter(Budget(seconds=600))
     short = shorten(rules, state, [*map(parse_action, line.split())], meter)
     assert len(short) == 4
-    assert wins(rules, state, short)
+    assert small.wins(rules, state, short)
 
 
 @pytest.mark.parametrize("hook", ["forbid", "click", "settle", "is_won"])

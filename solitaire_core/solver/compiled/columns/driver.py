@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from solitaire_core.rules.cuts import EVERY_CUT, Cut
+from solitaire_core.rules.model import Model
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.shape import Shape
 from solitaire_core.solver.compiled.columns import kernels
@@ -104,12 +105,10 @@ class ColumnSearch:
         start: State,
         rounds: Sequence[Round] = ROUNDS,
         cuts: frozenset[Cut] = EVERY_CUT,
+        model: Model | None = None,
     ) -> None:
-        self._rules, self._start = rules, start
-        self._shape, proofs = (
-            cast("Shape", rules.model.shape(start)),
-            rules.model.proofs(start, cuts),
-        )
+        self._rules, self._start, model = rules, start, model or rules.model
+        self._shape, proofs = cast("Shape", model.shape(start)), model.proofs(start, cuts)
         self._games = encode_shape(self._shape, proofs).copy()
         can_relax = proofs.allows(Cut.RELAXED_GAMES) and not proofs.will_deal(start)
         self._rounds = [each for each in rounds if each.played is Played.REAL or can_relax]

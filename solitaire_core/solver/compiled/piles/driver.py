@@ -6,11 +6,13 @@ carry that on. Nothing in a round depends on the clock, so a longer budget only 
 """
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire_core.rules.cuts import EVERY_CUT, Cut
+from solitaire_core.rules.model import Model
 from solitaire_core.rules.pile_rules import PileRules
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import PACK
@@ -22,7 +24,7 @@ from solitaire_core.solver.compiled.piles.reachability import has_unreachable_ca
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.compiled.piles.weight_sets import varied, weight_set_for
 from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
-from solitaire_core.values import State
+from solitaire_core.values import Move, State
 
 
 class Method(Enum):
@@ -80,14 +82,25 @@ class PileSearch:
         start: State,
         rounds: Sequence[Round] = (),
         cuts: frozenset[Cut] = EVERY_CUT,
+        model: Model | None = None,
     ) -> None:
-        self._start, self._proofs = start, rules.model.proofs(start, cuts)
+        self._start, self._proofs = start, (model or rules.model).proofs(start, cuts)
         self._encoder = _encoder_for(self._proofs)
         self._rounds = rounds or _usual_rounds(self._proofs.rules)
+        self._closed: tuple[Move, ...] = ()
+
+    def without_route(self, move: Move) -> "PileSearch":
+        """The search with no move between those two piles, or like ones. Only its wins count."""
+        search = copy(self)
+        search._closed = (*self._closed, move)
+        search._rounds = [each for each in self._rounds if each.method is Method.FRESH]
+        return search
 
     def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search until the position is settled, or the budget or the rounds are spent."""
         problem = self._encoder.encode(self._start)
+        for move in self._closed:
+            self._encoder.close_route(problem[0], move)
         lasting: dict[Method, Attempt | None] = {}
         for current in self._rounds:
             if not meter.allowance():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, product
 from typing import assert_never
 
 import numpy as np
@@ -21,7 +21,16 @@ from solitaire_core.rules.effects import (
 )
 from solitaire_core.rules.pile_rules import MOST_CARDS
 from solitaire_core.rules.proofs import Proofs
-from solitaire_core.rules.tables import NOTHING, PACK, Route, inverse, joined, mask_of, members
+from solitaire_core.rules.tables import (
+    CLOSED,
+    NOTHING,
+    PACK,
+    Route,
+    inverse,
+    joined,
+    mask_of,
+    members,
+)
 from solitaire_core.solver.compiled.native import Record
 from solitaire_core.solver.compiled.piles.game import (
     CARDS,
@@ -77,6 +86,13 @@ class Encoder:
         game["cards"][: len(cards)] = cards
         game["heights"][: len(state.stacks)] = list(map(len, state.stacks))
         return game, position
+
+    def close_route(self, game: Record, move: Move) -> None:
+        """Allow no move between those two piles. Like piles have to stay alike."""
+        like, pile = self._proofs.like_piles.like, self._rules.pile
+        for source, target in product(like(pile(move.source)), like(pile(move.target))):
+            routes = game["piles"][self._index[source.id]]["routes"]
+            routes[self._index[target.id]] = self._routes[CLOSED]
 
     def decode(self, game: Record, line: Iterable[int]) -> Iterator[Action]:
         """The actions that make the search's moves."""
