@@ -30,7 +30,7 @@ from solitaire_core.play.record import DailyDeal
 from solitaire_core.plugins.classes import RulesKey, lessons_of
 from solitaire_core.plugins.watchdog import USUAL_SECONDS
 from solitaire_core.solver.results import Budget, Verdict
-from solitaire_core.solver.solver import is_ready, search_name
+from solitaire_core.solver.solver import is_ready
 from solitaire_core.values import InputError, State
 from solitaire_core.values.words import tr
 
@@ -248,8 +248,7 @@ class JudgeDeal(Question[Verdict]):
 
     def answer(self, analyst: Analyst) -> Verdict:
         start = read_stored_board(self._board, analyst.rules)
-        positions = LOSS_POSITIONS[search_name(analyst.rules, start)]
-        return analyst.solve(start, Budget(positions=positions)).verdict
+        return analyst.solve(start, Budget.by_search(LOSS_POSITIONS)).verdict
 
 
 class Phrase(str):

@@ -46,10 +46,11 @@ def search_note(rules: Rules, state: State) -> str:
 def slow_preparing(rules: Rules, playouts: Sequence[Playout]) -> Iterator[Finding]:
     """The time before a search's first position, apart from compiling, which all games share."""
     started, state = time.process_time(), playouts[0].start
-    if rules.model.why_general(state):
+    model = rules.model.without_forbid(state) or rules.model
+    if model.why_general(state):
         decide(rules, state, Budget(positions=1))
-    elif not rules.model.shape(state):
-        rules.model.proofs(state).has_safe_cards(state)
+    elif not model.shape(state):
+        model.proofs(state).has_safe_cards(state)
     if (seconds := time.process_time() - started) > SLOW_SECONDS:
         problem = (
             f"The solver takes {seconds:.1f} seconds to prepare. It asks the card hooks about "
