@@ -110,26 +110,17 @@ class CrossCheck:
         self.rules = Registry().rules(self.variant)
 
     def run(self):
-        starts = [*self.deals(DEALS), *self.pasted(self.boards(BOARDS))]
+        deals = [self.rules.deal(self.lot.randint(1, 10**6)) for _ in range(DEALS + SIFTED)]
+        boards = [board_by_lot(self.rules, self.lot) for _ in range(BOARDS + SIFTED)]
+        starts = [*deals[:DEALS], *self.pasted(boards[:BOARDS])]
         for start in starts:
             self.check_verdicts(start, MOST_POSITIONS)
-        self.sift()
+        for start in self.pasted(filter(self.is_disputed, deals[DEALS:] + boards[BOARDS:])):
+            self.check_verdicts(start, 100 * MOST_POSITIONS)
         for start in starts[: DEALS + 1]:
             self.check_play(start)
         self.check_without_forbid(starts[0])
         return self
-
-    def sift(self):
-        for start in self.pasted(
-            filter(self.is_disputed, self.deals(SIFTED) + self.boards(SIFTED))
-        ):
-            self.check_verdicts(start, 100 * MOST_POSITIONS)
-
-    def deals(self, count):
-        return [self.rules.deal(self.lot.randint(1, 10**6)) for _ in range(count)]
-
-    def boards(self, count):
-        return [board_by_lot(self.rules, self.lot) for _ in range(count)]
 
     def pasted(self, boards):
         for board in boards:

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from solitaire_core import Kind, Move, Pile, hookimpl, new_game
+from solitaire_core import Move, Pile, hookimpl, new_game
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.rules.cuts import Cut
@@ -21,7 +21,7 @@ from solitaire_variants.klondike import Klondike
 from solitaire_variants.pyramid import Pyramid
 from solitaire_variants.yukon import Yukon
 from tests.core.solver import edge_games
-from tests.core.solver.by_lot import DISCARDING, PAIRING, PYRAMID, with_lots
+from tests.core.solver.by_lot import PAIRING, PYRAMID, TWO_SUITS, with_lots
 from tests.core.solver.cross_check import CHECKS, CrossCheck
 from tests.core.tables import home, position, rules_of
 from tests.support import DATA
@@ -50,34 +50,60 @@ def test_brute_force_refutes_nothing_on_rules_drawn_by_lot():
     assert set(agreed) == set(product(CHECKS, [True, False]))
 
 
-PAIRS = PAIRING | PYRAMID | {"hidden": 0}
-GOLF = DISCARDING | {"stock": "discard", "columns": 3, "in_stock": 3, "hidden": 0}
-REFILLS = {"reserve": "refills", "refilled": Kind.CELL, "cells": 1, "spaces": "none", "hidden": 0}
-EDGES = {
-    "pyramid": PAIRS,
-    "a limit on redeals": PAIRS | {"draw": (2, 1), "match": "rank"},
-    "pairs one way": PAIRS | {"match": "one way", "covers": None},
-    "a pair only on the waste": PAIRS | {"refused_pair": ("w1", "t1"), "covers": None},
-    "building on the waste": PAIRS | {"build": "any", "builds_on_waste": True},
-    "spaces": PAIRS | {"spaces": "any", "stock": None},
-    "two parts that pair": PAIRS | {"second_match": True, "covers": None, "columns": 2},
-    "a discard pile in play": PAIRS | {"discard": "t1", "stock": None, "covers": None},
-    "a discard pile to build on": PAIRS | {"discard": "f1", "home": "neighbour", "columns": 2},
-    "a column as the waste": PAIRS | {"waste": "t1", "in_stock": 3},
-    "golf": GOLF | {"covers": "chain"},
-    "groups go home": GOLF | {"carry": "all", "groups_to": "f"},
-    "a refilled cell": REFILLS,
-    "two refilled cells": REFILLS | {"cells": 2, "build": "none"},
-    "a refilled column": REFILLS | {"refilled": ["t2"], "columns": 3, "cells": 0, "spaces": "top"},
-    "a refilled foundation": REFILLS | {"refilled": ["f1"], "home": "any"},
+HOMES = {"build": "none", "spaces": "none", "columns": 4}
+PAIRS = PAIRING | PYRAMID | {"covers": None}
+FIVES = {"home": "neighbour", "pack": (TWO_SUITS, 5, 1)}
+REFILLS = HOMES | {"reserve": "refills"}
+# Each is won, but would be called lost if a cut overlooked what its name says.
+NARROW_WINS = {
+    "an empty foundation": (HOMES, {"t1": "2S AS"}),
+    "a redeal changes the order": (HOMES | {"stock": "draw"}, {"w1": "AS 2S"}),
+    "a redeal clears a column": (PAIRS | {"waste": "t1"}, {"t1": "AS"}),
+    "a redeal digs up the discards": (
+        PAIRS | FIVES | {"waste": "f1", "pairs": False},
+        {"t1": "AS", "f1": "2S 4S"},
+    ),
+    "an empty pile covers none": (PAIRS | {"covers": "chain"}, {"t1": "AS", "t3": "3S"}),
+    "a card can take another exit": (PAIRS, {"t1": "AS", "t2": "3H", "t3": "3S AH"}),
+    "only one of a pair may move": (PAIRS | {"match": "one way"}, {"t1": "AS", "t2": "2S"}),
+    "a space parts a pair": (PAIRS | {"spaces": "any"}, {"t1": "AS 3S"}),
+    "a group moves aside": (
+        PAIRS | {"carry": "all", "covers": "peak"},
+        {"t1": "AH 3H 2H", "t2": "AS 2S", "t4": "3S"},
+    ),
+    "a second part pairs": (PAIRS | {"second_match": True}, {"t1": "3H 3S AS", "t2": "3C"}),
+    "a discard pairs again": (
+        PAIRS | {"discard": "r1", "reserve": "plain"},
+        {"t1": "3S", "t2": "3H", "t3": "AS"},
+    ),
+    "a pair is made only on the waste": (
+        PAIRS | {"refused_pair": ("w1", "t1")},
+        {"t1": "AS", "w1": "3S"},
+    ),
+    "the opposite move only builds": (
+        PAIRS | {"match": "one way", "build": "either way", "pack": (TWO_SUITS[1:], 3, 1)},
+        {"t1": "AS", "w1": "2S"},
+    ),
+    "the top discard matters": (
+        PAIRS | FIVES | {"discard": "f1", "wraps": True, "draw": (1, 0)},
+        {"t1": "5S AS", "w1": "3S", "f1": "3H"},
+    ),
+    "a chosen column is refilled": (REFILLS | {"refilled": ["t2"]}, {"t2": "AH", "r1": "AS 2S"}),
+    "a foundation is refilled": (
+        REFILLS | {"refilled": ["f1"], "takes_back": True, "build": "any"},
+        {"f1": "AH", "f4": "AC", "t1": "2C", "r1": "AS 2S"},
+    ),
 }
 
 
-@pytest.mark.parametrize("edge", EDGES)
-def test_no_cut_loses_a_win_on_either_side_of_its_conditions(edge):
-    checked = CrossCheck(1, with_lots(**EDGES[edge]))
-    checked.sift()
+@pytest.mark.parametrize("name", NARROW_WINS)
+def test_no_cut_alone_loses_a_narrow_win(name):
+    lots, piles = NARROW_WINS[name]
+    checked = CrossCheck(0, with_lots(**lots))
+    rest = "f1" if lots.get("waste") == "f1" else "f9" if lots.get("pairs") else "f4"
+    checked.check_verdicts(position(checked.rules, rest, **piles), 3000)
     assert not checked.faults, "\n".join(checked.faults[0])
+    assert checked.agreed["every cut", True]
 
 
 @pytest.mark.parametrize(
