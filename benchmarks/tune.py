@@ -90,7 +90,7 @@ SUBJECTS = {
     "clearing-runs": Subject(weight_sets.CLEARING_RUNS, [TWO_SUITS, "spiderette", "simple-simon"]),
     "discarding": Subject(weight_sets.DISCARDING, ["black-hole"], 150),
     "discarding-with-a-stock": Subject(weight_sets.DISCARDING_WITH_A_STOCK, ["golf", "tripeaks"]),
-    "pairing": Subject(weight_sets.PAIRING, ["pyramid"], 150),
+    "pairing": Subject(weight_sets.PAIRING, ["pyramid", ("pyramid", {"redeals": 1})]),
     "hints": Subject([evaluator.WEIGHTS], ["yukon", "klondike", "freecell"], 30, hint_costs),
 }
 

@@ -82,7 +82,11 @@ DISCARDING_WITH_A_STOCK = (
     Weights(away=22, over_parent=3, twin=7, digging=4, column=5, stock=-55, stale_count=10),
 )
 PAIRING = (
-    Weights(away=10, twin=7, tall=3, digging=5, column=33, cell=41, waste=-4, redeal=39, length=17),
+    Weights(
+        twin=7, tall=3, column=40, cell=41, stock=-11, waste=10, redeal=240, length=16,
+        stale_stage=17, stale_count=58, stale_sketch=91,
+    ),
+    Weights(away=-4, column=40, waste=42, redeal=400, length=7, stale_stage=5, stale_sketch=-5),
 )
 # fmt: on
 # A game may be unlike those with its trait, so every fifth attempt borrows one of these.
