@@ -34,32 +34,35 @@ def test_a_forbid_that_never_objects_changes_no_result(variant, options):
 def test_a_chance_gets_the_compiled_searchs_positions():
     plain, silent = (
         Arrangements(rules, rules.deal(1), NO_MEMORY).chance(6)
-        for rules in (rules_of("pyramid"), rules_of("pyramid", SILENT))
+        for rules in (rules_of("pyramid", redeals=0), rules_of("pyramid", SILENT, redeals=0))
     )
     assert plain == silent
-    assert silent.won > silent.unknown
+    assert silent.lost > silent.unknown
 
 
 @pytest.mark.parametrize("variant", ["yukon", "freecell"])
 def test_a_win_that_is_refused_counts_nowhere(variant):
-    rules = rules_of(variant, NO_MOVES)
+    def ends_the_game(state, action):
+        return sum(len(state[f"f{n}"]) for n in range(1, 5)) == 51
+
+    rules, budget = rules_of(variant, small.forbidding(ends_the_game)), Budget(None, 5000, 5)
     assert outcome(rules_of(variant), 1, 5000)[0] is Verdict.WINNABLE
-    assert decide(rules, rules.deal(1), Budget(positions=5000)) is Verdict.UNWINNABLE
-    assert outcome(rules, 1, 5000)[::3] == (Verdict.UNWINNABLE, "general")
+    assert decide(rules, rules.deal(1), budget) is Verdict.UNKNOWN
+    assert solve(rules, rules.deal(1), budget).verdict is Verdict.UNKNOWN
 
 
-def test_a_forbid_that_objects_leaves_the_general_search_part_of_the_budget():
-    assert outcome(rules_of("forty-thieves"), 1, 1000)[0] is Verdict.UNKNOWN
-    verdict, _, positions, search = outcome(rules_of("forty-thieves", NO_MOVES), 1, 1000)
-    assert (verdict, search) == (Verdict.UNWINNABLE, "general")
-    assert 500 < positions < 510
-
-
-def test_both_searches_keep_to_their_budgets():
+def test_a_forbid_that_objects_leaves_the_general_search_half_of_the_budget():
     rules = rules_of("forty-thieves", small.forbidding(lambda _, action: str(action)[:3] == "w1-"))
-    for budget, spent in [(Budget(positions=41), 41), (Budget(None, 400, 7), 207)]:
+    for budget, spent in [(Budget(positions=41), 41), (Budget(None, 1000, 7), 507)]:
         result = solve(rules, rules.deal(1), budget)
         assert (result.verdict, result.positions) == (Verdict.UNKNOWN, spent)
+        assert result.search == "general"
+
+
+def test_a_forbid_that_is_the_main_rule_costs_few_positions():
+    verdict, _, positions, search = outcome(rules_of("forty-thieves", NO_MOVES), 1, 50_000)
+    assert (verdict, search) == (Verdict.UNWINNABLE, "general")
+    assert positions < 210
 
 
 def test_a_win_is_sought_without_the_kind_of_move_that_was_refused():
