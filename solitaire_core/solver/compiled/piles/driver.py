@@ -74,7 +74,7 @@ def _usual_rounds(rules: PileRules) -> Sequence[Round]:
 
 
 class PileSearch:
-    """A search from a position for which the model has the rules of every pile."""
+    """A search from a position for which the game's model, or this one, has every pile's rules."""
 
     def __init__(
         self,
