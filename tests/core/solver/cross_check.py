@@ -7,6 +7,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 from itertools import accumulate
+from zlib import crc32
 
 from solitaire_core import Click, InputError, Kind, Move, new_game
 from solitaire_core.analysis.analyst import Analyst
@@ -21,9 +22,10 @@ from solitaire_core.solver.compiled.piles import driver as piles
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.general.search import GeneralSearch
 from solitaire_core.solver.results import Budget, Meter, Verdict
+from solitaire_core.solver.solver import prepare
 from tests.core.hints.games import rearranged
 from tests.core.solver.by_lot import board_by_lot, drawn_by_lot
-from tests.core.solver.small import searched
+from tests.core.solver.small import forbidding, searched, wins
 
 MOST_POSITIONS = 300
 # A wrong cut may lose one win in a thousand. So many more of both are sifted, and those on which
@@ -40,7 +42,7 @@ PILE_CUTS = {
         [Cut.LIKE_PILES],
         lambda proofs, state: len(proofs.like_piles.groups) < len(state.piles),
     ),
-    "like cards": ([Cut.LIKE_CARDS], lambda proofs, state: has_like_cards(proofs)),
+    "like cards": ([Cut.LIKE_CARDS], lambda proofs, state: proofs.has_like_cards),
     "buried cards": (
         [Cut.BURIED_CARDS],
         lambda proofs, state: any(map(proofs.hides_buried_cards, state.piles)),
@@ -48,6 +50,10 @@ PILE_CUTS = {
     "more redeals": ([Cut.MORE_REDEALS], lambda proofs, state: proofs.rules.counted),
     "safe cards": ([Cut.SAFE_CARDS], lambda proofs, state: proofs.has_safe_cards(state)),
     "talon": ([Cut.TALON], lambda proofs, state: proofs.talon(state)),
+    "mirrored pairs": (
+        [Cut.MIRRORED_PAIRS, Cut.TALON],
+        lambda proofs, state: mirrors_pairs(proofs, state),
+    ),
     "spare stock": ([Cut.SPARE_STOCK], lambda proofs, state: proofs.spare_stock(state)),
     "chains home": (
         [Cut.CHAINS_HOME, Cut.SPARE_STOCK],
@@ -66,9 +72,14 @@ PILE_LOSSES = {
         piles.Round(piles.Method.REACHABILITY),
         lambda proofs, state: proofs.allows(Cut.REACHABILITY),
     ),
+    "exits": (piles.Round(piles.Method.EXITS), lambda proofs, state: proofs.cards_only_leave),
     "free talon": (
         ATTEMPT._replace(method=piles.Method.FREE_TALON),
         lambda proofs, state: (draw := proofs.talon(state)) and not draw.is_free,
+    ),
+    "sorted talon": (
+        ATTEMPT._replace(method=piles.Method.FREE_TALON),
+        lambda proofs, state: proofs.talon(state) and proofs.has_like_cards,
     ),
 }
 COLUMN_CUTS = {
@@ -77,15 +88,13 @@ COLUMN_CUTS = {
     "columns, reachability": [Cut.COLUMN_REACHABILITY],
 }
 EASIER_GAMES = {"relaxed game": columns.Played.RELAXED, "lenient game": columns.Played.LENIENT}
-OTHERS = ["general search", "automatic play", "is_stuck", "fair hints"]
+OTHERS = ["without forbid", "general search", "automatic play", "is_stuck", "fair hints"]
 CHECKS = [*PILE_CUTS, *PILE_LOSSES, *COLUMN_CUTS, *EASIER_GAMES, *OTHERS]
 
 
-def has_like_cards(proofs):
-    pack = proofs.rules.tables.pack
-    return any(
-        first != card for card, first in enumerate(proofs.first_like_card) if pack >> card & 1
-    )
+def mirrors_pairs(proofs, state):
+    draw = proofs.talon(state)
+    return draw and proofs.rules.tables.takes_cards(state.pile(draw.waste))
 
 
 class CrossCheck:
@@ -95,9 +104,9 @@ class CrossCheck:
     winnable, safe, not stuck or a hint. `faults` has those that it refutes.
     """
 
-    def __init__(self, seed):
+    def __init__(self, seed, variant=None):
         self.seed, self.agreed, self.faults = seed, Counter(), []
-        self.variant, self.lot = drawn_by_lot(seed), random.Random(seed)
+        self.variant, self.lot = variant or drawn_by_lot(seed), random.Random(seed)
         self.rules = Registry().rules(self.variant)
 
     def run(self):
@@ -110,6 +119,7 @@ class CrossCheck:
             self.check_verdicts(start, 100 * MOST_POSITIONS)
         for start in starts[: DEALS + 1]:
             self.check_play(start)
+        self.check_without_forbid(starts[0])
         return self
 
     def pasted(self, boards):
@@ -180,25 +190,32 @@ class CrossCheck:
             for check, played in EASIER_GAMES.items():
                 yield check, columns.ColumnSearch(rules, state, [columns.Round(played, ROOM)])
 
-    def check_search(self, check, search, state, expected):
+    def check_without_forbid(self, state):
+        """The game with one action in six refused, by lot in each position."""
+
+        def is_refused(state, action):
+            return crc32(f"{action} {[*map(len, state.stacks)]}".encode()) % 6 == 0
+
+        rules = Registry().rules(self.variant, {}, [forbidding(is_refused)])
+        if rules.model.without_forbid(state) and not rules.is_won(state):
+            expected = searched(rules, state, MOST_POSITIONS)[0]
+            if expected is not Verdict.UNKNOWN:
+                self.check_search("without forbid", prepare(rules, state), state, expected, rules)
+
+    def check_search(self, check, search, state, expected, rules=None):
         verdict, moves, _ = search.run(Meter(Budget(positions=ROOM)))
         if verdict is Verdict.UNWINNABLE:
             self.note(check, state, False, expected is verdict)
         elif verdict is Verdict.WINNABLE:
-            self.note(check, state, True, expected is verdict and self.wins(state, moves))
+            self.note(
+                check, state, True, expected is verdict and wins(rules or self.rules, state, moves)
+            )
 
     def check_easier_search(self, check, search, state, expected):
         """It may miss a loss, but must never claim one that is none."""
         is_lost = search.run(Meter(Budget(positions=ROOM))).verdict is Verdict.UNWINNABLE
         if is_lost or expected is Verdict.WINNABLE:
             self.note(check, state, not is_lost, is_lost == (expected is Verdict.UNWINNABLE))
-
-    def wins(self, state, moves):
-        for move in moves:
-            if move not in self.rules.legal_moves(state):
-                return False
-            state = self.rules.after(state, move)
-        return self.rules.is_won(state)
 
     def check_safe_moves(self, winnable):
         rules = self.rules

@@ -18,8 +18,10 @@ from solitaire_core.solver.compiled.piles import driver as piles
 from solitaire_core.solver.results import Budget, Meter, Verdict
 from solitaire_variants.golf import Golf
 from solitaire_variants.klondike import Klondike
+from solitaire_variants.pyramid import Pyramid
 from solitaire_variants.yukon import Yukon
 from tests.core.solver import edge_games
+from tests.core.solver.by_lot import PAIRING, PYRAMID, TWO_SUITS, with_lots
 from tests.core.solver.cross_check import CHECKS, CrossCheck
 from tests.core.tables import home, position, rules_of
 from tests.support import DATA
@@ -46,6 +48,62 @@ def test_brute_force_refutes_nothing_on_rules_drawn_by_lot():
         assert not checked.faults, "\n".join(checked.faults[0])
         agreed += checked.agreed
     assert set(agreed) == set(product(CHECKS, [True, False]))
+
+
+HOMES = {"build": "none", "spaces": "none", "columns": 4}
+PAIRS = PAIRING | PYRAMID | {"covers": None}
+FIVES = {"home": "neighbour", "pack": (TWO_SUITS, 5, 1)}
+REFILLS = HOMES | {"reserve": "refills"}
+# Each is won, but would be called lost if a cut overlooked what its name says.
+NARROW_WINS = {
+    "an empty foundation": (HOMES, {"t1": "2S AS"}),
+    "a redeal changes the order": (HOMES | {"stock": "draw"}, {"w1": "AS 2S"}),
+    "a redeal clears a column": (PAIRS | {"waste": "t1"}, {"t1": "AS"}),
+    "a redeal digs up the discards": (
+        PAIRS | FIVES | {"waste": "f1", "pairs": False},
+        {"t1": "AS", "f1": "2S 4S"},
+    ),
+    "an empty pile covers none": (PAIRS | {"covers": "chain"}, {"t1": "AS", "t3": "3S"}),
+    "a card can take another exit": (PAIRS, {"t1": "AS", "t2": "3H", "t3": "3S AH"}),
+    "only one of a pair may move": (PAIRS | {"match": "one way"}, {"t1": "AS", "t2": "2S"}),
+    "a space parts a pair": (PAIRS | {"spaces": "any"}, {"t1": "AS 3S"}),
+    "a group moves aside": (
+        PAIRS | {"carry": "all", "covers": "peak"},
+        {"t1": "AH 3H 2H", "t2": "AS 2S", "t4": "3S"},
+    ),
+    "a second part pairs": (PAIRS | {"second_match": True}, {"t1": "3H 3S AS", "t2": "3C"}),
+    "a discard pairs again": (
+        PAIRS | {"discard": "r1", "reserve": "plain"},
+        {"t1": "3S", "t2": "3H", "t3": "AS"},
+    ),
+    "a pair is made only on the waste": (
+        PAIRS | {"refused_pair": ("w1", "t1")},
+        {"t1": "AS", "w1": "3S"},
+    ),
+    "the opposite move only builds": (
+        PAIRS | {"match": "one way", "build": "either way", "pack": (TWO_SUITS[1:], 3, 1)},
+        {"t1": "AS", "w1": "2S"},
+    ),
+    "the top discard matters": (
+        PAIRS | FIVES | {"discard": "f1", "wraps": True, "draw": (1, 0)},
+        {"t1": "5S AS", "w1": "3S", "f1": "3H"},
+    ),
+    "a chosen column is refilled": (REFILLS | {"refilled": ["t2"]}, {"t2": "AH", "r1": "AS 2S"}),
+    "a foundation is refilled": (
+        REFILLS | {"refilled": ["f1"], "takes_back": True, "build": "any"},
+        {"f1": "AH", "f4": "AC", "t1": "2C", "r1": "AS 2S"},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", NARROW_WINS)
+def test_no_cut_alone_loses_a_narrow_win(name):
+    lots, piles = NARROW_WINS[name]
+    checked = CrossCheck(0, with_lots(**lots))
+    rest = "f1" if lots.get("waste") == "f1" else "f9" if lots.get("pairs") else "f4"
+    checked.check_verdicts(position(checked.rules, rest, **piles), 3000)
+    assert not checked.faults, "\n".join(checked.faults[0])
+    assert checked.agreed["every cut", True]
 
 
 @pytest.mark.parametrize(
@@ -140,12 +198,12 @@ def cuts_of(variant):
 
 
 def test_a_part_with_an_unknown_effect_gets_no_cut():
-    variants = [Yukon, Klondike, Golf]
+    variants = [Yukon, Klondike, Golf, Pyramid]
     assert set().union(*map(cuts_of, variants)) == set(Cut)
     assert not set().union(*(cuts_of(with_new_part(variant)) for variant in variants))
 
 
-@pytest.mark.parametrize("variant", [Yukon, Klondike, Golf])
+@pytest.mark.parametrize("variant", [Yukon, Klondike, Golf, Pyramid])
 def test_no_proof_speaks_without_its_cut(variant):
     rules = rules_of(with_new_part(variant))
     state = rules.deal(1)
@@ -157,6 +215,7 @@ def test_no_proof_speaks_without_its_cut(variant):
     assert not proofs.is_safe(position(rules, t1="AS"), Move("t1", "f1"))
     for proof in ("has_safe_cards", "talon", "spare_stock", "only_goes_home", "has_plain_runs"):
         assert not getattr(proofs, proof)(state)
+    assert not proofs.cards_only_leave
 
 
 def test_a_compiled_search_never_plays_an_unknown_effect():

@@ -6,22 +6,25 @@ carry that on. Nothing in a round depends on the clock, so a longer budget only 
 """
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire_core.rules.cuts import EVERY_CUT, Cut
+from solitaire_core.rules.model import Model
 from solitaire_core.rules.pile_rules import PileRules
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import PACK
 from solitaire_core.solver.compiled.native import EXHAUSTED, PAUSED, WON, Record
 from solitaire_core.solver.compiled.piles.attempt import Attempt
 from solitaire_core.solver.compiled.piles.encoding import Encoder
+from solitaire_core.solver.compiled.piles.exits import has_card_without_exit
 from solitaire_core.solver.compiled.piles.reachability import has_unreachable_card
 from solitaire_core.solver.compiled.piles.scoring import Weights
 from solitaire_core.solver.compiled.piles.weight_sets import varied, weight_set_for
 from solitaire_core.solver.results import SEARCH_MEMORY, Conclusion, Meter, Verdict
-from solitaire_core.values import State
+from solitaire_core.values import Move, State
 
 
 class Method(Enum):
@@ -31,6 +34,7 @@ class Method(Enum):
     LASTING = auto()  # more of the one that is never restarted
     FREE_TALON = auto()  # the same with every card of the talon at hand, which proves only losses
     REACHABILITY = auto()  # a look for a card that can never get home
+    EXITS = auto()  # a look for a card that can never be paired or reached
 
 
 class Round(NamedTuple):
@@ -46,6 +50,7 @@ _SIZES = (500, 1000, 2000, 4000, *[8000] * 4, *[16_000] * 8, *[32_000] * 16, *[6
 # Most deals are settled by this many, before the lasting attempts take their memory.
 _QUICK_ATTEMPTS = 3
 _MEMORY_SHARES = {Method.FRESH: 0.16, Method.LASTING: 0.64, Method.FREE_TALON: 0.14}
+_LOOKS = {Method.REACHABILITY: has_unreachable_card, Method.EXITS: has_card_without_exit}
 
 _encoder_for = lru_cache(maxsize=16)(Encoder)
 
@@ -56,7 +61,7 @@ def rounds_with(rules: PileRules, weight_set: Sequence[Weights]) -> Iterator[Rou
     is_large = rules.tables.copies.total() > len(PACK) or rules.clears_runs
     for number, size in enumerate(_SIZES):
         if number == _QUICK_ATTEMPTS:
-            yield Round(Method.REACHABILITY)
+            yield from map(Round, _LOOKS)
         yield Round(Method.FRESH, size, varied(weight_set, number))
         if number >= _QUICK_ATTEMPTS:
             for method in (Method.LASTING, Method.FREE_TALON):
@@ -69,7 +74,7 @@ def _usual_rounds(rules: PileRules) -> Sequence[Round]:
 
 
 class PileSearch:
-    """A search from a position for which the model has the rules of every pile."""
+    """A search from a position for which the game's model, or this one, has every pile's rules."""
 
     def __init__(
         self,
@@ -77,20 +82,31 @@ class PileSearch:
         start: State,
         rounds: Sequence[Round] = (),
         cuts: frozenset[Cut] = EVERY_CUT,
+        model: Model | None = None,
     ) -> None:
-        self._start, self._proofs = start, rules.model.proofs(start, cuts)
+        self._start, self._proofs = start, (model or rules.model).proofs(start, cuts)
         self._encoder = _encoder_for(self._proofs)
         self._rounds = rounds or _usual_rounds(self._proofs.rules)
+        self._closed: tuple[Move, ...] = ()
+
+    def without_route(self, move: Move) -> "PileSearch":
+        """The search with no move between those two piles, or like ones. Only its wins count."""
+        search = copy(self)
+        search._closed = (*self._closed, move)
+        search._rounds = [each for each in self._rounds if each.method is Method.FRESH]
+        return search
 
     def run(self, meter: Meter, *, with_line: bool = True) -> Conclusion:
         """Search until the position is settled, or the budget or the rounds are spent."""
         problem = self._encoder.encode(self._start)
+        for move in self._closed:
+            self._encoder.close_route(problem[0], move)
         lasting: dict[Method, Attempt | None] = {}
         for current in self._rounds:
             if not meter.allowance():
                 break
-            if current.method is Method.REACHABILITY:
-                if has_unreachable_card(self._proofs, self._start):
+            if look := _LOOKS.get(current.method):
+                if look(self._proofs, self._start):
                     return Conclusion(Verdict.UNWINNABLE)
             elif attempt := self._attempt(current, problem, lasting):
                 status = attempt.advance(current.positions, meter)
@@ -117,8 +133,8 @@ class PileSearch:
 
     def _with_free_talon(self) -> tuple[Record, Record] | None:
         """What is lost with every card of the talon at hand is lost, and far sooner proven so."""
-        talon = self._proofs.talon(self._start)
-        if talon and not talon.is_free and self._proofs.allows(Cut.FREE_TALON):
+        proofs, talon = self._proofs, self._proofs.talon(self._start)
+        if talon and proofs.allows(Cut.FREE_TALON) and (proofs.has_like_cards or not talon.is_free):
             return self._encoder.encode(self._start, frees_talon=True)
         return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, product
 from typing import assert_never
 
 import numpy as np
@@ -21,7 +21,16 @@ from solitaire_core.rules.effects import (
 )
 from solitaire_core.rules.pile_rules import MOST_CARDS
 from solitaire_core.rules.proofs import Proofs
-from solitaire_core.rules.tables import NOTHING, PACK, Route, inverse, joined, mask_of, members
+from solitaire_core.rules.tables import (
+    CLOSED,
+    NOTHING,
+    PACK,
+    Route,
+    inverse,
+    joined,
+    mask_of,
+    members,
+)
 from solitaire_core.solver.compiled.native import Record
 from solitaire_core.solver.compiled.piles.game import (
     CARDS,
@@ -64,6 +73,9 @@ class Encoder:
         game["only_goes_home"] = self._proofs.only_goes_home(state)
         if talon := self._proofs.talon(state):
             self._fill_talon(game, position, talon, state)
+            if frees_talon and self._proofs.has_like_cards:
+                # Their order no longer matters. Sorted, it is the same whichever like card leaves.
+                position["talon"][: position["talon_size"]].sort()
             if frees_talon or talon.is_free:
                 self._free_talon(game, talon, state)
             state = state.put(talon.stock, ()).put(talon.waste, ())
@@ -74,6 +86,13 @@ class Encoder:
         game["cards"][: len(cards)] = cards
         game["heights"][: len(state.stacks)] = list(map(len, state.stacks))
         return game, position
+
+    def close_route(self, game: Record, move: Move) -> None:
+        """Allow no move between those two piles. Like piles have to stay alike."""
+        like, pile = self._proofs.like_piles.like, self._rules.pile
+        for source, target in product(like(pile(move.source)), like(pile(move.target))):
+            routes = game["piles"][self._index[source.id]]["routes"]
+            routes[self._index[target.id]] = self._routes[CLOSED]
 
     def decode(self, game: Record, line: Iterable[int]) -> Iterator[Action]:
         """The actions that make the search's moves."""
@@ -144,6 +163,7 @@ class Encoder:
             "lifts": tables.lifts(pile),
             "is_home": pile.kind is Kind.FOUNDATION,
             "is_column": pile.kind is Kind.TABLEAU,
+            "is_refilled": bool(rules.refills_of(pile)),
             "is_waste": pile.kind is Kind.WASTE,
             "must_be_empty": rules.must_be_empty(pile),
             "takes_groups": pile.takes_groups,
@@ -177,7 +197,8 @@ class Encoder:
                 stock = game["piles"][self._index[effect.stock]]
                 stock["deals"], stock["deals_on_spaces"] = True, effect.on_spaces
             case Refill():
-                _add_settler(game, REFILL, self._index[effect.source])
+                settler = _add_settler(game, REFILL, self._index[effect.source])
+                self._fill_list(settler["fills"], filter(effect.fills, self._rules.piles))
             case Pairs():
                 partners = self._rules.partners(effect)
                 _add_settler(game, REMOVE_PAIR, self._index[effect.discard], partners)
@@ -221,9 +242,11 @@ class Encoder:
         game["parents"] = inverse(joined(ways).children)
 
 
-def _add_settler(game: Record, kind: int, pile: int, partners: Sequence[int] = NOTHING) -> None:
-    game["settlers"][game["settler_count"]] = kind, pile, partners
+def _add_settler(game: Record, kind: int, pile: int, partners: Sequence[int] = NOTHING) -> Record:
+    settler = game["settlers"][game["settler_count"]]
+    settler["kind"], settler["pile"], settler["partners"] = kind, pile, partners
     game["settler_count"] += 1
+    return settler
 
 
 def _steps_home(route: Route) -> Iterator[tuple[int, tuple[int, ...]]]:
