@@ -100,7 +100,10 @@ def can_stack(pile: Pile, card: Card, onto: Card, source: Pile, base_rank: int) 
 
 @hookspec(firstresult=True)
 def forbid(state: State, action: Action) -> str | None:
-    """A reason, shown to the player, to refuse a click or a move that the card hooks allow."""
+    """A reason, shown to the player, to refuse a click or a move that the card hooks allow.
+
+    It only takes moves away, so the solver first searches the game without it, at full speed.
+    """
 
 
 @hookspec(firstresult=True)

@@ -168,7 +168,7 @@ class RefillFrom(Part):
     """
 
     source: str
-    onto: Kind | Sequence[str] = Kind.TABLEAU
+    onto: Kind | Sequence[str] = field(default=Kind.TABLEAU, kw_only=True)
 
     def __post_init__(self) -> None:
         if self.onto in (Kind.TABLEAU, Kind.RESERVE, Kind.CELL):

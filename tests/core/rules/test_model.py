@@ -45,7 +45,7 @@ def with_parts(*parts, base=Yukon):
             with_parts(DrawToWaste(redeals=500), base=Klondike),
             "The compiled search holds at most 127 redeals",
         ),
-        (with_parts(RefillFrom("t1", ["t2"]), RefillFrom("t2", ["t3"])), None),
+        (with_parts(RefillFrom("t1", onto=["t2"]), RefillFrom("t2", onto=["t3"])), None),
         (with_parts(RefillFrom("t1"), RefillFrom("t2")), "Piles are refilled from one another"),
         (
             with_parts(LimitByFreeCells()),
@@ -74,7 +74,7 @@ def test_it_knows_the_goal_and_the_like_piles():
         (DealToColumns(), "s1"),
         (Redeal(times=1, rearrange=print), "s1"),
         (RefillFrom("r1"), "r1"),
-        (RefillFrom("t1", ["t2", "t9"]), "t9"),
+        (RefillFrom("t1", onto=["t2", "t9"]), "t9"),
         (RemovePairs(print, "f5"), "f5"),
     ],
 )

@@ -124,9 +124,9 @@ def test_each_stock_counts_its_own_redeals(first, second):
     [
         (lambda: Redeal(times=-1, rearrange=print), "times must be at least 0"),
         (lambda: WinByClearing("t"), "kind must be a Kind"),
-        (lambda: RefillFrom("s1", "t1"), "or a list of piles' ids, not 't1'"),
-        (lambda: RefillFrom("s1", Kind.WASTE), "onto must be Kind.TABLEAU"),
-        (lambda: RefillFrom("s1", tableau(2)), "or a list of piles' ids"),
+        (lambda: RefillFrom("s1", onto="t1"), "or a list of piles' ids, not 't1'"),
+        (lambda: RefillFrom("s1", onto=Kind.WASTE), "onto must be Kind.TABLEAU"),
+        (lambda: RefillFrom("s1", onto=tableau(2)), "or a list of piles' ids"),
         (lambda: Pile("t1", 0, 0, name=1), "must be text"),
         (
             lambda: deal_rows([], rules_of("golf").empty, up=[0] * 7, starters={"f1": pack()[0]}),

@@ -163,9 +163,9 @@ class ByLot(Variant):
         extras = [
             (Redeal(times=1, rearrange=REDEALS.get(lots["redeal"])), lots["redeal"]),
             (LimitByFreeCells(), lots["limits"]),
-            (RefillFrom("r1", lots["refilled"]), lots["reserve"] == "refills"),
+            (RefillFrom("r1", onto=lots["refilled"]), lots["reserve"] == "refills"),
             (
-                RefillFrom(lots["waste"] if draws_to_waste else "s1", lots["refilled"]),
+                RefillFrom(lots["waste"] if draws_to_waste else "s1", onto=lots["refilled"]),
                 parts and lots["refills_from_stock"],
             ),
             (RemovePairs(MATCHES[lots["match"]], lots["discard"]), lots["pairs"]),
