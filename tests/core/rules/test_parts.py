@@ -171,7 +171,7 @@ def test_a_limited_stock_counts_its_redeals_down():
 def test_a_refill_goes_only_to_the_chosen_piles(onto, refilled):
     class Refilled(FreeCell):
         def parts(self):
-            return [RefillFrom("t8", onto)]
+            return [RefillFrom("t8", onto=onto)]
 
     aces = {"t1": "AC", "t2": "AD", "c1": "AH"}
     others = {f"t{n}": f"{n}S" for n in range(3, 8)} | {f"c{n}": f"{n}H" for n in range(2, 5)}
