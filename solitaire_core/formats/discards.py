@@ -9,6 +9,7 @@ from solitaire_core.formats.deals import sample_deals, starters
 from solitaire_core.formats.ranges import is_pair
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Kind, Pile, State
+from solitaire_core.values.matching import distinct_choices
 
 
 def with_discards(state: State, pile: Pile, missing: Sequence[Card], rules: Rules) -> State | None:
@@ -58,7 +59,7 @@ def _in_sequence(cards: Sequence[Card], follows: Callable[[Card, Card], bool]) -
     """
     later = range(1, len(cards))
     choices = [[n for n in later if follows(cards[n], onto)] for onto in cards[:-1]] + [[0]]
-    if (after := _distinct_choices(choices)) is None:
+    if (after := distinct_choices(choices)) is None:
         return None
     while True:
         ring = [0]
@@ -71,20 +72,3 @@ def _in_sequence(cards: Sequence[Card], follows: Callable[[Card, Card], bool]) -
         if not (swap := next(swaps, None)):
             return None
         after[swap[0]], after[swap[1]] = after[swap[1]], after[swap[0]]
-
-
-def _distinct_choices(choices: Sequence[Sequence[int]]) -> dict[int, int] | None:
-    """For each list, one of its numbers that no other list gets, if that can be done."""
-    owners: dict[int, int] = {}
-
-    def assign(index: int, tried: set[int]) -> bool:
-        for choice in choices[index]:
-            if choice not in tried:
-                tried.add(choice)
-                if choice not in owners or assign(owners[choice], tried):
-                    owners[choice] = index
-                    return True
-        return False
-
-    is_done = all(assign(index, set()) for index in range(len(choices)))
-    return {index: choice for choice, index in owners.items()} if is_done else None

@@ -14,6 +14,7 @@ from solitaire_core.rules.proofs import Proofs
 from solitaire_core.rules.tables import inverse, joined, union
 from solitaire_core.solver.compiled.native import has
 from solitaire_core.values import Kind, Pile, State, pack_order
+from solitaire_core.values.matching import distinct_choices
 
 
 class _Laid(NamedTuple):
@@ -33,20 +34,7 @@ def has_card_without_exit(proofs: Proofs, state: State) -> bool:
     if not proofs.cards_only_leave:
         return False
     table = _Table(proofs.rules, state)
-    exits = {each: list(table.exits(each)) for each in table.leaving()}
-    users: dict[_Exit, _Laid] = {}
-
-    def finds_exit(laid: _Laid, tried: set[_Exit]) -> bool:
-        """Take a free exit, or one whose user can find another. This is Kuhn's matching."""
-        for exit in sorted(exits[laid], key=users.__contains__):
-            if exit not in tried:
-                tried.add(exit)
-                if exit not in users or finds_exit(users[exit], tried):
-                    users[exit] = laid
-                    return True
-        return False
-
-    return not all(finds_exit(each, set()) for each in exits)
+    return distinct_choices([list(table.exits(each)) for each in table.leaving()]) is None
 
 
 class _Table:
