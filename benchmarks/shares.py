@@ -1,4 +1,4 @@
-"""Each game's winnable share, beside the published one, as rows for docs/solver.md.
+"""Each game's winnable share, beside the published one, as rows for docs/performance.md.
 
 Run: python benchmarks/shares.py [GAME]...
 
@@ -24,6 +24,7 @@ class Survey(NamedTuple):
     published: float | None = None
 
 
+# The other games leave over a fifth of their deals unsettled, which says too little.
 SURVEYS = [
     Survey("yukon", 10_000, 30_000_000),
     Survey("yukon", 1000, 2_000_000, (("take_back", False),)),
@@ -43,10 +44,7 @@ SURVEYS = [
     Survey("spider", 50, options=(("suits", 4),)),
     *(Survey(id, 200) for id in ("easthaven", "simple-simon", "bakers-dozen")),
     *(Survey(id, 200) for id in ("grandfathers-clock", "tripeaks", "pyramid")),
-    *(Survey(id, 50) for id in ("spiderette", "australian", "double-yukon", "gypsy", "mod3")),
-    *(Survey(id, 40) for id in ("calculation", "forty-thieves", "forty-and-eight")),
-    *(Survey(id, 20, 1000) for id in ("aces-up", "monte-carlo", "grandfather", "la-belle-lucie")),
-    Survey("gaps", 6, 1000),
+    *(Survey(id, 50) for id in ("spiderette", "double-yukon", "mod3")),
 ]
 
 

@@ -28,9 +28,13 @@ __all__ = ["ROOT", "install_packages", "install_project", "run", "say", "system"
 
 
 def install_project(extras: str = "") -> None:
-    """Install the checkout, editable, unless that was done for this pyproject.toml and place."""
+    """Install the checkout, editable, unless that was done for these build files and place."""
     stamp = VENV / "installed.txt"
-    facts = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(f"{ROOT}{sys.version_info[:2]}")
+    catalogues = (
+        file for each in ("solitaire_core", "variants") for file in (ROOT / each).rglob("*.po")
+    )
+    built_from = b"".join(map(Path.read_bytes, [ROOT / "pyproject.toml", *sorted(catalogues)]))
+    facts = built_from + os.fsencode(f"{ROOT}{sys.version_info[:2]}")
     fingerprint = hashlib.sha256(facts).hexdigest()
     if PYTHON.exists() and stamp.is_file() and stamp.read_text().startswith(fingerprint + extras):
         return

@@ -29,6 +29,7 @@ from solitaire_core.values.cards import (
     up_by_suit,
 )
 from solitaire_core.values.errors import IllegalMoveError, InputError, PluginError, SolitaireError
+from solitaire_core.values.language import Text
 from solitaire_core.values.piles import Fan, Kind, Pile, cells, foundations, grid, row, tableau
 from solitaire_core.values.state import State
 
@@ -61,6 +62,7 @@ __all__ = [
     "SolitaireError",
     "State",
     "Suit",
+    "Text",
     "Turn",
     "Variant",
     "WinByClearing",

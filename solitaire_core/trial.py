@@ -1,4 +1,4 @@
-"""The process that tries a file before the window adds it. Its argument is the file.
+"""The process that tries a file before the window adds it. Its arguments: a language, and the file.
 
 It prints one line of JSON: the `games` and `modifiers` as names by id, and the `faults` found.
 It ends as soon as its input closes, whatever the file is doing.
@@ -18,6 +18,7 @@ from solitaire_core.plugins.discovery import installed_ids, load_plugins
 from solitaire_core.rules.registry import Registry
 from solitaire_core.testing import kit
 from solitaire_core.values import SolitaireError
+from solitaire_core.values.language import local, set_language
 
 
 def _try_file(file: Path) -> dict[str, object]:
@@ -34,7 +35,7 @@ def _try_file(file: Path) -> dict[str, object]:
 
 
 def _names(plugins: list[Plugin], kind: type) -> dict[str, str]:
-    return {plugin.id: plugin.name for plugin in plugins if issubclass(plugin, kind)}
+    return {plugin.id: local(plugin.name) for plugin in plugins if issubclass(plugin, kind)}
 
 
 def _faults(file: Path) -> Iterator[str]:
@@ -56,11 +57,13 @@ def _end_with(window: BinaryIO) -> None:
 
 def main() -> None:
     """Answer the window that started this process."""
+    language, file = sys.argv[1:]
+    set_language(language)
     cap_memory()
     window, answer = claim_pipes()
     sys.stdin.close()  # A file that waits for typing would hold up every start, so let it fail.
     threading.Thread(target=_end_with, args=[window], daemon=True).start()
-    answer.write(b"\n" + json.dumps(_try_file(Path(sys.argv[1]))).encode())
+    answer.write(b"\n" + json.dumps(_try_file(Path(file))).encode())
     answer.flush()
     os._exit(0)  # The file may have started threads.
 

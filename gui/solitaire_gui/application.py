@@ -8,20 +8,20 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from solitaire_core.plugins.classes import parse_options
 from solitaire_core.rules.dealing import check_deal_number
 from solitaire_core.storage.folder import data_folder
-from solitaire_core.values.words import set_translator, tr
+from solitaire_core.storage.settings import stored_language
+from solitaire_core.values.language import tr
+from solitaire_gui.languages import install_language
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.themes.icons import app_icon
 from solitaire_gui.window.first_game import LaunchOptions
 from solitaire_gui.window.main_window import Window
 
 DESKTOP_NAME = "solitaire-framework"
-TRANSLATIONS = Path(__file__).with_name("translations")
 
 
 def run(arguments: Namespace) -> int:
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
     app = QApplication([DESKTOP_NAME])
     app.setDesktopFileName(DESKTOP_NAME)
     app.setWindowIcon(app_icon())
-    install_translations(app)
+    install_language(app, stored_language(data_folder()))
     window = Window(launch, data_folder())
     sys.excepthook = partial(_report, window.messages)
     # Python would see Ctrl+C only at the next event. Every action is saved already.
@@ -56,19 +56,3 @@ def _report(
     """Qt carries on after an exception in a slot, so tell the player as well as the terminal."""
     sys.__excepthook__(kind, error, trace)
     messages.warn(tr("Something went wrong: {error}").format(error=f"{kind.__name__}: {error}"))
-
-
-def install_translations(app: QCoreApplication, folder: Path = TRANSLATIONS) -> None:
-    """Use `solitaire_LANGUAGE.qm` from the folder, if there is one for the system's language."""
-    if not folder.is_dir():
-        return
-    ours, qts = QTranslator(app), QTranslator(app)
-    if not ours.load(QLocale(), "solitaire", "_", str(folder)):
-        return
-    app.installTranslator(ours)
-    # lupdate files the strings of a bare tr() under an empty context.
-    set_translator(lambda text: QCoreApplication.translate("", text))
-    if qts.load(
-        QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ):
-        app.installTranslator(qts)

@@ -1,12 +1,12 @@
 """What games and their rules are called in the window."""
 
 import re
-from inspect import cleandoc
 
 from solitaire_core import Variant
 from solitaire_core.plugins.classes import OptionValue, declared_options, summary_of
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.words import sentence, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import sentence
 
 
 def value_name(value: OptionValue) -> str:
@@ -39,13 +39,3 @@ def game_summary(variant: type[Variant]) -> str:
         return summary
     first = re.split(r"\.(?:\s|$)|\n\s*\n", variant.rules.strip(), maxsplit=1)[0]
     return " ".join(first.split())
-
-
-def paragraphs(text: str) -> list[str]:
-    """A plugin's text, with the lines that were wrapped in its source joined again."""
-    found: list[str] = []
-    for block in cleandoc(text).split("\n\n"):
-        lines = [line.strip() for line in block.splitlines()]
-        joints = ("\n" if line.startswith(("- ", "* ", "• ")) else " " for line in lines)
-        found.append("".join(map(str.__add__, joints, lines)).strip())
-    return [paragraph for paragraph in found if paragraph]

@@ -27,7 +27,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.solver.results import Budget, SearchResult, Verdict
 from solitaire_core.solver.solver import prepare, solve
 from solitaire_core.values import Action, Click, State
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 MOST_REMEMBERED = 10_000
 FIRST_PROBE_SECONDS = 0.1

@@ -11,7 +11,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import Lesson
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Card, IllegalMoveError, InputError, PluginError, State
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class Step(NamedTuple):

@@ -15,7 +15,8 @@ from solitaire_core.hints.visibility import card_moves, foresee, intent_of, mask
 from solitaire_core.rules.effects import GroupLimit
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Card, Click, Fan, Kind, State
-from solitaire_core.values.words import empty_pile_name, pile_name, sentence, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import empty_pile_name, pile_name, sentence, symbol
 
 # Further on, a winning line is one of too many for its needs to explain anything.
 _HORIZON = 20

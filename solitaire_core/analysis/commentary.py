@@ -8,7 +8,7 @@ from solitaire_core.analysis.findings import BIG_LUCK, Findings, Tag
 from solitaire_core.analysis.grades import POINTS, Grade
 from solitaire_core.hints import Plan, describe
 from solitaire_core.solver.results import Verdict
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 _MOST_STEPS_TOLD = 3
 # A cost is a sample's, so what is left of the chance is told only to the nearest five points.

@@ -9,7 +9,7 @@ from solitaire_core.analysis.grades import Assessment, Grade
 from solitaire_core.analysis.reviews import Review
 from solitaire_core.hints import Plan
 from solitaire_core.play.line import Line
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 # Twice the sampling error of a move's luck.
 BIG_LUCK = 0.2

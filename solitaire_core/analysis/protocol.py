@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from itertools import islice
 from pathlib import Path
-from typing import Any, Generic, SupportsIndex, TypeVar
+from typing import Any, Generic, TypeVar
 
 from solitaire_core.analysis.analyst import Advice, Analyst, Judgement, Retraced
 from solitaire_core.analysis.attempts import Attempt
@@ -32,7 +32,7 @@ from solitaire_core.plugins.watchdog import USUAL_SECONDS
 from solitaire_core.solver.results import Budget, Verdict
 from solitaire_core.solver.solver import is_ready
 from solitaire_core.values import InputError, State
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import language
 
 T = TypeVar("T")
 
@@ -255,28 +255,6 @@ class JudgeDeal(Question[Verdict]):
         return analyst.solve(start, Budget.by_search(LOSS_POSITIONS)).verdict
 
 
-class Phrase(str):
-    """What `tr` gives in the solver's process, which has no translations.
-
-    It remembers how it was put together, and is worded afresh in the process that decodes it.
-    """
-
-    template: str | None = None
-    names: dict[str, object]
-
-    def format(self, /, *unnamed: object, **names: object) -> "Phrase":
-        phrase = Phrase(super().format(*unnamed, **names))
-        phrase.template, phrase.names = str(self), names
-        return phrase
-
-    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
-        return (_worded, (self.template, self.names)) if self.template else (tr, (str(self),))
-
-
-def _worded(template: str, names: dict[str, object]) -> str:
-    return tr(template).format(**names)
-
-
 def encode(id: int, body: object) -> bytes:
     """A message as one line, with its line break. Both ends are this program, so it is pickled."""
     return pickle.dumps((id, body)).hex().encode() + b"\n"
@@ -292,6 +270,7 @@ def decode(line: bytes) -> tuple[int, Any]:
 
 
 def worker_command(plugin_files: Iterable[Path | str] = ()) -> list[str]:
-    """The program and arguments that start a solver process."""
+    """The program and arguments that start a solver process, which speaks this one's language."""
     # -P keeps a stray module in the current folder from shadowing a real one.
-    return [sys.executable, "-P", "-m", "solitaire_core.analysis.worker", *map(str, plugin_files)]
+    module = "solitaire_core.analysis.worker"
+    return [sys.executable, "-P", "-m", module, language(), *map(str, plugin_files)]

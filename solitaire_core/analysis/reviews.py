@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from solitaire_core.hints import Plan
 from solitaire_core.solver.results import Verdict
 from solitaire_core.values import Action
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class _ReviewFields(NamedTuple):

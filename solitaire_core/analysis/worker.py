@@ -1,7 +1,7 @@
 """The solver's process: questions on standard input, answers on standard output.
 
-Its arguments are plugin files. It ends as soon as its input closes, whatever it is doing,
-and after answering with a failure when a plugin's hook holds it up.
+Its arguments are a language and plugin files. It ends as soon as its input closes, whatever it is
+doing, and after answering with a failure when a plugin's hook holds it up.
 """
 
 import os
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from solitaire_core.analysis.analyst import Analyst
-from solitaire_core.analysis.protocol import COMPILING, Phrase, Question, decode, encode
+from solitaire_core.analysis.protocol import COMPILING, Question, decode, encode
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.plugins.output import claim_output
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
@@ -26,7 +26,7 @@ from solitaire_core.solver.results import MEMORY_CAP
 from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.storage.folder import players_registry
 from solitaire_core.values import InputError, SolitaireError
-from solitaire_core.values.words import set_translator
+from solitaire_core.values.language import set_language
 
 # The system's limit leaves out the code of shared libraries, which is mostly LLVM's, and counts
 # memory that is reserved but never touched. Together these come to less than this.
@@ -152,9 +152,10 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     cap_memory()
     dedicate_process()
-    set_translator(Phrase)
+    language, *files = sys.argv[1:]
+    set_language(language)
     questions, answers = claim_pipes()
-    worker = Worker(answers, [Path(file) for file in sys.argv[1:]])
+    worker = Worker(answers, [Path(file) for file in files])
     threading.Thread(target=worker.listen, args=[questions], daemon=True).start()
     try:
         worker.serve()

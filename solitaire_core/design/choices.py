@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from solitaire_core.design.columns import Columns
 from solitaire_core.values import RANKS, Suit
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 PACKS = range(1, 5)
 SUIT_COUNTS = (4, 2, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solitaire_core.design.choices import Design, Direction, Goal, Groups, Match, Spaces, Stock
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 def rules_in_words(design: Design) -> list[str]:

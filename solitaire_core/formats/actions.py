@@ -4,7 +4,7 @@ import re
 
 from solitaire_core.formats.text import Row, at_line, quote, rows
 from solitaire_core.values import PILE_ID, Action, Click, InputError, Move
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 _ACTION = re.compile(rf"({PILE_ID})(?:-({PILE_ID})(?:/([1-9][0-9]{{0,3}}))?)?")
 _DASH = " ?[-\u2010-\u2015\u2212\u2192]>? ?"

@@ -21,7 +21,8 @@ from solitaire_core.values import (
     hidden_count,
     is_cleared_run,
 )
-from solitaire_core.values.words import pile_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name
 
 _MOST_NAMED = 8
 

@@ -11,7 +11,7 @@ from solitaire_core.formats.cards import looks_like_cards
 from solitaire_core.formats.text import Row, at_line, check_name, rows
 from solitaire_core.plugins.classes import parse_options
 from solitaire_core.values import PILE_ID, InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 VARIANT, OPTIONS, MODIFIERS = NAMING_LABELS = ("variant", "options", "modifiers")
 TALON, FOUNDATIONS, CELLS = LAYOUT_LABELS = ("talon", "foundations", "freecells")

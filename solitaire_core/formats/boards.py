@@ -35,7 +35,8 @@ from solitaire_core.values import (
     all_cards,
     variables_of,
 )
-from solitaire_core.values.words import pile_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name
 
 
 def read_board(text: str, rules: Rules) -> State:

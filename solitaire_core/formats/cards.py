@@ -13,7 +13,7 @@ from solitaire_core.values import (
     InputError,
     Suit,
 )
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 _RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"1": 1, "10": 10}
 _SUITS = {

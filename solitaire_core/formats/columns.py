@@ -8,7 +8,7 @@ from solitaire_core.formats.deals import are_places, dealt_columns, has_one_shap
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, InputError, Kind, Stack
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class CardLine(NamedTuple):

@@ -15,7 +15,7 @@ from solitaire_core.play.record import GameRecord, new_uid
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import IllegalMoveError, InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 FORMAT = "solitaire-game"
 VERSION = 1

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from solitaire_core.formats.text import check_name
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.values import InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 T = TypeVar("T")
 

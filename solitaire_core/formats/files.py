@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from solitaire_core.values import InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 MEGABYTE = 2**20
 STANDARD_INPUT = Path("-")

@@ -18,7 +18,8 @@ from solitaire_core.values import (
     is_cleared_run,
     variables_of,
 )
-from solitaire_core.values.words import pile_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name
 
 
 def write_layout(rules: Rules, state: State) -> str:

@@ -18,7 +18,7 @@ from solitaire_core.plugins.classes import OptionValue, RulesKey, Variant, decla
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import InputError, Kind, SolitaireError, hidden_count
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class UnsuitedBoardError(InputError):

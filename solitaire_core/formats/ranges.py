@@ -11,7 +11,8 @@ from solitaire_core.formats.deals import MANY_DEALS, are_places, sample_deals
 from solitaire_core.rules.effects import Deal, Refill
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Click, InputError, Kind, Move, Pile, State
-from solitaire_core.values.words import pile_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name
 
 _SAMPLE_MOVES = 60
 

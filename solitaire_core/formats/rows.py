@@ -18,7 +18,8 @@ from solitaire_core.formats.deals import (
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Fan, InputError, Kind, Pile
-from solitaire_core.values.words import pile_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name
 
 # Piles whose y differs by less are in one row. Those of a pyramid differ by a half.
 _ROW_HEIGHT = 0.25

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solitaire_core.formats.files import BOARD, refuse_xml
 from solitaire_core.values import InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 # Spreadsheets add separators and quotes. Word processors and chat programs add invisible marks.
 _SEPARATORS = "[\\s,;|\"'\u2018\u2019\u201c\u201d`]+"

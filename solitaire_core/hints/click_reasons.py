@@ -10,7 +10,8 @@ from solitaire_core.hints.visibility import card_moves, changes_columns, leaves_
 from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, State
-from solitaire_core.values.words import symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import symbol
 
 # A solver's line may make a few moves on the table between a draw and the play that it is for.
 _DETOUR = 6

@@ -3,7 +3,8 @@
 from solitaire_core.rules.effects import Pairs
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, Move, State
-from solitaire_core.values.words import card_name, pile_name, suit_name, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import card_name, pile_name, suit_name, symbol
 
 
 def describe(rules: Rules, state: State, action: Action, spoken: bool = False) -> str:

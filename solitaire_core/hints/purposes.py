@@ -8,7 +8,8 @@ from solitaire_core.hints.steps import Step, seen_click
 from solitaire_core.hints.visibility import card_moves, foresee, goes_home, intent_of
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Fan, Kind, Move, State
-from solitaire_core.values.words import empty_pile_name, pile_name, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import empty_pile_name, pile_name, symbol
 
 
 class _Wording(NamedTuple):

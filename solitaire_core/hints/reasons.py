@@ -19,7 +19,8 @@ from solitaire_core.hints.visibility import (
 )
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Action, Card, Click, Fan, Kind, Pile, State
-from solitaire_core.values.words import empty_pile_name, pile_name, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import empty_pile_name, pile_name, symbol
 
 # A purpose more moves ahead than this, or more actions, would mean nothing to the player.
 _FORESIGHT = 10

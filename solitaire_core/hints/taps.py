@@ -19,7 +19,7 @@ from solitaire_core.hints.visibility import (
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Kind, Move, State
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 # How many plans to weigh after each spot, to see which one leaves most to be gained.
 _GLANCE = 40

@@ -12,7 +12,7 @@ from solitaire_core.rules.effects import Deal, Draw, Rearrange
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Click, Kind, Move, SolitaireError, State, Turn, cards_at_home
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class _Reach:

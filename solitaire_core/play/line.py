@@ -12,7 +12,7 @@ from solitaire_core.hints.memory import disturbs
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, IllegalMoveError, State, Turn
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class History(Sequence[Turn]):

@@ -7,7 +7,8 @@ from solitaire_core.play.line import Line
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Move, State, Turn, all_cards, cards_at_home
-from solitaire_core.values.words import card_name, sentence, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import card_name, sentence
 
 
 def narrate(line: Line, change: Change) -> str:

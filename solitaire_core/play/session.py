@@ -12,7 +12,8 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.refusals import lift_refusal, tap_refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Card, Click, IllegalMoveError, Kind, Move, State, Turn
-from solitaire_core.values.words import pile_name, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name, symbol
 
 
 class ChangeKind(Enum):

@@ -16,7 +16,7 @@ from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.failures import blaming
 from solitaire_core.plugins.validation import check_naming, check_plugin_class
 from solitaire_core.values import InputError, PluginError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 DISTRIBUTION = "solitaire-framework"
 GROUP = "solitaire"

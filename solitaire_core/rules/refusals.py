@@ -17,14 +17,8 @@ from solitaire_core.values import (
     PluginError,
     State,
 )
-from solitaire_core.values.words import (
-    empty_pile_name,
-    pile_name,
-    rank_name,
-    sentence,
-    symbol,
-    tr,
-)
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import empty_pile_name, pile_name, rank_name, sentence, symbol
 
 
 def refusal(rules: Rules, state: State, action: Action) -> str | None:

@@ -20,7 +20,7 @@ from solitaire_core.plugins.manager import Manager
 from solitaire_core.plugins.validation import check_plugin_class, overlapping, pile_fault
 from solitaire_core.rules.rules import Rules, parts_of
 from solitaire_core.values import InputError, Pile, PluginError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class Registry(PluginIndex):

@@ -11,7 +11,7 @@ from solitaire_core.storage.database import STORAGE_FAULTS
 from solitaire_core.storage.faults import NewerVersionError, Presence, Warn, alarm_for
 from solitaire_core.storage.folder import claim
 from solitaire_core.storage.writer import Statement, Writer
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from solitaire_core.storage.faults import DamagedError, NewerVersionError, Warn, set_aside
 from solitaire_core.storage.folder import exclusively
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 FILE_NAME = "games.sqlite"
 VERSION = 2

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from solitaire_core.formats.files import cause
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 Warn: TypeAlias = Callable[[str], object]
 

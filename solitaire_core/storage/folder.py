@@ -13,7 +13,7 @@ from pathlib import Path
 
 from solitaire_core.plugins.added import AddedFolder
 from solitaire_core.rules.registry import Registry
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 _LOCK_WAIT_SECONDS = 2.0
 

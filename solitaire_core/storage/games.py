@@ -17,7 +17,7 @@ from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values import InputError, SolitaireError, Turn
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class Series(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
@@ -12,7 +13,7 @@ from solitaire_core.formats.files import read_text, replace_text
 from solitaire_core.storage.faults import Warn, alarm_for, set_aside
 from solitaire_core.storage.folder import exclusively
 from solitaire_core.values import InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 FILE_NAME = "settings.json"
 VERSION = 1
@@ -27,7 +28,8 @@ class Settings:
     """What the player has chosen. The window decides which felts and decks there are.
 
     `layout` is for the games that have none in `layouts`, which goes by their ids. Each of
-    `lessons_done` is a game's id, a slash and a lesson's name.
+    `lessons_done` is a game's id, a slash and a lesson's English name. An empty `language` is
+    the system's.
     """
 
     four_colour: bool = False
@@ -53,6 +55,7 @@ class Settings:
     layouts: Mapping[str, Layout] = field(default_factory=dict)
     large_index: bool = False
     lessons_done: tuple[str, ...] = ()
+    language: str = ""
 
     def layout_of(self, variant_id: str) -> Layout:
         """Where a game's foundations go."""
@@ -128,6 +131,13 @@ class SettingsFile:
         self._hands_off = True
         text = tr("{file} is kept as it is ({fault}). Changes to the settings will not be saved.")
         self._warn(text.format(file=self._path, fault=fault))
+
+
+def stored_language(folder: Path) -> str:
+    """Read before the rest, so that any fault in the file is told in the player's language."""
+    with suppress(InputError):
+        return Fields.parse(read_text(folder / FILE_NAME)).get("language", str)
+    return ""
 
 
 def _settings(stored: dict[str, Any]) -> Settings:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 N = TypeVar("N", int, float)
 

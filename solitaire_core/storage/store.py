@@ -33,7 +33,7 @@ from solitaire_core.storage.results import (
 from solitaire_core.storage.statistics import Result, Tally, feats
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values import InputError, SolitaireError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class Store:

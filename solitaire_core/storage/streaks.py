@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 class Win(NamedTuple):

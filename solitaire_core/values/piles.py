@@ -4,6 +4,8 @@ import re
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum
 
+from solitaire_core.values.language import with_fields
+
 
 class Kind(Enum):
     """A pile's role. The value is the letter that its id starts with."""
@@ -92,7 +94,7 @@ def grid(first: Pile, *, rows: int, columns: int = 1, dx: float = 1, dy: float =
             id=f"{first.kind.value}{first.number + y * columns + x}",
             x=first.x + x * dx,
             y=first.y + y * dy,
-            name=first.name.replace("{row}", str(y + 1)).replace("{column}", str(x + 1)),
+            name=with_fields(first.name, row=y + 1, column=x + 1),
         )
         for y in range(rows)
         for x in range(columns)

@@ -1,22 +1,8 @@
 """What cards and piles are called in text for players."""
 
-from collections.abc import Callable
-
 from solitaire_core.values.cards import RANK_LETTERS, SUIT_SYMBOLS, Card, Suit
+from solitaire_core.values.language import local, tr, with_fields
 from solitaire_core.values.piles import Fan, Kind, Pile
-
-_translate: Callable[[str], str] = str
-
-
-def tr(text: str) -> str:
-    """Text in the player's language. Qt's lupdate collects the strings passed to this name."""
-    return _translate(text)
-
-
-def set_translator(translate: Callable[[str], str]) -> None:
-    """Let a front end translate the core's text, so that the core needs no Qt."""
-    global _translate
-    _translate = translate
 
 
 def symbol(card: Card) -> str:
@@ -46,7 +32,7 @@ def card_name(card: Card) -> str:
 def pile_name(pile: Pile) -> str:
     """Such as "column 2" or "the stock". A spot in a shape such as a pyramid is a "place"."""
     if pile.name:
-        return pile.name.replace("{number}", str(pile.number))
+        return local(with_fields(pile.name, number=pile.number))
     first = pile.number == 1
     return {
         Kind.TABLEAU: tr("place {number}") if pile.fan is Fan.NONE else tr("column {number}"),

@@ -1,21 +1,10 @@
 """Settings, themes and translations."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-from xml.etree import ElementTree
-
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QToolBar
 
-import solitaire_core
-import solitaire_gui
-from solitaire_core.values.words import set_translator
-from solitaire_gui.application import install_translations
 from solitaire_gui.dialogs.settings import Choices
 from tests.gui.player import LEFT
 
@@ -114,36 +103,6 @@ def test_the_arrow_keys_choose_among_the_pictures(sit):
     player.keys("Ctrl+,")
     player.keys("Alt+L Right")
     assert player.window.preferences.now.felt == "blue"
-
-
-def qt_tool(name, *arguments):
-    tool = shutil.which(f"pyside6-{name}", path=Path(sys.executable).parent)
-    subprocess.run([tool, *map(str, arguments)], check=True, capture_output=True)
-
-
-def test_qts_tools_collect_and_translate_the_strings_of_window_and_core(sit, qapp, tmp_path):
-    source, packages = tmp_path / "solitaire_eo.ts", (solitaire_core, solitaire_gui)
-    folders = [package.__path__[0] for package in packages]
-    qt_tool("lupdate", "-extensions", "py", *folders, "-ts", source)
-    tree = ElementTree.parse(source)
-    for message in tree.iter("message"):
-        message.find("translation").clear()
-        message.find("translation").text = f"[{message.findtext('source')}]"
-    tree.write(source, encoding="utf-8")
-    qt_tool("lrelease", source)
-    QLocale.setDefault(QLocale("eo"))
-    try:
-        install_translations(qapp, tmp_path)
-        player = sit("yukon", 1)
-        player.drag("QC", "8D")
-        assert player.status == "[Q♣ needs [a red [king]]]"
-        assert player.ask("H").endswith("and turn up a card in [column 6]]]")
-        assert all(action.text().startswith("[") for action in player.window.actions())
-    finally:
-        QLocale.setDefault(QLocale.system())
-        set_translator(str)
-        for translator in qapp.findChildren(QTranslator):
-            qapp.removeTranslator(translator)
 
 
 @pytest.mark.parametrize("width", [1024, 700])

@@ -6,7 +6,8 @@ from solitaire_core.analysis.analyst import Advice, Judgement, Outlook, Retraced
 from solitaire_core.analysis.protocol import Advise, FaceUpHints, LessonHint, Retrace
 from solitaire_core.hints import Hint, describe
 from solitaire_core.play.lessons import Guidance, Standing
-from solitaire_core.values.words import sentence, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import sentence
 from solitaire_gui.advice.demonstration import Demonstration
 from solitaire_gui.advice.solver_client import Request, SolverClient
 from solitaire_gui.advice.verdicts import SECONDS, ask_verdict, verdict_tone

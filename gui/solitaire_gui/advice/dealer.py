@@ -11,7 +11,7 @@ from solitaire_core.analysis.protocol import FindDeal
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.dealing import random_deal_number
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.advice.solver_client import Request, SolverClient
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages

@@ -13,7 +13,7 @@ from solitaire_core.analysis.protocol import AssessAttempt
 from solitaire_core.hints import Plan
 from solitaire_core.play.line import Line
 from solitaire_core.play.session import Change, ChangeKind
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.advice.solver_client import Request, SolverClient
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages

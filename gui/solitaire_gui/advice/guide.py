@@ -10,7 +10,7 @@ from solitaire_core.analysis.commentary import advice, move_title, reason, remar
 from solitaire_core.analysis.findings import Findings
 from solitaire_core.hints.memory import Place
 from solitaire_core.play.session import Change, ChangeKind
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.advice.detours import Detour, Errand
 from solitaire_gui.advice.reviewer import Reviewer
 from solitaire_gui.play.current_game import CurrentGame, Visit

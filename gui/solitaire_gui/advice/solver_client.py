@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 
 from solitaire_core import InputError, SolitaireError
 from solitaire_core.analysis.protocol import COMPILING, Question, decode, encode, worker_command
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.play.messages import Messages
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar, QTextBrowser, QWidget
 
 from solitaire_core import SolitaireError
 from solitaire_core.formats.files import cause
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import language, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import Tone, Type, px, set_primary
@@ -109,7 +109,8 @@ class TrialDialog(_Note):
             scratch = TemporaryDirectory(ignore_cleanup_errors=True)
             self.destroyed.connect(lambda: scratch.cleanup())
             (file := Path(scratch.name, name)).write_bytes(source)
-            self.process.start(sys.executable, ["-P", "-m", "solitaire_core.trial", str(file)])
+            arguments = ["-P", "-m", "solitaire_core.trial", language(), str(file)]
+            self.process.start(sys.executable, arguments)
             if not self.process.waitForStarted():
                 raise OSError(self.process.errorString())
         except OSError as error:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitaire_core import Variant
 from solitaire_core.plugins.classes import OptionValue, family_of, is_well_known
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.game_search import SearchTerms
 from solitaire_gui.dialogs.options import usable_options
 from solitaire_gui.dialogs.tiles import Tile

@@ -24,7 +24,7 @@ from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.catalogue import Catalogue, Deal
 from solitaire_gui.dialogs.frame import Dialog

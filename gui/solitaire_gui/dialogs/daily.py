@@ -19,7 +19,8 @@ from solitaire_core.play.record import DailyDeal, DailyOffer
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
 from solitaire_core.storage.streaks import Calendar, Challenge, Win
-from solitaire_core.values.words import clock_text, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import clock_text
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.frame import Dialog

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_core import ACE, JACK, KING, QUEEN, Card, InputError, Suit
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog, present
 from solitaire_gui.look import GAP, MARGIN, RADIUS, Tone, Type, px, set_tone

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from solitaire_core import SolitaireError, State
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.tiles import Subject, Tile, TilePainter, cell_size, picture_size
 from solitaire_gui.look import colours, px

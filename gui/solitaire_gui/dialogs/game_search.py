@@ -8,7 +8,7 @@ from typing import Any
 
 from solitaire_core import Option, Variant
 from solitaire_core.plugins.classes import OptionValue, declared_options, family_of, other_names_of
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.names import game_summary
 
 _LEAST_LABEL_LETTERS = 3

@@ -11,7 +11,7 @@ from solitaire_core import Lesson, SolitaireError
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.frame import Dialog

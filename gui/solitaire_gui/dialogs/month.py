@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_core.storage.streaks import Calendar, Challenge
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, RADIUS, Type, colours, font, px
 from solitaire_gui.play.days import long_date

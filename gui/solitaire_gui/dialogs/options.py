@@ -11,11 +11,11 @@ from solitaire_core import Modifier, Option
 from solitaire_core.plugins.classes import OptionValue, Plugin, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import paragraphs, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import GAP, Tone, Type, px
-from solitaire_gui.names import paragraphs, value_name
+from solitaire_gui.names import value_name
 
 _INDENT = 26
 _LETTERS = 48

@@ -12,11 +12,11 @@ from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import paragraphs, tr
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import MARGIN, Type, colours, font, px
-from solitaire_gui.names import option_names, paragraphs
+from solitaire_gui.names import option_names
 from solitaire_gui.widgets import key_text
 
 _DEAL = "picture:deal"

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 from solitaire_core import Variant
 from solitaire_core.play.record import GameRecord
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import paragraphs, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.dialogs.game_grid import GameGrid
 from solitaire_gui.dialogs.tiles import Tile
 from solitaire_gui.look import GAP, Tone, Type, px
-from solitaire_gui.names import game_summary, paragraphs, rules_name
+from solitaire_gui.names import game_summary, rules_name
 
 _WIDTH = 256
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from solitaire_core.solver.results import Verdict
 from solitaire_core.storage.hindsight import Loss
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, Tone, Type, colours, font, px
 from solitaire_gui.play.days import short_date

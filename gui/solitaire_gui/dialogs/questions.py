@@ -5,7 +5,7 @@ import re
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from solitaire_core.rules.dealing import LAST_DEAL
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import Tone, Type, set_tone

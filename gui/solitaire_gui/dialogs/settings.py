@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.choices import Choices, Paint
 from solitaire_gui.dialogs.decks import DeckDialog, chosen_name

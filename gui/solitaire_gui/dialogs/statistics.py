@@ -22,7 +22,8 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.hindsight import Loss
 from solitaire_core.storage.statistics import Result, by_rules, recent_shares, tally
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import clock_text, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import clock_text
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog, present
 from solitaire_gui.dialogs.progress import Finding, LossCard, Point, TrendCard

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
 
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.look import GAP, RADIUS, Type, colours, font, px
 
 Subject = TypeVar("Subject")

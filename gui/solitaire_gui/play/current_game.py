@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from solitaire_core.play.record import GameRecord
 from solitaire_core.play.session import Change, ChangeKind, Session
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.play.preferences import Preferences
 
 _SECONDS_BETWEEN_CLOCK_SAVES = 5

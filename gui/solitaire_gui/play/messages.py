@@ -11,7 +11,8 @@ from solitaire_core import IllegalMoveError, SolitaireError, pack
 from solitaire_core.play.line import Line
 from solitaire_core.play.narration import narrate
 from solitaire_core.play.session import Change, ChangeKind
-from solitaire_core.values.words import card_name, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import card_name, symbol
 from solitaire_gui.look import Tone
 
 _CARDS = {symbol(card): card for card in pack()}

@@ -17,7 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QFrame
 
 from solitaire_core import State
-from solitaire_core.values.words import card_name, pile_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import card_name, pile_name
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.labels import label_text, wanted_text
 from solitaire_gui.table.spots import SLOT, Spot, spots_in_sight, top_spot

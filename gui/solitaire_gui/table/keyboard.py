@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 
 from solitaire_core import Click, IllegalMoveError, Kind, Move, Pile, State
 from solitaire_core.play.session import Change, Session
-from solitaire_core.values.words import pile_name, symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name, symbol
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPixmap
 from solitaire_core import Card, Click, Fan, Kind, Move, Pile, PluginError, State
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import cards_at_home
-from solitaire_core.values.words import pile_name, rank_name, sentence, suit_name, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import pile_name, rank_name, sentence, suit_name
 from solitaire_gui.table.geometry import Geometry, has_number
 from solitaire_gui.table.images import Images
 from solitaire_gui.table.needs import fitting, has_runs

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from solitaire_core import Action, Move, State
 from solitaire_core.hints.taps import home_move, partner_moves
 from solitaire_core.play.session import Change, Session
-from solitaire_core.values.words import symbol, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import symbol
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.marks import Mark, Marks
 from solitaire_gui.table.scene import Table

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from solitaire_core import Action
 from solitaire_core.hints.memory import Place
 from solitaire_core.play.session import Change, ChangeKind
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences

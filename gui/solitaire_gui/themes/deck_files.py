@@ -17,7 +17,7 @@ from PySide6.QtSvg import QSvgRenderer, QtSvg
 from solitaire_core import Card, InputError, Suit, pack
 from solitaire_core.formats.files import cause, read_text
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, PAPER
 from solitaire_gui.themes.decks import Deck, own_deck
 from solitaire_gui.themes.drawing import brush, placed

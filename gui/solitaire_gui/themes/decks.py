@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from solitaire_core import Card
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline, paint_blank
 from solitaire_gui.themes.drawing import brush, paint_picture, pen, placed
 from solitaire_gui.themes.faces import STRIP, paint_edge, paint_face

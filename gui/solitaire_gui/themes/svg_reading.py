@@ -19,7 +19,7 @@ from PySide6.QtGui import QImageReader
 
 from solitaire_core import InputError
 from solitaire_core.formats.files import MEGABYTE
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.themes.svg_styles import apply_styles
 
 HREF = "xlink:href"

@@ -5,7 +5,7 @@ from functools import cache
 from xml.etree.ElementTree import Element
 
 from solitaire_core import InputError
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 # The properties that Qt draws, or that are rewritten or refused. Editors write dozens more.
 _DECLARATION = re.compile(

@@ -11,7 +11,8 @@ from solitaire_core import Kind
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import clock_text, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import clock_text
 from solitaire_gui.advice.dealer import Dealer
 from solitaire_gui.advice.demonstration import Demonstration
 from solitaire_gui.play.current_game import Visit

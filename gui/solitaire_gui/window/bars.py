@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_core.values.words import clock_text, tr
+from solitaire_core.values.language import tr
+from solitaire_core.values.words import clock_text
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.verdicts import StandingVerdict, verdict_tone
 from solitaire_gui.look import Tone, Type, px

@@ -13,7 +13,7 @@ from solitaire_core.play.record import DailyDeal, DailyOffer, GameRecord
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.advice.solver_client import Request, SolverClient
 from solitaire_gui.dialogs.frame import ask

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.analysis.findings import Findings, Tag
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.look import Type, colours, px, set_type
 from solitaire_gui.widgets import tint
 from solitaire_gui.window.tags import paint_badge

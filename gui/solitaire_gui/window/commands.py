@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.advice.adviser import Adviser
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.preferences import Preferences

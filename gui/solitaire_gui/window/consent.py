@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.dialogs.questions import HelpDialog
 from solitaire_gui.play.current_game import CurrentGame

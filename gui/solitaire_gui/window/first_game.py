@@ -11,7 +11,7 @@ from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from solitaire_core import InputError, SolitaireError
 from solitaire_core.formats.files import MEGABYTE, naming, writing
 from solitaire_core.plugins.added import is_game_file, plain_name
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs import adding
 from solitaire_gui.dialogs.frame import ask, present
 from solitaire_gui.play.messages import Messages

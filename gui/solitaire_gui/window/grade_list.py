@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QStyleOptionViewItem, QTreeWidgetItem
 
 from solitaire_core.analysis.chances import settled_share
 from solitaire_core.analysis.findings import Findings, Tag
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import look, widgets
 from solitaire_gui.look import GAP, Type, px
 from solitaire_gui.window.move_list import MOVE, MoveDelegate, MoveRows

@@ -11,7 +11,7 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import lessons_of
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages

@@ -14,7 +14,7 @@ from solitaire_core.plugins.added import AddedFolder, is_game_file
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.adviser import Adviser
 from solitaire_gui.advice.dead_ends import DeadEndWatch

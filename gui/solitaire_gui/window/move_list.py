@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from solitaire_core import Turn
 from solitaire_core.hints import describe
 from solitaire_core.play.line import Line
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import look, widgets
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages

@@ -17,7 +17,7 @@ from solitaire_core.plugins.classes import declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.advice.dealer import Dealer
 from solitaire_gui.advice.solver_client import SolverClient
 from solitaire_gui.play.current_game import CurrentGame

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_core.analysis.commentary import summary
 from solitaire_core.analysis.findings import Findings, Tag
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.detours import Errand
 from solitaire_gui.advice.guide import Guide

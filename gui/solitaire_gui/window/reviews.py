@@ -9,7 +9,7 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.statistics import Result
 from solitaire_core.storage.store import Store
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.dialogs.questions import ConcedeDialog
 from solitaire_gui.play.current_game import CurrentGame, Visit

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QBoxLayout
 
 from solitaire_core.play.session import Change, ChangeKind
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.guide import Guide
 from solitaire_gui.play.current_game import CurrentGame, Visit

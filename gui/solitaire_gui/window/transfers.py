@@ -11,7 +11,7 @@ from solitaire_core import InputError
 from solitaire_core.formats.boards import write_board
 from solitaire_core.formats.exports import write_game
 from solitaire_core.plugins.added import is_game_file
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages

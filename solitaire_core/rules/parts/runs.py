@@ -21,7 +21,7 @@ from solitaire_core.values import (
     is_cleared_run,
     pack,
 )
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 _ANY = 1000
 

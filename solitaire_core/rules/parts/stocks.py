@@ -10,7 +10,7 @@ from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.effects import Deal, Draw, Rearrange, Refill
 from solitaire_core.rules.parts import Part
 from solitaire_core.values import Action, Card, Click, Kind, Pile, State
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 
 REDEALS = "redeals"
 

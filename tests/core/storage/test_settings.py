@@ -24,6 +24,7 @@ CHOSEN = {
     "variant": "spider",
 }
 ADDED = {
+    "language": "de",
     "layout": "left",
     "deck_file": "cards.svg",
     "play_sounds": False,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox
 
 from solitaire_core.design.choices import COLUMN_COUNTS, LONGEST_COLUMN
 from solitaire_core.design.columns import Columns
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, Type, px
 

@@ -28,7 +28,7 @@ from solitaire_core.formats.files import replace_text, writing
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.adding import saving_dialog
 from solitaire_gui.dialogs.designer.column_counts import ColumnCounts

@@ -30,7 +30,7 @@ from solitaire_core.design.choices import (
     Stock,
 )
 from solitaire_core.design.columns import Columns
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, px
 

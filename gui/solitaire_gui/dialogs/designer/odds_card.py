@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from solitaire_core.analysis.odds import Odds
 from solitaire_core.solver.results import Verdict
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, Tone, Type, colours, px
 

@@ -7,7 +7,7 @@ from solitaire_core.design.choices import Design
 from solitaire_core.design.source import designed_rules, plugin_source
 from solitaire_core.design.wording import rules_in_words
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.words import tr
+from solitaire_core.values.language import tr
 from solitaire_gui.dialogs.choices import Choices
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.look import GAP, RADIUS, px
