@@ -19,10 +19,7 @@ from build_catalogues import ROOT, SOURCES, catalogue_file, compile_catalogues
 from solitaire_core.values.language import ENGLISH, FIELD, languages, split_forms
 
 _MNEMONIC = re.compile(r"&\w")
-_HEADER = """\
-# Solitaire in {language}.
-# docs/languages.md explains the fields and the forms of names.
-"""
+_HEADER = "# docs/languages.md explains the fields, and the forms of names."
 
 
 def messages_in(folders: Sequence[Path]) -> Catalog:
@@ -40,14 +37,19 @@ def read(file: Path) -> Catalog:
         return read_po(text, abort_invalid=True)
 
 
+def _empty(language: str) -> Catalog:
+    made = Catalog(
+        language, header_comment=_HEADER, project="Solitaire", version="1.2", fuzzy=False
+    )
+    # Babel would fill these with a made-up name and addresses.
+    made.last_translator = made.language_team = made.msgid_bugs_address = ""
+    made.revision_date = made.creation_date
+    return made
+
+
 def update(file: Path, language: str, source: Catalog) -> None:
     """Add the new messages and drop the old. A reworded one keeps its translation, as fuzzy."""
-    catalogue = Catalog(language, project="solitaire-framework", fuzzy=False)
-    catalogue.header_comment = _HEADER.format(
-        language=getattr(catalogue.locale, "english_name", "")
-    )
-    if file.exists():
-        catalogue = read(file)
+    catalogue = read(file) if file.exists() else _empty(language)
     catalogue.update(source, update_creation_date=False)
     for message in catalogue:
         # Babel takes "% of" for a printf field, and gettext's tools know no forms in a brace one.

@@ -6,6 +6,8 @@ from importlib.util import find_spec
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# A window that a test starts would speak the developer's language.
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_configure():
