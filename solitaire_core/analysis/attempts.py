@@ -11,7 +11,7 @@ from solitaire_core.play.line import Line
 from solitaire_core.plugins.classes import Lesson
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Card, IllegalMoveError, InputError, PluginError, State
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import local, tr
 
 
 class Step(NamedTuple):
@@ -93,18 +93,22 @@ class Attempt:
             return Setback(cursor, words)
         action = self.line.turns[cursor].action
         if cause := cause_of(self._rules, state, self.line.memory_at(cursor), action, way):
+            # Translators: {cause} is a sentence such as "Q♣ covered K♥, the only place in sight for
+            # Q♠".
             words = tr("{cause}. That put the goal out of reach.").format(cause=cause.text)
             cards = (state[pile][index] for pile, index in cause.places if index >= 0)
             return Setback(cursor, words, tuple(cards))
+        # Translators: {move} is a move in words, such as "Q♣ to column 3".
         words = tr("This move put the goal out of reach: {move}.")
         return Setback(cursor, words.format(move=describe(self._rules, state, action)))
 
     def _step_at(self, cursor: int) -> Step | None:
         if step := self._steps.get(self.line.state_at(cursor)):
-            return step
+            return step._replace(text=local(step.text))
         total = self._steps[self.line.start].total
         if total == len(self.lesson.steps) or not self.line.up_to(cursor).finish_moves():
             return None
+        # Translators: Finish is the name of a button.
         words = tr("Now every card can go home. Send them one by one, or let Finish do it for you.")
         return Step(total, total, None, words)
 

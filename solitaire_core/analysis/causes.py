@@ -72,6 +72,8 @@ class _Case(NamedTuple):
         """The sentence, which points at the card played, its landing and the card in need."""
         played, (pile, index) = self.played, needy
         card = played.state[pile][index].up()
+        # Translators: a name for {needy}, where two packs have two such cards: "the Q♣ from column
+        # 3".
         name = tr("the {card} from {pile}") if card == played.card else "{card}"
         text = words.format(
             card=symbol(played.card),
@@ -104,6 +106,7 @@ def _click_words(rules: Rules, before: State, after: State, step: Step) -> str |
     is_pair = removes_pair(rules, step.state, step.move)
     is_drawn_over = before.pile(source).kind is Kind.WASTE and after[source] != before[source]
     if is_drawn_over and is_pair:
+        # Translators: why a move was a mistake, as are the next. The program adds the full stop.
         return tr("This click passed over {card}, which the better plan pairs with {onto}")
     if is_drawn_over:
         return tr("This click passed over {card}, which the better plan plays to {pile}")
@@ -123,6 +126,8 @@ def _taken_away(case: _Case) -> Cause | None:
         return None
     for step in takewhile(lambda step: step.intent != played.intent, plan):
         if _builds(step) and case.host(step) == _start(played) and (needy := case.mover(step)):
+            # Translators: in this and the next, {needy} is a symbol such as Q♣, or "the Q♣ from
+            # column 3".
             words = tr("{card} went to {pile}, but the better plan needs it as a place for {needy}")
             return _last_place(case, needy) or case.cause(words, needy)
     return None
@@ -137,6 +142,7 @@ def _wrong_pair(case: _Case) -> Cause | None:
             continue
         if removes_pair(case.rules, step.state, step.move):
             lost = played.card if _start(played) in shared else played.onto or played.card
+            # Translators: "this" is the move, and {lost} a symbol such as Q♣.
             words = tr("This removed {lost}, which the better plan pairs with {needy}")
             return case.cause(words, needy, lost=symbol(lost))
     return None
@@ -194,6 +200,7 @@ def _covering(case: _Case, state: State, step: Step, needy: Place) -> Cause | No
         words = tr("{card} covered {onto}, where the better plan puts {needy}")
         return _last_place(case, needy) or case.cause(words, needy)
     if needy[0] == played.move.target and any(step.card in cards for cards in under):
+        # Translators: {goal} is the name of a pile.
         words = tr("{card} buried {needy}, which the better plan moves to {goal}")
         is_open = any(intent_of(state, m).card == step.card for m in card_moves(case.rules, state))
         is_blocked = not is_open or step.state.pile(step.move.target).kind is Kind.FOUNDATION
@@ -210,6 +217,8 @@ def _filling(case: _Case, state: State, step: Step, needy: Place) -> Cause | Non
         return None
     space = empty_pile_name(pile)
     if _is_too_long(rules, state, step):
+        # Translators: {space} is a name such as "a free cell". The run starts with the card
+        # {needy}.
         words = tr("{card} filled {space}, and left too little room to move the run from {needy}")
         return case.cause(words, needy, space=space)
     if step.onto or step.intent.kind is not pile.kind or _has_space(state, step):

@@ -1,16 +1,16 @@
 """A review's findings in plain words, for the window and the command line."""
 
 from collections.abc import Iterator
-from functools import reduce
 from itertools import accumulate, groupby
 
 from solitaire_core.analysis.findings import BIG_LUCK, Findings, Tag
 from solitaire_core.analysis.grades import POINTS, Grade
 from solitaire_core.hints import Plan, describe
 from solitaire_core.solver.results import Verdict
-from solitaire_core.values.language import tr
+from solitaire_core.values import Action, Click, State
+from solitaire_core.values.language import tr, trn
+from solitaire_core.values.words import pile_name
 
-_MOST_STEPS_TOLD = 3
 # A cost is a sample's, so what is left of the chance is told only to the nearest five points.
 _ROUGHLY = 0.05
 
@@ -48,6 +48,7 @@ def move_title(found: Findings, index: int) -> str:
     """A move's number, and what it did."""
     turn = found.line.turns[index]
     move = describe(found.line.rules, turn.before, turn.action)
+    # Translators: {move} is a move in words, such as "Q♣ to column 3".
     return tr("Move {number}: {move}").format(number=index + 1, move=move)
 
 
@@ -60,11 +61,12 @@ def remarks(found: Findings, index: int, *, with_why: bool = True) -> list[str]:
 def reason(found: Findings, index: int) -> list[str]:
     """What a move spoilt, if that can be shown."""
     why = found.grade(index).why
-    return [tr("{why}.").format(why=why)] if why else []
+    return [f"{why}."] if why else []
 
 
 def advice(found: Findings, index: int) -> str:
     """The start of the plan to play in place of a move, which must have one."""
+    # Translators: {plan} is up to three moves in words: "Q♣ to column 3, then Click the stock".
     words = tr("Better: {plan}.")
     if not found.is_fault(index):
         words = tr("As the cards lay, this would have kept a win: {plan}.")
@@ -120,8 +122,12 @@ def _what_play_cost(found: Findings) -> Iterator[str]:
     if not found.line.is_won and any(_took_shared_risk(found, at) for at in found.assessments):
         yield tr("Some of your chance went on risks that every way forward took.")
     if found.ungraded:
-        words = tr("The solver could not grade {count} of the {moves} moves.")
-        yield words.format(count=found.ungraded, moves=found.line.cursor)
+        words = trn(
+            "The solver could not grade {ungraded} of {count} move.",
+            "The solver could not grade {ungraded} of the {count} moves.",
+            found.line.cursor,
+        )
+        yield words.format(ungraded=found.ungraded, count=found.line.cursor)
 
 
 def _what_the_cards_did(found: Findings) -> Iterator[str]:
@@ -131,6 +137,7 @@ def _what_the_cards_did(found: Findings) -> Iterator[str]:
     if found.is_open(0):
         words = tr("Every card was in sight, so luck played no part.")
     elif helped and hurt:
+        # Translators: {best} and {worst} are the numbers of moves.
         words = tr("The cards helped you most at move {best}, and hurt you most at move {worst}.")
     elif helped:
         words = tr("The cards helped you, most of all at move {best}.")
@@ -172,6 +179,8 @@ def _judgement(found: Findings, index: int) -> str:
     if grade.grade is None:
         return tr("The solver could not grade this move.")
     if found.is_fault(index):
+        # Translators: in this and the next, {grade} is Inaccuracy, Mistake or Blunder. "It" is the
+        # move.
         words = tr("{grade}: it cut your chance to win from {before:.0%} to about {after:.0%}.")
         if _threw_away(found, index):
             words = tr("{grade}: the game could be won before this move, but not after it.")
@@ -179,11 +188,16 @@ def _judgement(found: Findings, index: int) -> str:
     if not grade.chance:
         return tr("By now there was next to no chance to win, whatever you played.")
     if _took_shared_risk(found, index):
-        words = tr(
-            "No mistake. It risked {points} points of your {chance:.0%} chance to win, "
-            "but every way forward took this risk."
+        points = round(100 * risk)
+        # Translators: "it" is the move, and the points are percentage points.
+        words = trn(
+            "No mistake. It risked {count} point of your {chance:.0%} chance to win, "
+            "but every way forward took this risk.",
+            "No mistake. It risked {count} points of your {chance:.0%} chance to win, "
+            "but every way forward took this risk.",
+            points,
         )
-        return words.format(points=round(100 * risk), chance=grade.chance)
+        return words.format(count=points, chance=grade.chance)
     return tr("No mistake: no other move was clearly better.")
 
 
@@ -194,11 +208,18 @@ def _took_shared_risk(found: Findings, index: int) -> bool:
 def _luck(found: Findings, index: int) -> Iterator[str]:
     tags, points = found.tags(index), round(100 * abs(found.grade(index).luck or 0))
     if Tag.GOOD_LUCK in tags:
-        words = tr("Good luck: what turned up raised your chance by {points} points.")
-        yield words.format(points=points)
+        # Translators: the player was lucky. The points are percentage points.
+        yield trn(
+            "Good luck: what turned up raised your chance by {count} point.",
+            "Good luck: what turned up raised your chance by {count} points.",
+            points,
+        ).format(count=points)
     elif Tag.BAD_LUCK in tags:
-        words = tr("Bad luck: what turned up lowered your chance by {points} points.")
-        yield words.format(points=points)
+        yield trn(
+            "Bad luck: what turned up lowered your chance by {count} point.",
+            "Bad luck: what turned up lowered your chance by {count} points.",
+            points,
+        ).format(count=points)
 
 
 def _loss(found: Findings, index: int) -> Iterator[str]:
@@ -216,14 +237,28 @@ def _loss(found: Findings, index: int) -> Iterator[str]:
 def _plan_in_words(found: Findings, index: int, plan: Plan) -> str:
     rules = found.line.rules
     states = accumulate(plan, rules.after, initial=found.line.state_at(index))
-    moves = (describe(rules, state, action) for action, state in zip(plan, states, strict=False))
-    steps = [_repeated(move, len(list(run))) for move, run in groupby(moves)]
-    told = reduce(
-        lambda first, then: tr("{first}, then {then}").format(first=first, then=then),
-        steps[:_MOST_STEPS_TOLD],
-    )
-    return tr("{moves}, and so on").format(moves=told) if steps[_MOST_STEPS_TOLD:] else told
+    turns = zip(states, plan, strict=False)
+    runs = groupby(turns, lambda turn: describe(rules, *turn))
+    steps = [_repeated(move, list(run)) for move, run in runs]
+    words = (
+        "{first}",
+        # Translators: a plan, shown after a colon. Each field is a move in words, such as
+        # "Q♣ to column 3" or "Click the stock".
+        tr("{first}, then {second}"),
+        tr("{first}, then {second}, then {third}"),
+        tr("{first}, then {second}, then {third}, and so on"),
+    )[min(len(steps), 4) - 1]
+    return words.format(**dict(zip(("first", "second", "third"), steps, strict=False)))
 
 
-def _repeated(move: str, count: int) -> str:
-    return tr("{move} {count} times").format(move=move, count=count) if count > 1 else move
+def _repeated(move: str, turns: list[tuple[State, Action]]) -> str:
+    (state, action), count = turns[0], len(turns)
+    if count == 1:
+        return move
+    if isinstance(action, Click):
+        words = trn("Click {pile} {count} time", "Click {pile} {count} times", count)
+        return words.format(pile=pile_name(state.pile(action.pile)), count=count)
+    # Translators: {move} is a move in words, made with each of two like cards. The count may go in
+    # brackets after it.
+    words = trn("{move} {count} time", "{move} {count} times", count)
+    return words.format(move=move, count=count)

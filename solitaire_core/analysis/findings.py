@@ -32,11 +32,16 @@ class Tag(Enum):
     def text(self) -> str:
         """Its name for the player."""
         return {
+            # Translators: the grades of a faulty move, from mild to grave: Inaccuracy, Mistake,
+            # Blunder.
             Tag.INACCURACY: tr("Inaccuracy"),
             Tag.MISTAKE: tr("Mistake"),
             Tag.BLUNDER: tr("Blunder"),
+            # Translators: a tag on a good move that lost because of unseen cards.
             Tag.TRAP: tr("Hidden trap"),
+            # Translators: a tag on the move after which no win was left.
             Tag.LOSS: tr("Lost here"),
+            # Translators: a tag on a move that turned up helpful cards. It is not a wish.
             Tag.GOOD_LUCK: tr("Good luck"),
             Tag.BAD_LUCK: tr("Bad luck"),
         }[self]

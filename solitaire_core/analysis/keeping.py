@@ -11,6 +11,7 @@ from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.actions import parse_action
 from solitaire_core.play.line import Line
 from solitaire_core.solver.results import Verdict
+from solitaire_core.values.language import ENGLISH, language
 
 # Raise it when the fields change, or when grades come to mean something else.
 _VERSION = 1
@@ -26,7 +27,7 @@ def findings_text(found: Findings) -> str:
 
 
 def read_findings(kept: str, line: Line) -> Findings | None:
-    """Those findings, unless the text is damaged, or is about other moves or other rules."""
+    """Those findings, unless the text is damaged, or is of other moves, rules or language."""
     checksum, _, text = kept.partition(" ")
     if checksum != _checksum(text, line):
         return None
@@ -52,5 +53,7 @@ def _checksum(text: str, line: Line) -> str:
     states = map(line.state_at, range(line.cursor + 1))
     choices = [sorted(map(str, line.rules.legal_moves(state))) for state in states]
     actions = [str(turn.action) for turn in line.turns[: line.cursor]]
-    whole = json.dumps([_VERSION, text, str(line.start), actions, choices])
+    # Findings hold sentences. English adds nothing, so that what older releases kept still reads.
+    spoken = [] if language() == ENGLISH else [language()]
+    whole = json.dumps([_VERSION, text, str(line.start), actions, choices, *spoken])
     return f"{zlib.crc32(whole.encode()):08x}"

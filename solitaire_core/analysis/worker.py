@@ -26,7 +26,7 @@ from solitaire_core.solver.results import MEMORY_CAP
 from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.storage.folder import players_registry
 from solitaire_core.values import InputError, SolitaireError
-from solitaire_core.values.language import set_language
+from solitaire_core.values.language import set_language, tr
 
 # The system's limit leaves out the code of shared libraries, which is mostly LLVM's, and counts
 # memory that is reserved but never touched. Together these come to less than this.
@@ -111,7 +111,8 @@ class Worker:
             return SolitaireError(str(error))
         except Exception as error:
             traceback.print_exc()
-            return SolitaireError(f"The solver failed: {type(error).__name__}: {error}")
+            fault = f"{type(error).__name__}: {error}"
+            return SolitaireError(tr("The solver failed: {fault}").format(fault=fault))
 
     def _rules_for(self, key: RulesKey) -> Rules:
         """A plugin file that has gone or broken since the window read it spoils only its games."""
@@ -122,7 +123,7 @@ class Worker:
         try:
             return self._registry.rules_for(key)
         except InputError as error:
-            causes = [f"The plugin file {file} is gone" for file in missing]
+            causes = [tr("The plugin file {file} is gone").format(file=file) for file in missing]
             causes += [*self._registry.added_problems, *self._registry.problems]
             self._registry = None  # The file may be back by the next question.
             raise InputError(". ".join([*causes, str(error)])) from error

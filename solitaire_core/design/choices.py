@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from solitaire_core.design.columns import Columns
 from solitaire_core.values import RANKS, Suit
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 PACKS = range(1, 5)
 SUIT_COUNTS = (4, 2, 1)
@@ -129,20 +129,29 @@ class Design:
 
 
 def _deal_faults(design: Design) -> Iterator[str]:
-    counts = {"dealt": design.columns.total, "all": design.cards_to_deal}
+    dealt, cards = design.columns.total, design.cards_to_deal
     if design.full_cells > design.cells:
         yield tr("More cells start with a card than there are cells. Add some, or fill fewer.")
     if design.stock_size < 0:
-        words = tr("The columns need {dealt} cards, but there are only {all}. Deal fewer.")
-        yield words.format(**counts)
+        yield trn(
+            "The columns need {count} card, but there are only {all}. Deal fewer.",
+            "The columns need {count} cards, but there are only {all}. Deal fewer.",
+            dealt,
+        ).format(count=dealt, all=cards)
     if design.stock_size > 0 and design.stock is Stock.NONE:
-        words = tr("The columns hold only {dealt} of the {all} cards. Deal more, or add a stock.")
-        yield words.format(**counts)
+        yield trn(
+            "The columns hold only {dealt} of {count} card. Deal more, or add a stock.",
+            "The columns hold only {dealt} of the {count} cards. Deal more, or add a stock.",
+            cards,
+        ).format(dealt=dealt, count=cards)
     if design.stock_size == 0 and design.stock is not Stock.NONE:
         yield tr("No card is left for the stock. Deal fewer, or do without a stock.")
     if max(design.columns.heights) > LONGEST_COLUMN:
-        words = tr("A column of over {most} cards is too long to read. Add columns, or a stock.")
-        yield words.format(most=LONGEST_COLUMN)
+        yield trn(
+            "A column of over {count} card is too long to read. Add columns, or a stock.",
+            "A column of over {count} cards is too long to read. Add columns, or a stock.",
+            LONGEST_COLUMN,
+        ).format(count=LONGEST_COLUMN)
 
 
 def _rule_faults(design: Design) -> Iterator[str]:

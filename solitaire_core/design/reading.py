@@ -25,6 +25,7 @@ from solitaire_core.rules.card_rules import heeds_source
 from solitaire_core.rules.rules import Rules
 from solitaire_core.rules.tables import play_fields
 from solitaire_core.values import ACE, KING, Card, Kind, State, Suit, pack
+from solitaire_core.values.language import local
 
 _ACE, _MIDDLE, _KING = (Card(rank, Suit.SPADES) for rank in (ACE, 7, KING))
 _MATCHES = {
@@ -74,7 +75,7 @@ def _guess(rules: Rules, start: State) -> Design:
     down = [sum(not card.face_up for card in cards) for cards in stacks]
     cells = start.of_kind(Kind.CELL)
     design = Design(
-        name=rules.variant.name,
+        name=local(rules.variant.name),
         summary=summary_of(type(rules.variant)),
         packs=len(rules.pack) // len(pack()),
         suits=len({card.suit for card in rules.pack}),

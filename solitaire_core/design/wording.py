@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solitaire_core.design.choices import Design, Direction, Goal, Groups, Match, Spaces, Stock
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 
 def rules_in_words(design: Design) -> list[str]:
@@ -14,17 +14,25 @@ def rules_in_words(design: Design) -> list[str]:
 
 def _goal(design: Design) -> Iterator[str]:
     if design.goal is Goal.WHOLE_RUNS:
-        yield tr(
+        words = trn(
+            "Build {count} run in the columns, of one suit, from king down to ace. A "
+            "finished run leaves for a foundation by itself.",
             "Build {count} runs in the columns, each of one suit, from king down to ace. A "
-            "finished run leaves for a foundation by itself."
-        ).format(count=design.foundations)
+            "finished run leaves for a foundation by itself.",
+            design.foundations,
+        )
     else:
-        words = tr("Build the {count} foundations up by suit, from ace to king.")
-        yield words.format(count=design.foundations)
+        words = trn(
+            "Build {count} foundation up by suit, from ace to king.",
+            "Build the {count} foundations up by suit, from ace to king.",
+            design.foundations,
+        )
+    yield words.format(count=design.foundations)
     if design.lifts_from_foundations:
         yield tr("A foundation's top card may come back into play.")
     if design.packs > 1:
-        yield tr("The game has {count} packs.").format(count=design.packs)
+        words = trn("The game has {count} pack.", "The game has {count} packs.", design.packs)
+        yield words.format(count=design.packs)
     if design.suits == 1:
         yield tr("Every card is a spade.")
     elif design.suits == 2:
@@ -38,6 +46,7 @@ def _building(design: Design) -> Iterator[str]:
         Direction.BOTH: tr("In the columns, a card goes on one of the next higher or lower rank."),
     }[design.direction]
     yield {
+        # Translators: in this and the next, "the two" are a card and the one that it goes on.
         Match.OTHER_COLOUR: tr("The two must differ in colour."),
         Match.SAME_SUIT: tr("The two must be of the same suit."),
         Match.SAME_COLOUR: tr("The two must be of the same colour."),
@@ -83,13 +92,18 @@ def _stock(design: Design) -> Iterator[str]:
 
 
 def _drawing(design: Design) -> Iterator[str]:
-    one = tr("Click the stock to turn a card onto the waste, whose top card can be played.")
-    some = tr("Click the stock to turn {count} cards onto the waste, whose top card can be played.")
-    yield (one if design.draw == 1 else some).format(count=design.draw)
-    redeals = {
-        None: tr("You may turn the waste back over as often as you like."),
-        0: tr("There is no redeal."),
-        1: tr("You may turn the waste back over once."),
-    }
-    several = tr("You may turn the waste back over {count} times.")
-    yield redeals.get(design.redeals, several).format(count=design.redeals)
+    yield trn(
+        "Click the stock to turn a card onto the waste, whose top card can be played.",
+        "Click the stock to turn {count} cards onto the waste, whose top card can be played.",
+        design.draw,
+    ).format(count=design.draw)
+    if design.redeals is None:
+        yield tr("You may turn the waste back over as often as you like.")
+    elif design.redeals:
+        yield trn(
+            "You may turn the waste back over once.",
+            "You may turn the waste back over {count} times.",
+            design.redeals,
+        ).format(count=design.redeals)
+    else:
+        yield tr("There is no redeal.")

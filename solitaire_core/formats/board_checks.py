@@ -21,7 +21,7 @@ from solitaire_core.values import (
     hidden_count,
     is_cleared_run,
 )
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import pile_name
 
 _MOST_NAMED = 8
@@ -51,18 +51,15 @@ def check_pack(
     """
     wanted, found = Counter(rules.pack), Counter(card.up() for card in all_cards(state))
     if not found:
+        # Translators: a "board" is a position typed as text. In every message, its labels and cards
+        # (t1:, Foundations:, AS) stay as they are.
         raise InputError(tr("There is no board here: no line has cards such as t1: <JH> AS 8S"))
     faults = []
     for card in list(found - wanted)[:_MOST_NAMED]:
         numbers = sorted(number for number, each in given if each.up() is card)
         faults.append(_surplus(card, found[card], wanted[card], numbers))
     if missing := list(map(str, missing_cards(state, rules))):
-        names = " ".join(missing[:_MOST_NAMED])
-        if len(missing) > _MOST_NAMED:
-            names = tr("{cards} and {more} more").format(
-                cards=names, more=len(missing) - _MOST_NAMED
-            )
-        lack = tr("The board is missing {cards}").format(cards=names)
+        lack = _lack(missing)
         faults += [lack, advice] if advice and not faults else [lack]
     if faults:
         raise InputError(". ".join(faults))
@@ -75,6 +72,15 @@ def check_pile(state: State, pile: Pile, rules: Rules) -> None:
         return
     if not any(_pile_fault(rules.deal(number), pile, rules) for number in MANY_DEALS):
         raise InputError(fault)
+
+
+def overfull(pile: Pile, count: int, most: int) -> str:
+    """The fault of a pile with too many cards."""
+    return trn(
+        "There is {count} card in {pile}, which holds {most}",
+        "There are {count} cards in {pile}, which holds {most}",
+        count,
+    ).format(count=count, pile=pile_name(pile), most=most)
 
 
 def likeness(state: State, rules: Rules) -> Likeness:
@@ -110,19 +116,36 @@ def _is_odd(state: State, pile: Pile, dealt: Stack, rules: Rules) -> bool:
     )
 
 
+def _lack(missing: Sequence[str]) -> str:
+    names, more = " ".join(missing[:_MOST_NAMED]), len(missing) - _MOST_NAMED
+    # Translators: {cards} is one or more cards as a board writes them: AS TH.
+    words = trn("The board is missing {cards}", "The board is missing {cards}", len(missing))
+    if more > 0:
+        words = trn(
+            "The board is missing {cards} and {count} more",
+            "The board is missing {cards} and {count} more",
+            more,
+        )
+    return words.format(cards=names, count=more)
+
+
 def _surplus(card: Card, found: int, wanted: int, numbers: list[int]) -> str:
+    # Translators: a line of text. {places} in the next two messages is a list of these.
     places = ", ".join(tr("line {line}").format(line=number) for number in dict.fromkeys(numbers))
     if not wanted:
         return tr("{card} ({places}) is not in this game's pack").format(card=card, places=places)
-    reason = tr("{card} is there {found} times ({places}), but the pack has {wanted}")
-    return reason.format(card=card, found=found, places=places, wanted=wanted)
+    reason = trn(
+        "{card} is there {count} time ({places}), but the pack has {wanted}",
+        "{card} is there {count} times ({places}), but the pack has {wanted}",
+        found,
+    )
+    return reason.format(card=card, count=found, places=places, wanted=wanted)
 
 
 def _pile_fault(state: State, pile: Pile, rules: Rules) -> str | None:
     cards = state[pile]
     if pile.capacity is not None and len(cards) > pile.capacity:
-        reason = tr("There are {count} cards in {pile}, which holds {most}")
-        return reason.format(count=len(cards), pile=pile_name(pile), most=pile.capacity)
+        return overfull(pile, len(cards), pile.capacity)
     if pile.kind is not Kind.FOUNDATION or pile.takes_groups or rules.model.takes_pairs(pile):
         return None
     fits = rules.card_rules(state.base_rank).fits

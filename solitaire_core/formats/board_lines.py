@@ -11,7 +11,7 @@ from solitaire_core.formats.cards import looks_like_cards
 from solitaire_core.formats.text import Row, at_line, check_name, rows
 from solitaire_core.plugins.classes import parse_options
 from solitaire_core.values import PILE_ID, InputError
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 VARIANT, OPTIONS, MODIFIERS = NAMING_LABELS = ("variant", "options", "modifiers")
 TALON, FOUNDATIONS, CELLS = LAYOUT_LABELS = ("talon", "foundations", "freecells")
@@ -53,9 +53,12 @@ def entries(text: str, variables: Collection[str]) -> list[BoardLine]:
     """The lines of a board, without the title above them."""
     found = [_entry(row, variables) for row in islice(rows(text), _MOST_LINES + 1)]
     if len(found) > _MOST_LINES:
-        raise InputError(
-            tr("This is no board: it has over {most:,} lines").format(most=_MOST_LINES)
+        reason = trn(
+            "This is no board: it has over {count:,} line",
+            "This is no board: it has over {count:,} lines",
+            _MOST_LINES,
         )
+        raise InputError(reason.format(count=_MOST_LINES))
     titles = takewhile(lambda entry: _is_title(entry, variables), found[:_MOST_TITLE_LINES])
     return found[len(list(titles)) :]
 

@@ -139,6 +139,7 @@ class _BoardReader:
                 self.state = with_discards(self.state, pile, missing, rules) or self.state
                 advice = tr("Play could not have put just those cards in {pile}")
             elif self._are_rows and pile not in starters(rules):
+                # Translators: "they" are the missing cards. The label Foundations: stays as it is.
                 advice = tr("If they are in {pile}, write its top card after Foundations:")
             advice = advice.format(pile=pile_name(pile))
         check_pack(self.state, rules, self.given, advice)
@@ -157,6 +158,8 @@ class _BoardReader:
         for pile in self._runs:
             *beneath, top = self.state[pile]
             if card := next((card for card in beneath if found[card]), None):
+                # Translators: {top}, {first} and {card} are cards such as 5H. {pile} is an id such
+                # as f1.
                 reason = tr(
                     "{top} stands for its suit from {first} up, but {card} is elsewhere too. "
                     "If it does not, list the foundation's cards after a label such as {pile}:"
@@ -223,9 +226,9 @@ class _BoardReader:
         if free := [pile for pile in piles if pile not in self.lines]:
             return free
         reason = {
-            Kind.FOUNDATION: tr("There are too many foundations: {game} has {count}"),
-            Kind.CELL: tr("There are too many free cells: {game} has {count}"),
-            Kind.STOCK: tr("This is a stock too many: {game} has {count}"),
+            Kind.FOUNDATION: tr("There are too many foundations: {game} has {most}"),
+            Kind.CELL: tr("There are too many free cells: {game} has {most}"),
+            Kind.STOCK: tr("This is a stock too many: {game} has {most}"),
         }[kind]
         if not piles:
             reason = {
@@ -233,7 +236,7 @@ class _BoardReader:
                 Kind.CELL: tr("{game} has no free cells"),
                 Kind.STOCK: tr("{game} has no stock"),
             }[kind]
-        raise InputError(reason.format(game=self._rules.variant.name, count=len(piles)))
+        raise InputError(reason.format(game=self._rules.variant.name, most=len(piles)))
 
     def _next(self, kind: Kind) -> Pile:
         return self._free(kind)[0]
@@ -269,6 +272,7 @@ def _check_naming(naming: Naming, rules: Rules) -> None:
         *(f"--with {id}" for id in naming.modifiers or () if id not in key.modifiers),
     ]
     if wanted:
+        # Translators: {flag} is an argument of the command, such as --with no-undo.
         reason = tr("The board names other rules: it needs {flag}")
         raise InputError(reason.format(flag=quote(wanted[0])))
 

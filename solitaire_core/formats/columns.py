@@ -8,7 +8,7 @@ from solitaire_core.formats.deals import are_places, dealt_columns, has_one_shap
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, InputError, Kind, Stack
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 
 class CardLine(NamedTuple):
@@ -40,6 +40,7 @@ def read_columns(
     width = len(rules.empty.of_kind(Kind.TABLEAU))
     for line in (line for line in lines if line.has_gaps):
         with at_line(line.number):
+            # Translators: "A -" is a hyphen, as typed in a board.
             raise InputError(tr("A - is an empty place only in rows that have the table's shape"))
     is_bare = not any(line.has_colon for line in lines)
     dealt = dealt_columns(rules) if is_bare else []
@@ -47,10 +48,10 @@ def read_columns(
     if is_bare and are_rows([line.cards for line in lines], dealt) and has_one_shape(rules):
         return _turned(lines, _lengths(dealt))
     if len(lines) > width:
-        reason = tr("This is a column too many: {game} has {count}")
+        reason = tr("This is a column too many: {game} has {most}")
         if are_places(rules):
-            reason = tr("This is a place too many: {game} has {count}")
-        reason = reason.format(game=rules.variant.name, count=width)
+            reason = tr("This is a place too many: {game} has {most}")
+        reason = reason.format(game=rules.variant.name, most=width)
         with at_line(lines[width].number):
             raise InputError(f"{reason}. {_on_rows()}" if is_bare else reason)
     if len(lines) == width:
@@ -102,18 +103,25 @@ def _refuse_doubt(lines: Sequence[CardLine], rules: Rules, *, is_padded: bool) -
     signs = (may_be_rows, sum(lengths) == sum(heights) or is_whole_pack)
     # Blank lines that make up the number of columns outweigh one sign, but not both.
     if all(signs) if is_padded else any(signs):
-        reason = tr(
-            "{game} has {columns} columns, and the lines of cards here number {lines}. {rows}. "
-            "If they are columns, write each empty one as a lone colon"
+        # Translators: {on_rows} is the sentence "Lines are read as rows only if...".
+        reason = trn(
+            "{game} has {count} column, and the lines of cards here number {lines}. {on_rows}. "
+            "If they are columns, write each empty one as a lone colon",
+            "{game} has {count} columns, and the lines of cards here number {lines}. {on_rows}. "
+            "If they are columns, write each empty one as a lone colon",
+            len(heights),
         )
         if are_places(rules):
-            reason = tr(
-                "{game} has {columns} places, and the lines of cards here number {lines}. "
-                "Write each empty one as a lone colon"
+            reason = trn(
+                "{game} has {count} place, and the lines of cards here number {lines}. "
+                "Write each empty one as a lone colon",
+                "{game} has {count} places, and the lines of cards here number {lines}. "
+                "Write each empty one as a lone colon",
+                len(heights),
             )
-        names = {"game": rules.variant.name, "columns": len(heights), "lines": len(lines)}
+        names = {"game": rules.variant.name, "count": len(heights), "lines": len(lines)}
         with at_line(lines[0].number):
-            raise InputError(reason.format(rows=_on_rows(), **names))
+            raise InputError(reason.format(on_rows=_on_rows(), **names))
 
 
 def _with_empty_columns(

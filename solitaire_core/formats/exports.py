@@ -15,7 +15,7 @@ from solitaire_core.play.record import GameRecord, new_uid
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import IllegalMoveError, InputError
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 FORMAT = "solitaire-game"
 VERSION = 1
@@ -44,8 +44,12 @@ def import_game(text: str, registry: Registry) -> GameRecord:
         raise InputError(reason.format(format=FORMAT))
     if (version := fields.count("version")) != VERSION:
         reason = tr("The game is in version {found} of the format, and this program reads {known}")
-        advice = tr(". A newer release will open it") if version > VERSION else ""
-        raise InputError(reason.format(found=version, known=VERSION) + advice)
+        if version > VERSION:
+            reason = tr(
+                "The game is in version {found} of the format, and this program reads {known}. "
+                "A newer release will open it"
+            )
+        raise InputError(reason.format(found=version, known=VERSION))
     _check_length(len(fields.get("actions", list)))
     return restore(fields, registry.rules_for(fields.key()))
 
@@ -57,7 +61,11 @@ def _unfenced(text: str) -> str:
 
 def _check_length(actions: int) -> None:
     if actions > MOST_ACTIONS:
-        reason = tr("The game has {count:,} actions, and the limit for an export is {most:,}")
+        reason = trn(
+            "The game has {count:,} action, and the limit for an export is {most:,}",
+            "The game has {count:,} actions, and the limit for an export is {most:,}",
+            actions,
+        )
         raise InputError(reason.format(count=actions, most=MOST_ACTIONS))
 
 
@@ -145,11 +153,13 @@ def _start(fields: Fields, rules: Rules) -> Line:
     try:
         start = read_stored_board(board, rules)
     except InputError as error:
+        # Translators: {fault} is a sentence. In every message, a field's name stays as it is.
         reason = tr('{fault} (in the field "board")').format(fault=error)
         if isinstance(error, LineError):
             reason = tr('{fault} (in line {line} of the field "board")')
             reason = reason.format(fault=error.fault, line=error.number)
         if dealt is not None:
+            # Translators: {reason} is a sentence on what is wrong with the saved position.
             words = tr("{reason}. If that is as it was saved, the game's plugin has changed since")
             reason = words.format(reason=reason)
         raise InputError(reason) from None

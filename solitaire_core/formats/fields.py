@@ -43,30 +43,34 @@ class Fields:
         """A field of exactly this type. Without a default it must be there."""
         value = self.values[name] if self.has(name) else default
         if value is None:
-            raise InputError(tr('The field "{name}" is missing').format(name=name))
+            raise _wrong(name, tr('The field "{name}" is missing'))
         if type(value) is not kind:
-            raise _wrong(name, _kind_name(kind))
+            raise _wrong(name, _must_be(kind))
         return value
 
     def items(self, name: str, kind: type[T]) -> list[T]:
-        """A list whose items are of exactly this type. It is empty if it is not there."""
+        """A list of texts or of whole numbers. It is empty if it is not there."""
         items: list[T] = self.get(name, list, [])
         if any(type(item) is not kind for item in items):
-            raise _wrong(name, tr("a list, each item {kind}").format(kind=_kind_name(kind)))
+            words = {
+                str: tr('The field "{name}" must be a list, each item text'),
+                int: tr('The field "{name}" must be a list, each item a whole number'),
+            }
+            raise _wrong(name, words[kind])
         return items
 
     def count(self, name: str, default: int | None = None, most: int = _LARGEST) -> int:
         """A whole number from 0 to `most`."""
         value = self.get(name, int, default)
         if not 0 <= value <= most:
-            raise _wrong(name, tr("from 0 to {most}").format(most=most))
+            raise _out_of_range(name, most)
         return value
 
     def seconds(self, name: str) -> float:
         """A length of time, which is 0 if it is not there."""
         value = self.values[name] if self.has(name) else 0
         if type(value) not in (int, float) or not 0 <= value <= _LARGEST:
-            raise _wrong(name, tr("from 0 to {most}").format(most=_LARGEST))
+            raise _out_of_range(name, _LARGEST)
         return float(value)
 
     def day(self, name: str) -> date | None:
@@ -74,13 +78,17 @@ class Fields:
         try:
             return date.fromisoformat(self.get(name, str)) if self.has(name) else None
         except ValueError:
-            raise _wrong(name, tr("a date such as 2027-01-31")) from None
+            words = tr('The field "{name}" must be a date such as 2027-01-31')
+            raise _wrong(name, words) from None
 
     def key(self) -> RulesKey:
         """The rules that `variant`, `options` and `modifiers` name."""
         options = self.get("options", dict, {})
         if not all(isinstance(value, bool | int | str) for value in options.values()):
-            raise _wrong("options", tr("an object of texts, whole numbers, true and false"))
+            words = tr(
+                'The field "{name}" must be an object of texts, whole numbers, true and false'
+            )
+            raise _wrong("options", words)
         modifiers = tuple(sorted(set(self.items("modifiers", str))))
         variant = self.get("variant", str)
         for name in (variant, *options, *options.values(), *modifiers):
@@ -88,15 +96,20 @@ class Fields:
         return RulesKey(variant, tuple(sorted(options.items())), modifiers)
 
 
-def _kind_name(kind: type) -> str:
+def _must_be(kind: type) -> str:
     return {
-        str: tr("text"),
-        int: tr("a whole number"),
-        bool: tr("true or false"),
-        list: tr("a list"),
-        dict: tr("an object"),
+        str: tr('The field "{name}" must be text'),
+        int: tr('The field "{name}" must be a whole number'),
+        # Translators: true and false are JSON's words, and stay as they are.
+        bool: tr('The field "{name}" must be true or false'),
+        list: tr('The field "{name}" must be a list'),
+        dict: tr('The field "{name}" must be an object'),
     }[kind]
 
 
-def _wrong(name: str, kind: str) -> InputError:
-    return InputError(tr('The field "{name}" must be {kind}').format(name=name, kind=kind))
+def _out_of_range(name: str, most: int) -> InputError:
+    return _wrong(name, tr('The field "{name}" must be from 0 to {most}'), most=most)
+
+
+def _wrong(name: str, words: str, **fields: object) -> InputError:
+    return InputError(words.format(name=name, **fields))

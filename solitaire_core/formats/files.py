@@ -37,9 +37,10 @@ class Limit(NamedTuple):
     def check(self, size: int) -> None:
         """Refuse input of this many bytes, if that is too many."""
         if size > self.size:
-            kind = tr("an exported game") if self == GAME else tr("a board or a list of actions")
-            reason = tr("This is larger than {megabytes} MB, the limit for {kind}")
-            raise InputError(reason.format(megabytes=self.megabytes, kind=kind))
+            reason = tr("This is larger than {size} MB, the limit for a board or a list of actions")
+            if self == GAME:
+                reason = tr("This is larger than {size} MB, the limit for an exported game")
+            raise InputError(reason.format(size=self.megabytes))
 
 
 BOARD, GAME = Limit(1), Limit(10)
@@ -100,6 +101,7 @@ def naming(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        # Translators: {cause} is the system's own message, such as "Permission denied".
         reason = tr("{file} cannot be read: {cause}")
         raise InputError(reason.format(file=name, cause=cause(error))) from error
     except InputError as error:
@@ -145,6 +147,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         with path.open("rb") as file:
             yield file
     elif sys.stdin is None:
+        # Translators: the {cause} in "Standard input cannot be read: {cause}".
         raise OSError(tr("it is closed"))
     else:
         yield sys.stdin.buffer

@@ -46,13 +46,18 @@ def write_layout(rules: Rules, state: State) -> str:
 
 def _check_fits(state: State) -> None:
     piles = [pile for pile in state.piles if state[pile] and not _can_hold(pile, state[pile])]
-    left_out = [
-        *(tr("the cards in {pile}").format(pile=pile_name(pile)) for pile in piles),
-        *(tr("the variable {name}").format(name=name) for name, _ in variables_of(state)),
-    ]
-    if left_out:
-        reason = tr("PySolFC's layout cannot hold {what}. The usual format holds every position")
-        raise InputError(reason.format(what=left_out[0]))
+    if piles:
+        reason = tr(
+            "PySolFC's layout cannot hold the cards in {pile}. "
+            "The usual format holds every position"
+        )
+        raise InputError(reason.format(pile=pile_name(piles[0])))
+    for name, _ in variables_of(state):
+        reason = tr(
+            "PySolFC's layout cannot hold the variable {name}. "
+            "The usual format holds every position"
+        )
+        raise InputError(reason.format(name=name))
 
 
 def _can_hold(pile: Pile, cards: Stack) -> bool:

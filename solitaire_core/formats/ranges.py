@@ -7,12 +7,12 @@ import random
 from itertools import product
 from math import ceil
 
+from solitaire_core.formats.board_checks import overfull
 from solitaire_core.formats.deals import MANY_DEALS, are_places, sample_deals
 from solitaire_core.rules.effects import Deal, Refill
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Click, InputError, Kind, Move, Pile, State
 from solitaire_core.values.language import tr
-from solitaire_core.values.words import pile_name
 
 _SAMPLE_MOVES = 60
 
@@ -53,8 +53,7 @@ def check_height(state: State, pile: Pile, rules: Rules) -> None:
     else:
         may_grow = any(map(rules.model.tables(state.base_rank).takes_cards, stocks))
     if not may_grow:
-        reason = tr("There are {count} cards in {pile}, which holds {most}")
-        raise InputError(reason.format(count=count, pile=pile_name(pile), most=most))
+        raise InputError(overfull(pile, count, most))
 
 
 def is_pair(card: Card, onto: Card, pile: Pile, rules: Rules) -> bool:

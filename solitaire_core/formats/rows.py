@@ -18,7 +18,7 @@ from solitaire_core.formats.deals import (
 from solitaire_core.formats.text import at_line
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Card, Fan, InputError, Kind, Pile
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import pile_name
 
 # Piles whose y differs by less are in one row. Those of a pyramid differ by a half.
@@ -236,17 +236,20 @@ def _misshapen(lines: Sequence[CardLine], spots: Sequence[Spot], rules: Rules) -
     fixed = starters(rules)
     table = [spot for spot in spots if spot.pile.kind is Kind.TABLEAU]
     others = [spot for spot in spots if spot not in table and spot.pile not in fixed]
-    wanted = [_numbers([len(line) for line in _as_they_lie(table)])]
-    wanted += [
-        tr("{count} for {pile}").format(count=spot.height, pile=pile_name(spot.pile))
-        for spot in sorted(others, key=lambda spot: spot.pile.kind is Kind.STOCK)
-    ]
+    wanted = _numbers([len(line) for line in _as_they_lie(table)])
+    for spot in sorted(others, key=lambda spot: spot.pile.kind is Kind.STOCK):
+        # Translators: this adds an item to a list of numbers: "1, 2, 3, then 24 for the stock".
+        words = trn(
+            "{numbers}, then {count} for {pile}", "{numbers}, then {count} for {pile}", spot.height
+        )
+        wanted = words.format(numbers=wanted, count=spot.height, pile=pile_name(spot.pile))
+    # Translators: {found} and {wanted} are lists of numbers of cards, one for each line.
     reason = tr(
         "These lines have {found} cards, but a deal of {game} lies in rows of {wanted}. "
         "Write - for an empty place, and any other pile after its label"
     )
     found = _numbers([len(line.places) for line in lines])
-    return reason.format(found=found, game=rules.variant.name, wanted=tr(", then ").join(wanted))
+    return reason.format(found=found, game=rules.variant.name, wanted=wanted)
 
 
 def _numbers(numbers: Sequence[int]) -> str:

@@ -55,6 +55,7 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except InputError as error:
+        # Translators: a line of a typed board, and a sentence on what is wrong with it.
         message = tr("Line {line}: {fault}").format(line=number, fault=error)
         raise LineError(message, number, str(error)) from None
 

@@ -10,7 +10,7 @@ from solitaire_core.hints.visibility import card_moves, changes_columns, leaves_
 from solitaire_core.rules.effects import Draw
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, Click, Kind, State
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import symbol
 
 # A solver's line may make a few moves on the table between a draw and the play that it is for.
@@ -24,9 +24,9 @@ def click_reason(
     reason = _purpose(rules, state, click, rest, memory)
     if points >= 0:
         return reason
-    words = (
-        tr("{reason} (costs 1 point)") if points == -1 else tr("{reason} (costs {count} points)")
-    )
+    # Translators: {reason} says what a click does, such as "starts another pass through the cards".
+    # The click also takes points off the score.
+    words = trn("{reason} (costs {count} point)", "{reason} (costs {count} points)", -points)
     return words.format(reason=reason, count=-points)
 
 
@@ -36,11 +36,13 @@ def _purpose(
     after = rules.clicked(state, state.pile(click.pile)) or state
     drawn = len(state[click.pile]) - len(after[click.pile])
     if drawn <= 0 and changes_columns(state, after):
+        # Translators: a hint's reason, as are the next. Its unspoken subject is a click on the
+        # stock, as in "Click the stock: lays the cards out afresh". It may also stand alone.
         return tr("lays the cards out afresh")
     if drawn > 0 and not seen_click(rules, state, click, memory.unseen(state)):
         if _is_look_ahead(rules, state, click):
             return tr("shows more of the stock before you choose: you can go through it again")
-        return tr("brings a new card into play") if drawn == 1 else tr("brings new cards into play")
+        return trn("brings a new card into play", "brings new cards into play", drawn)
     for step in islice(foreseeable(rules, state, memory, (click, *rest)), _DETOUR):
         if heading := _heading(rules, after, step, is_redeal=drawn <= 0):
             return heading
@@ -68,6 +70,7 @@ def _heading(rules: Rules, after: State, step: Step, is_redeal: bool) -> str | N
         return None
     if is_redeal:
         to_pile = tr("starts another pass, to play {card} to {pile}")
+        # Translators: {card} and {partner} are symbols such as Q♣.
         to_pair = tr("starts another pass, to pair {card} with {partner}")
     elif after[waste] == then[waste]:
         to_pile = tr("draws {card}, to play it to {pile}")

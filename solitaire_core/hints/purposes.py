@@ -52,6 +52,7 @@ def preparation(rules: Rules, step: Step, dependent: Sequence[Step]) -> str | No
     if goal is None:
         return None
     if goal.dug:
+        # Translators: a hint's reason, as are the next. Its unspoken subject is the move.
         return tr("prepares to turn up a card in {pile}").format(pile=pile_name(goal.dug))
     if goal.cleared > 0 and not goes_home(goal.state, goal.move):
         return tr("prepares to clear cards from the table")
@@ -108,6 +109,7 @@ def _worded(rules: Rules, wording: _Wording, step: Step, other: Step, goal: Step
     elif goal and goal is not other and not goes_home(step.state, step.move):
         words = wording.home_later
     elif wording == _emptying() and (source.kind, source.fan) == (Kind.TABLEAU, Fan.NONE):
+        # Translators: {space} is a name such as "an empty place".
         words = tr("leaves {space} for {card}")
     else:
         words = wording.plain
@@ -123,6 +125,8 @@ def _worded(rules: Rules, wording: _Wording, step: Step, other: Step, goal: Step
 
 def _following() -> _Wording:
     return _Wording(
+        # Translators: a hint's reason, which says what the move is for. In this and the next,
+        # {card}, {onto} and {goal} are symbols such as Q♣, and {pile} and {deep} names of piles.
         tr("so that {card} can follow"),
         tr("so that {card} can follow and turn up a card in {deep}"),
         tr("so that {card} can follow, on the way to turning up a card in {deep}"),
@@ -132,6 +136,7 @@ def _following() -> _Wording:
 
 def _taking_along() -> _Wording:
     return _Wording(
+        # Translators: {onto} is the top card of the group that moves. {card} can then go on it.
         tr("takes {onto} along as a place for {card}"),
         tr("takes {onto} along, so that {card} can go on it and turn up a card in {deep}"),
         tr("takes {onto} along for {card}, on the way to turning up a card in {deep}"),

@@ -19,7 +19,7 @@ from solitaire_core.hints.visibility import (
 )
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import KING, Action, Card, Click, Fan, Kind, Pile, State
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import empty_pile_name, pile_name, symbol
 
 # A purpose more moves ahead than this, or more actions, would mean nothing to the player.
@@ -50,6 +50,8 @@ def explain(
     dependent = dependent_steps(rules, step, later)
     serves = service(rules, step, later, dependent)
     if _makes_space(rules, step):
+        # Translators: a hint's reason, as are the next. Its unspoken subject is the move, as in "Q♣
+        # onto K♥ in column 3: empties column 5". It may also stand alone.
         return serves or tr("empties {pile}").format(pile=pile_name(state.pile(action.source)))
     return (
         _placing(rules, step)
@@ -99,6 +101,7 @@ def _turning(state: State, pile: Pile) -> str:
     depth = depths.pop(pile.id, 0)
     as_deep = sum(other >= depth for other in depths.values())
     if as_deep == 0 and any(depths.values()):
+        # Translators: the deepest column is the one with the most face-down cards.
         return tr("turns up a card in {pile}, the deepest")
     if as_deep == 1 and sum(map(bool, depths.values())) > 1:
         return tr("turns up a card in {pile}, one of the two deepest")
@@ -128,7 +131,9 @@ def _placing(rules: Rules, step: Step) -> str | None:
         return None
     if rules.progress(forecast.state) > rules.progress(state):
         return tr("puts {card} where it belongs").format(card=symbol(step.card))
-    return tr("brings a new card into play") if forecast.turned else None
+    if forecast.turned:
+        return trn("brings a new card into play", "brings new cards into play", 1)
+    return None
 
 
 def _duty(rules: Rules, step: Step) -> str | None:
@@ -138,6 +143,7 @@ def _duty(rules: Rules, step: Step) -> str | None:
         return tr("clears a card") if _is_discard(state) else tr("builds up a foundation")
     fills = not step.onto and state.pile(move.target).kind is Kind.TABLEAU
     if fills and forecast.state[move.source] and is_stalled(rules, state):
+        # Translators: before the stock next deals a card on each column.
         return tr("fills an empty column before the next deal")
     return None
 
@@ -155,6 +161,7 @@ def _tidying(rules: Rules, step: Step) -> str:
     if parent is None:
         return _vacating(rules, step)
     answers = rules.card_rules(state.base_rank)
+    # Translators: {parent} is a symbol such as K♥.
     words = tr("uncovers {parent}")
     if onto and not answers.fits(source.id, card, source.id, parent):
         words = tr("puts {card} in sequence and uncovers {parent}")
@@ -171,6 +178,7 @@ def _vacating(rules: Rules, step: Step) -> str:
     for move in card_moves(rules, after) if not after[source] else ():
         is_other = move.target == source.id and move.source != step.move.target
         if is_other and not move_for(rules, step.state, intent := intent_of(after, move)):
+            # Translators: {space} is a name such as "an empty column".
             words = tr("leaves {space}, where {card} could go")
             return words.format(space=empty_pile_name(source), card=symbol(intent.card))
     return tr("moves {card} out of {pile}").format(card=symbol(step.card), pile=pile_name(source))

@@ -96,6 +96,7 @@ def gap_refusal(rules: Rules, state: State, pile_id: str) -> str:
     for reason, cards in reasons.most_common():
         # One that several cards share names none of them, and so states the rule.
         if reason and cards > 1:
+            # Translators: {reason} is a sentence such as "Only a king can go to an empty column".
             return tr("There is no card to bring here. {reason}").format(reason=reason)
     return tr("There is no card to bring here")
 

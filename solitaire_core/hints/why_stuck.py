@@ -12,7 +12,7 @@ from solitaire_core.rules.effects import Deal, Draw, Rearrange
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Click, Kind, Move, SolitaireError, State, Turn, cards_at_home
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 
 class _Reach:
@@ -67,6 +67,8 @@ def _blocked_deal(rules: Rules, state: State, reach: _Reach) -> list[str]:
         return []
     for deal in rules.model.effects:
         if isinstance(deal, Deal) and not deal.on_spaces and _is_withheld(deal.stock, state, reach):
+            # Translators: {option} is an option's label. Name the menu and its item as you
+            # translated them.
             words = tr("To deal anyway in a new game, see “{option}” in Game ▸ Change the rules.")
             label = next(_options_allowing(rules, state, Click(deal.stock)), None)
             return [_too_few(state, reach), *([words.format(option=label)] if label else [])]
@@ -82,11 +84,12 @@ def _too_few(state: State, reach: _Reach) -> str:
     counts = [sum(len(each[column]) for column in columns) for each in reach.states]
     words = tr("The stock deals only when no column is empty, and no moves can fill them all.")
     if 1 < counts[0] == max(counts) < len(columns):
-        words = tr(
-            "The stock deals only when no column is empty, "
-            "and {cards} cards cannot fill {columns} columns."
+        words = trn(
+            "The stock deals only when no column is empty, and {count} card cannot fill them all.",
+            "The stock deals only when no column is empty, and {count} cards cannot fill them all.",
+            counts[0],
         )
-    return words.format(cards=counts[0], columns=len(columns))
+    return words.format(count=counts[0])
 
 
 def _options_allowing(rules: Rules, state: State, click: Click) -> Iterator[str]:

@@ -12,7 +12,7 @@ from solitaire_core.hints.memory import disturbs
 from solitaire_core.rules.refusals import refusal
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import Action, IllegalMoveError, State, Turn
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import local, tr
 
 
 class History(Sequence[Turn]):
@@ -173,7 +173,10 @@ class Line:
             try:
                 self._push(self.foresee(action, automatic))
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"Action {number}, {action}, is illegal: {error}") from None
+                # Translators: {action} is notation such as t2-t5, and {reason} a sentence.
+                words = tr("Action {number}, {action}, is illegal: {reason}")
+                fault = words.format(number=number, action=action, reason=error)
+                raise IllegalMoveError(fault) from None
 
     def undo_stop(self) -> int:
         """Where Undo would put the cursor. Raises the reason if there is no Undo."""
@@ -262,5 +265,5 @@ class Line:
         for turn in reversed(history[-count:]):
             reason = manager.ask("forbid_undo", str, turn=turn, undos=undos)
             if reason is not None:
-                raise IllegalMoveError(reason or tr("The rules allow no Undo here"))
+                raise IllegalMoveError(local(reason) or tr("The rules allow no Undo here"))
         return cursor - count

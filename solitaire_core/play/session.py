@@ -102,6 +102,7 @@ class Session:
     def finish(self) -> Change:
         """Send every card home, as one action for Undo."""
         if not (moves := self.line.finish_moves()):
+            # Translators: in every message, "home" is the foundations.
             raise IllegalMoveError(tr("The cards cannot all go home yet"))
         return self._play(ChangeKind.FINISH, moves[0], moves[1:])
 
@@ -245,6 +246,7 @@ class Session:
         if moves := [move for move in self.moves_from(source) if move.target == target]:
             return moves
         one, other = (pile_name(self.state.pile(pile)) for pile in (source, target))
+        # Translators: two names of piles, such as "column 3".
         words = tr("Nothing in {source} can go to {target}")
         raise IllegalMoveError(words.format(source=one, target=other))
 

@@ -137,6 +137,7 @@ class PluginIndex:
             e.name for e in entries if e.group == DEFAULT_GROUP and e.name in self._sources
         ]
         self.added_problems = [
+            # Translators: {problem} is an English sentence, meant for the plugin's author.
             tr("{problem}. The file is {file}").format(problem=problem.rstrip("."), file=file)
             for file, contents in self.added.items()
             if file not in self.files
@@ -223,7 +224,7 @@ def _run(file: Path) -> FileContents:
 
 def _classes_in(file: Path) -> list[type]:
     if not file.is_file():
-        raise InputError(f"There is no plugin file {file}")
+        raise InputError(tr("There is no plugin file {file}").format(file=file))
     name = f"{_FILE_MODULE}{abs(hash(file)):x}"
     spec = spec_from_file_location(name, file)
     if spec is None or spec.loader is None:

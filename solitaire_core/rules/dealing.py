@@ -9,6 +9,7 @@ from datetime import date
 from typing import SupportsIndex
 
 from solitaire_core.values import Card, InputError, Kind, Pile, State
+from solitaire_core.values.language import tr
 
 LAST_DEAL = 2**31 - 1
 
@@ -18,7 +19,8 @@ def check_deal_number(number: SupportsIndex) -> int:
     with suppress(TypeError):
         if not isinstance(number, bool) and 1 <= operator.index(number) <= LAST_DEAL:
             return operator.index(number)
-    raise InputError(f"A deal is a whole number from 1 to {LAST_DEAL:,}, not {number!r}")
+    words = tr("A deal is a whole number from 1 to {last:,}, not {given}")
+    raise InputError(words.format(last=LAST_DEAL, given=repr(number)))
 
 
 def random_deal_number() -> int:

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import (
-    ACE,
     KING,
     Action,
     Card,
@@ -17,8 +16,8 @@ from solitaire_core.values import (
     PluginError,
     State,
 )
-from solitaire_core.values.language import tr
-from solitaire_core.values.words import empty_pile_name, pile_name, rank_name, sentence, symbol
+from solitaire_core.values.language import local, tr, trn
+from solitaire_core.values.words import any_of_rank, empty_pile_name, pile_name, sentence, symbol
 
 
 def refusal(rules: Rules, state: State, action: Action) -> str | None:
@@ -42,19 +41,28 @@ def lift_refusal(rules: Rules, state: State, pile: Pile, count: int) -> str | No
         return None
     cards = state[pile]
     if not cards:
+        # Translators: in every message, {pile} is a name such as "column 3" or "the stock". Where
+        # it starts a sentence, the program gives it a capital.
         return _about(tr("{pile} is empty"), pile)
     if not 1 <= count <= len(cards):
-        return _about(tr("{pile} does not hold {count} cards"), pile, count=count)
+        words = trn(
+            "{pile} does not hold {count} card", "{pile} does not hold {count} cards", count
+        )
+        return _about(words, pile, count=count)
     group = cards[-count:]
     if not all(card.face_up for card in group):
         return tr("A face-down card cannot move")
     card, carries = symbol(group[0]), rules.card_rules(state.base_rank).carries
     if state.is_covered(pile):
+        # Translators: in every message, {card} and {onto} are symbols such as Q♣, unless a note
+        # says otherwise.
         return tr("{card} is covered").format(card=card)
     for onto, rider in pairwise(group):
         if not carries(pile.id, rider, onto):
+            # Translators: three symbols such as Q♣.
             reason = tr("{card} cannot move while {rider} lies on {onto}")
             if onto is group[0]:
+                # Translators: two symbols such as Q♣.
                 reason = tr("{card} cannot move with {rider} on it")
             return reason.format(card=card, rider=symbol(rider), onto=symbol(onto))
     return _about(tr("{card} cannot leave {pile}"), pile, card=card)
@@ -80,7 +88,7 @@ def tap_refusal(rules: Rules, state: State, source: str, count: int) -> str:
 
 def _forbidden(rules: Rules, state: State, action: Action) -> str | None:
     reason = rules.forbidden(state, action)
-    return None if reason is None else reason or tr("The rules forbid that")
+    return None if reason is None else local(reason) or tr("The rules forbid that")
 
 
 def _click_refusal(rules: Rules, state: State, click: Click) -> str | None:
@@ -126,14 +134,15 @@ def _misfit(rules: Rules, state: State, move: Move, card: Card) -> str:
     starters = {other for other in pack if fits(source, other, target.id, None)}
     parents = {other for other in pack if fits(source, card, target.id, other)}
     if onto is None and (wanted := _describe(starters, pack)):
-        return tr("Only {wanted} can go to {empty}").format(wanted=wanted, **names)
+        return _only(wanted, names["empty"])
     if onto and (reason := _barred_by_base_rank(rules, state, move, {onto} if parents else pack)):
         return reason
-    if onto and (wanted := _of_other_suits(card, parents, pack) or _describe(parents, pack)):
-        return tr("{card} needs {wanted}").format(wanted=wanted, **names)
+    if onto and (reason := _needs(card, parents, pack)):
+        return reason
     if onto and not parents and card in starters:
         if target.name and target.kind is not Kind.TABLEAU:
             return _about(tr("{card} can go to {pile} only when it is empty"), target, **names)
+        # Translators: {empty} is a name such as "an empty column".
         return tr("{card} needs {empty}").format(**names)
     if onto and (parents or target.kind is Kind.TABLEAU):
         return tr("{card} cannot go on {onto}").format(onto=symbol(onto), **names)
@@ -153,37 +162,68 @@ def _barred_by_base_rank(rules: Rules, state: State, move: Move, tops: set[Card]
     with suppress(PluginError):
         would_fit = rules.card_rules((base + KING // 2) % KING + 1).fits
         if any(would_fit(source, card, target, top) for top in tops):
+            # Translators: {rank} is a name such as "a king".
             reason = tr("{card} cannot go on {rank}, because that rank starts the foundations")
-            return reason.format(card=symbol(card), rank=_any_of_rank(base))
+            return reason.format(card=symbol(card), rank=any_of_rank(base))
     return None
 
 
-def _describe(cards: set[Card], pack: Collection[Card]) -> str | None:
-    """A few words for exactly these cards, such as "a red king", if there are any."""
+def _only(wanted: list[str], empty: str) -> str:
+    words = (
+        # Translators: {wanted} is "a king", "a red king" or a symbol such as K♥. {empty} is a
+        # name such as "an empty column".
+        tr("Only {wanted} can go to {empty}"),
+        # Translators: two ranks such as "a king", or two symbols such as K♥.
+        tr("Only {wanted} or {second} can go to {empty}"),
+        # Translators: three symbols such as K♥.
+        tr("Only {wanted} or {second} or {third} can go to {empty}"),
+    )
+    return _with_alternatives(words, wanted, empty=empty)
+
+
+def _needs(card: Card, parents: set[Card], pack: Collection[Card]) -> str | None:
+    """What the card could go on, if a few words can say that."""
+    if _are_of_other_suits(card, parents, pack):
+        # Translators: {wanted} is a rank such as "a king".
+        words = tr("{card} needs {wanted} of another suit")
+        return words.format(card=symbol(card), wanted=any_of_rank(next(iter(parents)).rank))
+    sentences = (
+        # Translators: what it needs to lie on: "a king", "a red king" or a symbol such as K♥.
+        tr("{card} needs {wanted}"),
+        # Translators: two ranks such as "a king", or two symbols such as K♥.
+        tr("{card} needs {wanted} or {second}"),
+        # Translators: three symbols such as K♥.
+        tr("{card} needs {wanted} or {second} or {third}"),
+    )
+    wanted = _describe(parents, pack)
+    return _with_alternatives(sentences, wanted, card=symbol(card)) if wanted else None
+
+
+def _with_alternatives(sentences: tuple[str, str, str], wanted: list[str], **names: str) -> str:
+    """The sentence for that many alternatives, filled."""
+    alternatives = dict(zip(("wanted", "second", "third"), wanted, strict=False))
+    return sentences[len(wanted) - 1].format(**alternatives, **names)
+
+
+def _describe(cards: set[Card], pack: Collection[Card]) -> list[str]:
+    """Up to three names, such as "a red king", for exactly these cards, if there are any."""
     ranks = sorted({card.rank for card in cards})
     of_those_ranks = {card for card in pack if card.rank in ranks}
-    if cards == of_those_ranks and 1 <= len(ranks) <= 2:
-        return tr(" or ").join(map(_any_of_rank, ranks))
+    if cards == of_those_ranks and len(ranks) <= 2:
+        return list(map(any_of_rank, ranks))
     if len(ranks) == 1 and len(cards) > 1:
-        for red, words in ((True, tr("a red {rank}")), (False, tr("a black {rank}"))):
-            if cards == {card for card in of_those_ranks if card.is_red == red}:
-                return words.format(rank=rank_name(ranks[0]))
-    return tr(" or ").join(sorted(map(symbol, cards))) if 1 <= len(cards) <= 3 else None
+        for is_red in (True, False):
+            if cards == {card for card in of_those_ranks if card.is_red == is_red}:
+                return [any_of_rank(ranks[0], is_red)]
+    return sorted(map(symbol, cards)) if len(cards) <= 3 else []
 
 
-def _of_other_suits(card: Card, cards: set[Card], pack: Collection[Card]) -> str | None:
-    """Words for these cards, if they are those of one rank in the three other suits."""
+def _are_of_other_suits(card: Card, cards: set[Card], pack: Collection[Card]) -> bool:
+    """Whether these cards are those of one rank in the three other suits."""
     if len(cards) != 3:
-        return None
+        return False
     rank = next(iter(cards)).rank
-    if cards != {other for other in pack if other.rank == rank and other.suit != card.suit}:
-        return None
-    return tr("{rank} of another suit").format(rank=_any_of_rank(rank))
-
-
-def _any_of_rank(rank: int) -> str:
-    words = tr("an {rank}") if rank in (ACE, 8) else tr("a {rank}")
-    return words.format(rank=rank_name(rank))
+    return cards == {other for other in pack if other.rank == rank and other.suit != card.suit}
 
 
 def _about(words: str, pile: Pile, **names: object) -> str:

@@ -52,15 +52,18 @@ class Registry(PluginIndex):
             return last
         ids = in_files or self.marked or [variant.id for variant in self.variants()]
         if not ids:
-            raise InputError("No variant is installed")
+            raise InputError(tr("No variant is installed"))
         return ids[0]
 
     def variant(self, id: str) -> type[Variant]:
         """The variant with this id."""
         plugin = self.load(id)
         if plugin is None or not issubclass(plugin, Variant):
-            ids = ", ".join(variant.id for variant in self.variants()) or "none"
-            raise InputError(f"There is no variant {id!r}. Installed: {ids}")
+            ids = ", ".join(variant.id for variant in self.variants())
+            words = tr("There is no variant {id}. Installed: {ids}")
+            if not ids:
+                words = tr("There is no variant {id}. Installed: none")
+            raise InputError(words.format(id=repr(id), ids=ids))
         return plugin
 
     def rules(
@@ -99,6 +102,8 @@ class Registry(PluginIndex):
         if not (missing and self._folder):
             return
         if missing[0] == variant:
+            # Translators: name the menu and its item as you translated them. The command stays as
+            # it is.
             words = tr(
                 "There is no variant {id} here. To get it back, add its .py file: "
                 'choose "Add a game" in the Game menu, or run "solitaire FILE.py".'
@@ -130,8 +135,12 @@ class Registry(PluginIndex):
         plugin = self.load(str(wanted)) if is_id else check_plugin_class(wanted, repr(wanted))
         if plugin is None or not issubclass(plugin, Modifier):
             suited = self.modifiers(self.rules(variant).variant)
-            ids = ", ".join(modifier.id for modifier in suited) or "none"
-            raise InputError(f"There is no modifier {wanted!r}. For {variant.name}: {ids}")
+            ids = ", ".join(modifier.id for modifier in suited)
+            # Translators: {ids} lists the modifiers that suit the game.
+            words = tr("There is no modifier {id}. For {game}: {ids}")
+            if not ids:
+                words = tr("There is no modifier {id}. For {game}: none")
+            raise InputError(words.format(id=repr(wanted), game=variant.name, ids=ids))
         return plugin
 
 
@@ -147,11 +156,14 @@ def _new_rules(
     fitted, taken = [], set(chosen.options)
     for plugin in modifiers:
         if shared := taken.intersection(declared_options(plugin)):
-            fault = f"the game has an option {min(shared)} already"
-            raise InputError(f"The modifier {plugin.id} does not suit {variant.name}: {fault}")
+            words = tr(
+                "The modifier {id} does not suit {game}: the game has an option {name} already"
+            )
+            raise InputError(words.format(id=plugin.id, game=variant.name, name=min(shared)))
         taken.update(declared_options(plugin))
         if not (modifier := _fitted(plugin, chosen, _own_options(plugin, options))):
-            raise InputError(f"The modifier {plugin.id} does not suit {variant.name}")
+            words = tr("The modifier {id} does not suit {game}")
+            raise InputError(words.format(id=plugin.id, game=variant.name))
         fitted.append(modifier)
     return Rules(chosen, fitted)
 

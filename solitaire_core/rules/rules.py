@@ -29,6 +29,7 @@ from solitaire_core.values import (
     pack_order,
     variables_of,
 )
+from solitaire_core.values.language import local
 
 _ORDER = {side: pack_order(card) for card in pack() for side in (card, card.down())}
 
@@ -174,8 +175,8 @@ class Rules:
         return self._has_progress and (self.manager.ask("progress", int, state=state) or 0)
 
     def label(self, state: State, pile: Pile) -> str:
-        """The words to show on a pile, if there are any."""
-        return self.manager.ask("label", str, state=state, pile=pile) or ""
+        """The words to show on a pile, if there are any, in the player's language."""
+        return local(self.manager.ask("label", str, state=state, pile=pile) or "")
 
     def check_guidance(self, state: State) -> None:
         """Raise the fault, if `label` or `progress` has one in this position."""

@@ -110,6 +110,7 @@ def open_for_writing(folder: Path, warn: Warn) -> sqlite3.Connection:
             with reading(folder):
                 pass
         except DamagedError as error:
+            # Translators: {fault} is a clause such as "it is empty", and {kept} a file's name.
             text = tr(
                 "The file of saved games and statistics is damaged ({fault}). "
                 "It is kept as {kept}, and a new one takes its place."
@@ -139,6 +140,7 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
             yield connection
         return
     if not path.stat().st_size:
+        # Translators: a {fault}, shown in brackets. "It" is a file.
         raise DamagedError(tr("it is empty"))
     with closing(_connect_to_read(path)) as connection:
         _check(connection)
@@ -196,9 +198,11 @@ def _check(connection: sqlite3.Connection) -> None:
         if version > VERSION:
             raise NewerVersionError
         if version < 1:
+            # Translators: a {fault}, shown in brackets. "It" is a file.
             raise DamagedError(tr("it is not this program's database"))
         connection.executescript(_COLUMNS + (_COLUMNS_SINCE_2 if version > 1 else ""))
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            # Translators: a {fault}, shown in brackets. "It" is a file.
             raise DamagedError(tr("it fails SQLite's check"))
     except UnicodeDecodeError as error:  # SQLite's message quotes the damage.
         raise DamagedError(tr("it fails SQLite's check")) from error

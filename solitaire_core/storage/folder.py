@@ -75,6 +75,7 @@ def exclusively(folder: Path, name: str) -> Iterator[None]:
     deadline = time.monotonic() + _LOCK_WAIT_SECONDS
     while not (lock := claim(folder, name)):
         if time.monotonic() > deadline:
+            # Translators: a {cause}, shown in brackets after "Nothing can be saved in {folder}".
             raise TimeoutError(tr("another window is not responding"))
         time.sleep(0.005)
     with lock:

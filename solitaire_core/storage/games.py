@@ -155,6 +155,7 @@ def is_also_elsewhere(connection: sqlite3.Connection, slot: Slot) -> bool:
 
 def unplayable(variant_id: str, error: SolitaireError) -> str:
     """What to tell the player about a saved game that will not load."""
+    # Translators: {variant} is a game's id, such as yukon, and {reason} a sentence.
     text = tr("A saved game of {variant} cannot be resumed, and is kept for later. {reason}")
     return text.format(variant=variant_id, reason=error)
 

@@ -13,7 +13,7 @@ from solitaire_core.formats.files import read_text, replace_text
 from solitaire_core.storage.faults import Warn, alarm_for, set_aside
 from solitaire_core.storage.folder import exclusively
 from solitaire_core.values import InputError
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 FILE_NAME = "settings.json"
 VERSION = 1
@@ -102,6 +102,7 @@ class SettingsFile:
         if self._hands_off:
             return
         if fault:
+            # Translators: {fault} is a clause such as "it is empty", and {kept} a file's name.
             text = tr("The settings file is damaged ({fault}). It is kept as {kept}.")
             self._warn(text.format(fault=fault, kept=set_aside(self._path)))
         values = {**stored, **self._unsaved, "version": VERSION}
@@ -121,11 +122,14 @@ class SettingsFile:
                 return {}, None
             return {}, str(error).removeprefix(f"{self._path}: ")
         if version > VERSION:
+            # Translators: a {fault}, shown in brackets. "It" is a file.
             self._leave_alone(tr("it is from a newer version of the program"))
             return {}, None
         wrong = [name for name, value in found.values.items() if not _is_sound(name, value)]
         sound = {name: value for name, value in found.values.items() if name not in wrong}
-        return sound, tr("wrong values: {names}").format(names=", ".join(wrong)) if wrong else None
+        # Translators: a {fault}, shown in brackets. {names} lists settings by their English keys.
+        words = trn("wrong values: {names}", "wrong values: {names}", len(wrong))
+        return sound, words.format(names=", ".join(wrong)) if wrong else None
 
     def _leave_alone(self, fault: str) -> None:
         self._hands_off = True

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 N = TypeVar("N", int, float)
 
@@ -95,15 +95,22 @@ def feats(results: Sequence[Result], earlier: Tally = _NOTHING) -> list[str]:
         return [tr("Your first win without help") if before.won else tr("Your first win")]
     found = []
     if now.best_seconds != before.best_seconds:
+        # Translators: this and the next are records that a win has just set.
         found.append(tr("Your best time"))
     if now.fewest_moves != before.fewest_moves:
         found.append(tr("Your fewest moves"))
     if now.best_score != before.best_score and before.best_score is not None:
         found.append(tr("Your best score"))
     if now.best_streak > before.best_streak:
-        found.append(tr("Your best streak: {count} wins in a row").format(count=now.streak))
+        words = trn(
+            "Your best streak: {count} win in a row",
+            "Your best streak: {count} wins in a row",
+            now.streak,
+        )
+        found.append(words.format(count=now.streak))
     elif now.streak > 1:
-        found.append(tr("{count} wins in a row").format(count=now.streak))
+        words = trn("{count} win in a row", "{count} wins in a row", now.streak)
+        found.append(words.format(count=now.streak))
     return found
 
 

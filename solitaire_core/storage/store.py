@@ -33,7 +33,7 @@ from solitaire_core.storage.results import (
 from solitaire_core.storage.statistics import Result, Tally, feats
 from solitaire_core.storage.writer import Statement
 from solitaire_core.values import InputError, SolitaireError
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 
 class Store:
@@ -113,7 +113,12 @@ class Store:
         stored, damaged = self._ask(read_results, (list[Result](), 0))
         if damaged > self._damaged:
             self._damaged = damaged
-            self._warn(tr("Damaged results are left out: {count}").format(count=damaged))
+            words = trn(
+                "Damaged results are left out: {count}",
+                "Damaged results are left out: {count}",
+                damaged,
+            )
+            self._warn(words.format(count=damaged))
         uids = {result.uid for result in stored}
         return stored + [each.result for uid, each in unwritten.items() if uid not in uids]
 

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 
 
 class Win(NamedTuple):
@@ -91,9 +91,14 @@ class Calendar:
         if not challenge.was_won_on_time:
             return [tr("A past day's challenge is won, which adds nothing to your daily streak")]
         if not challenge.adds_to_streak:
-            return [tr("Your daily streak stays at {count}").format(count=streak)]
+            # Translators: {count} is a number of days.
+            words = trn(
+                "Your daily streak stays at {count}", "Your daily streak stays at {count}", streak
+            )
+            return [words.format(count=streak)]
         if streak > 1:
-            return [tr("Your daily streak: {count} days").format(count=streak)]
+            words = trn("Your daily streak: {count} day", "Your daily streak: {count} days", streak)
+            return [words.format(count=streak)]
         return [tr("Your daily streak has begun")]
 
     def _was_on_time(self, day: date) -> bool:

@@ -21,7 +21,7 @@ from solitaire_core.values import (
     is_cleared_run,
     pack,
 )
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import trn
 
 _ANY = 1000
 
@@ -99,10 +99,20 @@ class LimitByFreeCells(Part):
         if _can_shift(group, spaces):
             return None
         most = max(n for n in range(1, action.count) if _can_shift(group[-n:], spaces))
-        reason = tr("The free cells and empty columns can move {most} at a time, not {count}")
-        if not state.of_kind(Kind.CELL):
-            reason = tr("The empty columns can move {most} at a time, not {count}")
-        return reason.format(most=most, count=action.count)
+        if state.of_kind(Kind.CELL):
+            # Translators: {count} cards may move together, and the player tried {tried}.
+            reason = trn(
+                "The free cells and empty columns can move {count} at a time, not {tried}",
+                "The free cells and empty columns can move {count} at a time, not {tried}",
+                most,
+            )
+        else:
+            reason = trn(
+                "The empty columns can move {count} at a time, not {tried}",
+                "The empty columns can move {count} at a time, not {tried}",
+                most,
+            )
+        return reason.format(count=most, tried=action.count)
 
     def _effect(self) -> GroupLimit:
         return GroupLimit()

@@ -24,7 +24,7 @@ USED_UP = "The stock is used up."
 LAST_PASS = "The stock is used up, and no redeal is left."
 NO_REDEAL = "No redeal is left."
 IDLE_PASSES = "No pass through the stock brings a card to the top that can be played."
-TOO_FEW = "The stock deals only when no column is empty, and 3 cards cannot fill 10 columns."
+TOO_FEW = "The stock deals only when no column is empty, and 3 cards cannot fill them all."
 UNFILLED = "The stock deals only when no column is empty, and no moves can fill them all."
 OPTION = "To deal anyway in a new game, see “{}” in Game ▸ Change the rules."
 
