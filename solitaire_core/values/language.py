@@ -9,7 +9,7 @@ import struct
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from inspect import cleandoc, currentframe
 from io import BytesIO
@@ -160,6 +160,7 @@ def set_language(code: str) -> None:
     global _language
     _language = code
     _catalogue.cache_clear()
+    _translated.cache_clear()
 
 
 @contextmanager
@@ -197,6 +198,7 @@ def _catalogue(package: Path) -> NullTranslations:
     return found
 
 
+@lru_cache(maxsize=256)  # A search has the same refusals worded over and over.
 def _translated(message: _Message, count: int = 1) -> _Translation:
     english, context, plural, package = message
     catalogue = _catalogue(package)
@@ -224,17 +226,13 @@ def _filled(words: str, fields: Mapping[str, object], worded: Callable[[object, 
 
 def _field(value: object, spec: str) -> str:
     """A number with the language's signs, or a name in the form that `spec` asks for."""
-    if isinstance(value, int | float):
-        return figure(value, spec)
-    name = local(value) if isinstance(value, str) else str(value)
-    if not spec:
-        return name
-    if spec in _forms(name):
-        return _forms(name)[spec]
     # Translators: list each form that your sentences ask for, as it is made of a name that does
     # not list it. French might have "{name} | de: de {name}".
-    usual = tr("{name}", context="forms of a name")
-    return _forms(usual).get(spec, "{name}").replace("{name}", name)
+    usual = _forms(tr("{name}", context="forms of a name"))
+    if isinstance(value, int | float) and spec not in usual:
+        return figure(value, spec)
+    name = local(value) if isinstance(value, str) else str(value)
+    return _forms(name).get(spec) or usual.get(spec, "{name}").replace("{name}", name)
 
 
 def _forms(name: str) -> Mapping[str, str]:
