@@ -52,12 +52,11 @@ def plugin_source(design: Design) -> str:
     if design.fault:
         raise InputError(design.fault)
     facts = {"id": game_id(design), "name": design.name, "summary": design.summary}
-    paragraphs = (fill(each, _LINE - 2 * len(_TAB)) for each in rules_in_words(design))
     methods = _methods(design)
     return _FILE.format(
         class_name=_class_name(design),
         facts="\n".join(f"{_TAB}{key} = {_literal(text)}" for key, text in facts.items() if text),
-        rules=indent("\n\n".join(paragraphs), 2 * _TAB),
+        rules=indent("\n\n".join(map(_paragraph, rules_in_words(design))), 2 * _TAB),
         methods=indent(methods, _TAB),
     )
 
@@ -95,6 +94,12 @@ def _class_name(design: Design) -> str:
 def _literal(text: str) -> str:
     """In double quotes, as the rest of the file is, unless the text has quotes of its own."""
     return repr(text) if {"'", '"'}.intersection(text) else f'"{repr(text)[1:-1]}"'
+
+
+def _paragraph(words: str) -> str:
+    """As it stands between triple quotes. A line break is read as a space, so no word is split."""
+    escaped = words.replace("\\", "\\\\").replace('"""', '\\"' * 3)
+    return fill(escaped, _LINE - 2 * len(_TAB), break_long_words=False, break_on_hyphens=False)
 
 
 def _methods(design: Design) -> str:

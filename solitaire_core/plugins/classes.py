@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, overload
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast, overload
 
 from solitaire_core.values import Action, InputError, State
+from solitaire_core.values.language import Text, local
 
 OptionValue: TypeAlias = bool | int | str
 T = TypeVar("T", bound=OptionValue)
@@ -13,6 +14,11 @@ T = TypeVar("T", bound=OptionValue)
 def option_text(value: object) -> str:
     """An option's value as it is written after `-o NAME=`."""
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _unmarked(value: T) -> T:
+    """A chosen value is data, for keys and exports. Only an option's `choices` stay marked."""
+    return cast(T, str(value)) if isinstance(value, Text) else value
 
 
 class Option(Generic[T]):
@@ -25,7 +31,7 @@ class Option(Generic[T]):
 
     def __init__(self, label: str, default: T, *others: T, inherited: bool = True) -> None:
         self.label = label
-        self.default = default
+        self.default = _unmarked(default)
         self.choices = (default, *others)
         self.inherited = inherited
         if not isinstance(label, str) or not others:
@@ -124,8 +130,10 @@ def declared_options(*plugins: Plugin) -> dict[str, Option[Any]]:
 
 
 def family_of(variant: type[Variant]) -> str:
-    """The variant's family, if it names one. An older plugin may use the name for an option."""
-    family = getattr(variant, "family", None)
+    """The variant's family, if it names one, untranslated. Show `local` of it."""
+    family = getattr(variant, "family", None)  # An older plugin may use the name for an option.
+    if isinstance(family, Text):
+        return family
     return family.strip() if isinstance(family, str) else ""
 
 
@@ -136,18 +144,20 @@ def _own_text(variant: type[Variant], name: str) -> str:
 
 
 def strategy_of(variant: type[Variant]) -> str:
-    """The variant's own advice on playing it."""
-    return _own_text(variant, "strategy")
+    """The variant's own advice on playing it, in the player's language."""
+    return local(_own_text(variant, "strategy"))
 
 
 def summary_of(variant: type[Variant]) -> str:
-    """The variant's own summary, on one line."""
-    return " ".join(_own_text(variant, "summary").split())
+    """The variant's own summary, on one line, in the player's language."""
+    return " ".join(local(_own_text(variant, "summary")).split())
 
 
 def other_names_of(variant: type[Variant]) -> list[str]:
-    """What else the variant is called."""
-    return [name.strip() for name in _own_text(variant, "other_names").split(",") if name.strip()]
+    """What else the variant is called: in English, and then in the player's language."""
+    written = _own_text(variant, "other_names")
+    names = map(str.strip, f"{written},{local(written)}".split(","))
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def is_well_known(variant: type[Variant]) -> bool:
@@ -187,7 +197,7 @@ def choose_options(
         text = option_text(value)
         if text.lower() not in choices:
             raise InputError(f"The option {name} is one of {', '.join(choices)}, not {text!r}")
-        chosen[name] = choices[text.lower()]
+        chosen[name] = _unmarked(choices[text.lower()])
     return chosen
 
 

@@ -2,25 +2,36 @@
 
 from collections.abc import Sequence
 
-from solitaire_core import KING, Card, Kind, Pile, State, deal_rows, foundations, hookimpl, tableau
+from solitaire_core import (
+    KING,
+    Card,
+    Kind,
+    Pile,
+    State,
+    Text,
+    deal_rows,
+    foundations,
+    hookimpl,
+    tableau,
+)
 from solitaire_variants.beleaguered_castle import BeleagueredCastle
 
 
 class BakersDozen(BeleagueredCastle):
     id = "bakers-dozen"
-    name = "Baker's Dozen"
-    summary = "Thirteen columns, and spaces stay empty"
-    rules = """
+    name = Text("Baker's Dozen")
+    summary = Text("Thirteen columns, and spaces stay empty")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king.
 
         In the columns, a card goes on one of the next higher rank, in any suit. Cards move one at
         a time, and an empty column stays empty. The deal puts each king beneath its column.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         A column that is emptied is gone, so leave its last card until it can go home.
 
         A card that lies above a lower one of its own suit has to move. Find it a place early.
-    """
+    """)
 
     @hookimpl
     def piles(self) -> list[Pile]:

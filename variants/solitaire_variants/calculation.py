@@ -11,6 +11,7 @@ from solitaire_core import (
     Kind,
     Pile,
     State,
+    Text,
     Variant,
     deal_rows,
     hookimpl,
@@ -28,23 +29,24 @@ def following(rank: int, pile: Pile) -> int:
 
 class Calculation(Variant):
     id = "calculation"
-    name = "Calculation"
-    summary = "Count in ones, twos, threes and fours"
-    other_names = "Broken Intervals"
-    rules = """
+    name = Text("Calculation")
+    summary = Text("Count in ones, twos, threes and fours")
+    other_names = Text("Broken Intervals", context="other names")
+    # Translators: the cards show J, Q, K and A in every language.
+    rules = Text("""
         Build the four foundations up to their kings, in any suit: the first in steps of one, the
         second of two, the third of three and the fourth of four. Count on past the king, so that
         the second goes 2, 4, 6, 8, 10, Q, A, 3. Each shows the rank that it needs next.
 
         The top card of the stock goes to a foundation or on any column. The top card of a column
         can only go to a foundation.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Kings go home last, so keep one column for them.
 
         Put a card on one that a foundation will want just after it. Then the column plays out in
         order when its turn comes.
-    """
+    """)
 
     @hookimpl
     def piles(self) -> list[Pile]:
@@ -77,7 +79,8 @@ class Calculation(Variant):
         if pile.kind is not Kind.FOUNDATION or not (top := state.top(pile)) or top.rank == KING:
             return None
         rank = following(top.rank, pile)
-        return f"needs {LETTERS.get(rank, rank)}"
+        # Translators: it must fit on a card, so about ten letters. The rank is such as 7 or Q.
+        return Text("needs {rank}", context="label", rank=LETTERS.get(rank, rank))
 
     @hookimpl
     def progress(self, state: State) -> int:

@@ -10,6 +10,7 @@ from solitaire_core import (
     Pile,
     RefillFrom,
     State,
+    Text,
     Variant,
     deal_rows,
     down_by_alternate_colour,
@@ -21,11 +22,11 @@ from solitaire_core import (
 
 class Canfield(Variant):
     id = "canfield"
-    name = "Canfield"
-    summary = "A reserve of thirteen fills the spaces"
-    other_names = "Demon"
-    family = "Stock and waste"
-    rules = """
+    name = Text("Canfield")
+    summary = Text("A reserve of thirteen fills the spaces")
+    other_names = Text("Demon", context="other names")
+    family = Text("Stock and waste", context="family")
+    rules = Text("""
         Build the four foundations up by suit, thirteen cards each, with the ace following the
         king. The card that is dealt to the first one gives the rank that starts them all.
 
@@ -37,13 +38,13 @@ class Canfield(Variant):
 
         Click the stock to turn three cards onto the waste, and the empty stock to turn the waste
         back over, as often as you like.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         The reserve is what loses games. Play from it before anything else, and empty columns to
         pull cards out of it.
 
         Each card that you take from the waste changes which ones you see on the next pass.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [DrawToWaste(count=3), RefillFrom("r1")]
@@ -51,7 +52,7 @@ class Canfield(Variant):
     @hookimpl
     def piles(self) -> list[Pile]:
         waste = Pile("w1", 1, 0, fan=Fan.RIGHT, shown=3)
-        reserve = Pile("r1", 1, 1, turns_up=True, name="the reserve")
+        reserve = Pile("r1", 1, 1, turns_up=True, name=Text("the reserve", context="pile"))
         return [Pile("s1", 0, 0), waste, reserve, *foundations(4, x=3), *tableau(4, x=3)]
 
     @hookimpl

@@ -7,6 +7,7 @@ from solitaire_core import (
     Option,
     Pile,
     State,
+    Text,
     deal_rows,
     foundations,
     hookimpl,
@@ -18,23 +19,23 @@ from solitaire_variants.yukon import Yukon
 
 class DoubleYukon(Yukon):
     id = "double-yukon"
-    name = "Double Yukon"
-    summary = "Yukon with two packs and ten columns"
-    rules = """
+    name = Text("Double Yukon")
+    summary = Text("Yukon with two packs and ten columns")
+    rules = Text("""
         With two packs, build the eight foundations up by suit, from ace to king.
 
         In the ten columns, a card goes on one of the next higher rank and the other colour. Any
         face-up card can move, and everything on it comes along.
 
         Only a king goes to an empty column. A face-down card turns up when it is uncovered.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Four cards fit each place. Give it to the one that covers the most hidden cards.
 
         Empty the first two columns early: there are eight kings, and most start in the way.
-    """
+    """)
 
-    take_back = Option("Cards may come back from the foundations", False, True)
+    take_back = Option(Text("Cards may come back from the foundations"), False, True)
 
     @hookimpl
     def piles(self) -> list[Pile]:

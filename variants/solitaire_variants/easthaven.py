@@ -8,6 +8,7 @@ from solitaire_core import (
     Kind,
     Pile,
     State,
+    Text,
     Variant,
     deal_rows,
     down_by_alternate_colour,
@@ -19,10 +20,10 @@ from solitaire_core import (
 
 class Easthaven(Variant):
     id = "easthaven"
-    name = "Easthaven"
-    summary = "Klondike with a stock dealt on the columns"
-    family = "Stock and waste"
-    rules = """
+    name = Text("Easthaven")
+    summary = Text("Klondike with a stock dealt on the columns")
+    family = Text("Stock and waste", context="family")
+    rules = Text("""
         Build the foundations up by suit, from ace to king.
 
         In the columns, a card goes on one of the next higher rank and the other colour. Cards in
@@ -30,12 +31,12 @@ class Easthaven(Variant):
         may come back to a column.
 
         Click the stock to deal a card on every column. There is no redeal.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Each deal covers your runs, so turn up all the cards that you can before it.
 
         Keep a low card in play if one that is still to come may need it as a place.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [DealToColumns()]

@@ -2,20 +2,31 @@
 
 from collections.abc import Sequence
 
-from solitaire_core import Card, Kind, Pile, State, cells, deal_rows, foundations, hookimpl, tableau
+from solitaire_core import (
+    Card,
+    Kind,
+    Pile,
+    State,
+    Text,
+    cells,
+    deal_rows,
+    foundations,
+    hookimpl,
+    tableau,
+)
 from solitaire_variants.seahaven import Seahaven
 
 
 class EightOff(Seahaven):
     id = "eight-off"
-    name = "Eight Off"
-    summary = "Eight free cells, built by suit"
-    other_names = "8 Off"
+    name = Text("Eight Off")
+    summary = Text("Eight free cells, built by suit")
+    other_names = Text("8 Off", context="other names")
     rules = Seahaven.rules
-    strategy = """
+    strategy = Text("""
         Nearly every deal can be won. Dig for the aces and twos, but keep two or three cells free,
         and move cards from the cells back to the columns whenever they fit.
-    """
+    """)
 
     @hookimpl
     def piles(self) -> list[Pile]:

@@ -6,6 +6,7 @@ from solitaire_core import (
     Fan,
     LimitByFreeCells,
     Pile,
+    Text,
     foundations,
     hookimpl,
     tableau,
@@ -15,10 +16,10 @@ from solitaire_variants.forty_thieves import FortyThieves
 
 class FortyAndEight(FortyThieves):
     id = "forty-and-eight"
-    name = "Forty and Eight"
-    summary = "Forty Thieves with a redeal"
-    other_names = "40 and 8"
-    rules = """
+    name = Text("Forty and Eight")
+    summary = Text("Forty Thieves with a redeal")
+    other_names = Text("40 and 8", context="other names")
+    rules = Text("""
         With two packs, build the eight foundations up by suit, from ace to king.
 
         In the columns, a card goes on the next higher card of its suit. Any card goes to an empty
@@ -26,11 +27,11 @@ class FortyAndEight(FortyThieves):
 
         Click the stock to turn a card onto the waste, whose top card can be played. You may turn
         the waste back over once.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Spend the first pass on emptying columns and starting the foundations, and leave high cards
         in the waste. They come round again, when you have room for them.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [DrawToWaste(redeals=1), LimitByFreeCells()]

@@ -8,6 +8,7 @@ from solitaire_core import (
     Kind,
     Pile,
     State,
+    Text,
     Variant,
     deal_rows,
     down_by_suit,
@@ -20,12 +21,12 @@ from solitaire_core import (
 
 class FortyThieves(Variant):
     id = "forty-thieves"
-    name = "Forty Thieves"
-    summary = "Two packs by suit, one card at a time"
-    other_names = "40 Thieves, Napoleon at St Helena, Big Forty"
+    name = Text("Forty Thieves")
+    summary = Text("Two packs by suit, one card at a time")
+    other_names = Text("40 Thieves, Napoleon at St Helena, Big Forty", context="other names")
     well_known = True
-    family = "Stock and waste"
-    rules = """
+    family = Text("Stock and waste", context="family")
+    rules = Text("""
         With two packs, build the eight foundations up by suit, from ace to king.
 
         In the columns, a card goes on the next higher card of its suit. Cards move one at a time.
@@ -33,13 +34,13 @@ class FortyThieves(Variant):
 
         Click the stock to turn a card onto the waste, whose top card can be played. There is no
         redeal.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Empty a column as soon as you can, even if that means letting some waste cards go by.
 
         Remember the low cards that are buried in the waste: the spaces are for digging back to
         them at the end.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [DrawToWaste(redeals=0)]

@@ -9,6 +9,7 @@ from solitaire_core import (
     Option,
     Pile,
     State,
+    Text,
     Variant,
     cells,
     deal_rows,
@@ -21,11 +22,11 @@ from solitaire_core import (
 
 class FreeCell(Variant):
     id = "freecell"
-    name = "FreeCell"
-    summary = "All face up, with cells to park cards in"
+    name = Text("FreeCell")
+    summary = Text("All face up, with cells to park cards in")
     well_known = True
-    family = "FreeCell"
-    rules = """
+    family = Text("FreeCell", context="family")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king.
 
         In the columns, a card goes on one of the next higher rank and the other colour. Any card
@@ -33,16 +34,17 @@ class FreeCell(Variant):
 
         A run moves in one go if the free cells and empty columns would let you move it card by
         card.
-    """
+    """)
 
-    strategy = """
+    strategy = Text("""
         Find the aces and twos first, and plan how to reach them before you move.
 
         Put a card in a cell only if you can see how it comes out. An empty column is worth more
         than a cell, since it doubles the run that you can move.
-    """
+    """)
 
-    cells = Option("Free cells", 4, 3, 2, 1, inherited=False)
+    # Translators: the label for how many there are.
+    cells = Option(Text("Free cells"), 4, 3, 2, 1, inherited=False)
 
     def parts(self) -> list[object]:
         return [LimitByFreeCells()]

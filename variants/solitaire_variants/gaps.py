@@ -12,6 +12,7 @@ from solitaire_core import (
     Pile,
     Redeal,
     State,
+    Text,
     Variant,
     grid,
     hookimpl,
@@ -19,6 +20,7 @@ from solitaire_core import (
 )
 
 ROWS = [[f"t{13 * y + x + 1}" for x in range(13)] for y in range(4)]
+_WRONG_GAP = Text("A card needs a gap just after the next lower card of its suit")
 
 
 def in_order(state: State, line: Sequence[str]) -> int:
@@ -39,10 +41,10 @@ def reshuffled(state: State, shuffle: Callable[[Iterable[Card]], list[Card]]) ->
 
 class Gaps(Variant):
     id = "gaps"
-    name = "Gaps"
-    summary = "Sort four rows through their four gaps"
-    other_names = "Montana, Spaces"
-    rules = """
+    name = Text("Gaps")
+    summary = Text("Sort four rows through their four gaps")
+    other_names = Text("Montana, Spaces", context="other names")
+    rules = Text("""
         Arrange each row in one suit, from the two on the left to the king. The aces are taken out,
         which leaves four gaps.
 
@@ -51,22 +53,22 @@ class Gaps(Variant):
 
         You may redeal twice. The cards that are in order from a two stay, with a gap after each
         run, and the others are shuffled.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Each move makes a new gap, so follow the chain in your head first, and put off one that ends
         behind a king.
 
         Only runs that start with a two survive a redeal. Work to clear the places after them.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [Redeal(times=2, rearrange=reshuffled)]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        first = Pile("t1", 0, 0, capacity=1, name="row {row}, place {column}")
-        aces = Pile("f1", 13.25, 0, capacity=4, name="the ace pile")
-        button = Pile("s1", 13.25, 3, name="the redeal button")
+        first = Pile("t1", 0, 0, capacity=1, name=Text("row {row}, place {column}", context="pile"))
+        aces = Pile("f1", 13.25, 0, capacity=4, name=Text("the ace pile", context="pile"))
+        button = Pile("s1", 13.25, 3, name=Text("the redeal button", context="pile"))
         return [*grid(first, rows=4, columns=13), aces, button]
 
     @hookimpl
@@ -85,7 +87,7 @@ class Gaps(Variant):
             return None
         left = state.top(f"t{gap.number - 1}")
         fits = left and up_by_suit(state[action.source][-1], left)
-        return None if fits else "A card needs a gap just after the next lower card of its suit"
+        return None if fits else _WRONG_GAP
 
     @hookimpl
     def is_won(self, state: State) -> bool:
@@ -97,4 +99,5 @@ class Gaps(Variant):
 
     @hookimpl
     def label(self, pile: Pile) -> str | None:
-        return "aces" if pile.id == "f1" else None
+        # Translators: it must fit on a card, so about ten letters.
+        return Text("aces", context="label") if pile.id == "f1" else None

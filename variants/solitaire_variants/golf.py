@@ -9,6 +9,7 @@ from solitaire_core import (
     Option,
     Pile,
     State,
+    Text,
     WinByClearing,
     deal_rows,
     down_by_rank,
@@ -21,11 +22,12 @@ from solitaire_variants.clearing_score import ScoredByClearing
 
 class Golf(ScoredByClearing):
     id = "golf"
-    name = "Golf"
-    summary = "Clear the table, one rank up or down"
+    name = Text("Golf")
+    summary = Text("Clear the table, one rank up or down")
     well_known = True
-    family = "Clearing"
-    rules = """
+    # Translators: the games that are won by clearing the table.
+    family = Text("Clearing", context="family")
+    rules = Text("""
         Clear the seven columns. The top card of a column goes on the discard pile if it is one
         rank higher or lower than the card there, in any suit. Nothing goes back to a column.
 
@@ -34,22 +36,23 @@ class Golf(ScoredByClearing):
         Kings and aces are not neighbours, unless you turn that option on.
 
         You score 1 for each card that you clear. A win adds 1 for each card left in the stock.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Look for the longest chain before you take a card, and prefer the longer columns.
 
         A king can only follow a queen, and an ace a two. Count them, and do not waste the queens
         and twos that they need.
-    """
+    """)
 
-    wrap = Option("Kings and aces are neighbours", False, True)
+    wrap = Option(Text("Kings and aces are neighbours"), False, True)
 
     def parts(self) -> list[object]:
         return [DrawToWaste(waste="f1", redeals=0), WinByClearing()]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [Pile("s1", 0, 0), Pile("f1", 1, 0, name="the discard pile"), *tableau(7)]
+        discard = Pile("f1", 1, 0, name=Text("the discard pile", context="pile"))
+        return [Pile("s1", 0, 0), discard, *tableau(7)]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

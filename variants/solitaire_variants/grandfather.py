@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, cycle
 
-from solitaire_core import Card, Kind, Option, Pile, Redeal, State, hookimpl
+from solitaire_core import Card, Kind, Option, Pile, Redeal, State, Text, hookimpl
 from solitaire_variants.russian import Russian
 
 # The columns that each row is dealt on. Its first card lies face up, and the others face down.
@@ -29,9 +29,9 @@ def gathered(state: State, shuffle: object) -> State:
 
 class Grandfather(Russian):
     id = "grandfather"
-    name = "Grandfather"
-    summary = "Yukon by suit, with two redeals"
-    rules = """
+    name = Text("Grandfather")
+    summary = Text("Yukon by suit, with two redeals")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king.
 
         In the columns, a card goes on the next higher card of its suit. Any face-up card can move,
@@ -39,22 +39,22 @@ class Grandfather(Russian):
 
         You may redeal twice. The columns are picked up from left to right, each from its top card
         down, and dealt again in the same pattern, with no shuffle.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Send home all that you can before a redeal, since those cards stay there.
 
         The cards on the left are picked up first, and mostly land face down. Gather the low cards
         that you need next on the right, so that they come back on top.
-    """
+    """)
 
-    take_back = Option("Cards may come back from the foundations", False, True)
+    take_back = Option(Text("Cards may come back from the foundations"), False, True)
 
     def parts(self) -> list[object]:
         return [*super().parts(), Redeal(times=2, rearrange=gathered)]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [Pile("s1", 0, 0, name="the redeal button"), *super().piles()]
+        return [Pile("s1", 0, 0, name=Text("the redeal button", context="pile")), *super().piles()]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

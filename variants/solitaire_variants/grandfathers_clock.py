@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire_core import Card, Fan, Pile, State, Suit, deal_rows, grid, hookimpl, up_by_suit
+from solitaire_core import Card, Fan, Pile, State, Suit, Text, deal_rows, grid, hookimpl, up_by_suit
 from solitaire_variants.beleaguered_castle import BeleagueredCastle
 
 # From one o'clock round to twelve: the card that each foundation starts with, and where it lies.
@@ -13,26 +13,31 @@ ACROSS = (1, 2, 2.4, 2, 1, 0, -1, -2, -2.4, -2, -1, 0)
 DOWN = (0.15, 0.5, 1.5, 2.5, 2.85, 3, 2.85, 2.5, 1.5, 0.5, 0.15, 0)
 
 
+def _hour_name(hour: int) -> str:
+    # Translators: the foundation at that hour of the clock face, as in "5♣ to 6 o'clock".
+    return Text("{number} o'clock", plural="{number} o'clock", context="pile", count=hour)
+
+
 class GrandfathersClock(BeleagueredCastle):
     id = "grandfathers-clock"
-    name = "Grandfather's Clock"
-    summary = "Build the twelve hours of a clock"
-    rules = """
+    name = Text("Grandfather's Clock")
+    summary = Text("Build the twelve hours of a clock")
+    rules = Text("""
         Build each foundation of the clock face up by suit, with the ace following the king, until
         its top card shows its hour. A jack is eleven, and a queen twelve.
 
         In the columns, a card goes on one of the next higher rank, in any suit. Cards move one at
         a time, and any card goes to an empty column.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Each foundation needs only three or four cards, and nearly every deal can be won. Empty one
         column early, and use it to reach the cards that lie deepest.
-    """
+    """)
 
     @hookimpl
     def piles(self) -> list[Pile]:
         places = enumerate(zip(ACROSS, DOWN, strict=True), 1)
-        hours = [Pile(f"f{n}", 6.7 + x, y, name="{number} o'clock") for n, (x, y) in places]
+        hours = [Pile(f"f{n}", 6.7 + x, y, name=_hour_name(n)) for n, (x, y) in places]
         return [*hours, *grid(Pile("t1", 0, 0, fan=Fan.DOWN), rows=2, columns=4, dy=2)]
 
     @hookimpl
@@ -53,5 +58,8 @@ class GrandfathersClock(BeleagueredCastle):
     def label(self, state: State, pile: Pile) -> str | None:
         if pile.id not in STARTERS:
             return None
-        is_done = any(card.rank == pile.number for card in state[pile])
-        return "done" if is_done else f"{pile.number} o'clock"
+        if any(card.rank == pile.number for card in state[pile]):
+            # Translators: said of a finished pile. It must fit on a card, so about ten letters.
+            return Text("done", context="label")
+        # Translators: it must fit on a card, so about ten letters.
+        return Text("{count} o'clock", plural="{count} o'clock", context="label", count=pile.number)

@@ -12,6 +12,7 @@ from solitaire_core import (
     Option,
     Pile,
     State,
+    Text,
     Turn,
     Variant,
     deal_rows,
@@ -24,12 +25,14 @@ from solitaire_core import (
 
 class Klondike(Variant):
     id = "klondike"
-    name = "Klondike"
-    summary = "The classic: red on black, with a stock"
-    other_names = "Solitaire, Patience, Draw 1, Draw 3, Vegas"
+    name = Text("Klondike")
+    summary = Text("The classic: red on black, with a stock")
+    # Translators: what players may type to find this game, with commas between. Give the names
+    # that it has in your language, as many as you like. The English ones are found too.
+    other_names = Text("Solitaire, Patience, Draw 1, Draw 3, Vegas", context="other names")
     well_known = True
-    family = "Stock and waste"
-    rules = """
+    family = Text("Stock and waste", context="family")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king.
 
         In the columns, a card goes on one of the next higher rank and the other colour. Cards
@@ -45,18 +48,23 @@ class Klondike(Variant):
 
         With Vegas scoring you pay 52 for the pack instead, and get 5 for each card that is on a
         foundation.
-    """
+    """)
 
-    strategy = """
+    strategy = Text("""
         Turn up cards before you play from the waste, starting with the deepest column.
 
         Empty a column only when a king is ready for it, and choose the king whose colour suits the
         queens and jacks in sight.
-    """
+    """)
 
-    draw = Option("Cards to draw", 1, 3)
-    redeals: Option[str | int] = Option("Redeals", "unlimited", 2, 0)
-    scoring = Option("Scoring", "standard", "vegas", inherited=False)
+    draw = Option(Text("Cards to draw"), 1, 3)
+    redeals: Option[str | int] = Option(Text("Redeals"), Text("unlimited", context="redeals"), 2, 0)
+    scoring: Option[str] = Option(
+        Text("Scoring"),
+        Text("standard", context="scoring"),
+        Text("vegas", context="scoring"),
+        inherited=False,
+    )
 
     def parts(self) -> list[object]:
         limit = self.redeals if isinstance(self.redeals, int) else None

@@ -9,6 +9,7 @@ from solitaire_core import (
     Pile,
     Redeal,
     State,
+    Text,
     Variant,
     down_by_suit,
     grid,
@@ -30,33 +31,35 @@ def reshuffled(state: State, shuffle: Callable[[Iterable[Card]], list[Card]]) ->
 
 class LaBelleLucie(Variant):
     id = "la-belle-lucie"
-    name = "La Belle Lucie"
-    summary = "Fans of three, with two reshuffles"
-    other_names = "Lovely Lucy, The Fan"
-    family = "Open"
-    rules = """
+    name = Text("La Belle Lucie")
+    summary = Text("Fans of three, with two reshuffles")
+    other_names = Text("Lovely Lucy, The Fan", context="other names")
+    family = Text("Open", context="family")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king.
 
         The top card of a fan goes on the next higher card of its suit. Cards move one at a time,
         and an empty fan stays empty.
 
         You may redeal twice. The cards in the fans are shuffled, and laid out in threes again.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         A card that you move locks the fan that it lands on, until it can go home. Building on a
         king or on a lone card costs nothing. Anywhere else, first free what lies beneath.
 
         Before a redeal, get every card home that you can.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [Redeal(times=2, rearrange=reshuffled)]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        fans = grid(Pile("t1", 0, 0, fan=Fan.DOWN, name="fan {number}"), rows=2, columns=9, dy=2)
+        # Translators: a fan is a few cards that are spread out.
+        name = Text("fan {number}", context="pile")
+        fans = grid(Pile("t1", 0, 0, fan=Fan.DOWN, name=name), rows=2, columns=9, dy=2)
         homes = grid(Pile("f1", 9.3, 0), rows=2, columns=2)
-        return [*fans, *homes, Pile("s1", 9.8, 2.3, name="the redeal button")]
+        return [*fans, *homes, Pile("s1", 9.8, 2.3, name=Text("the redeal button", context="pile"))]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -13,6 +13,7 @@ from solitaire_core import (
     Pile,
     RefillFrom,
     State,
+    Text,
     Variant,
     deal_rows,
     hookimpl,
@@ -30,16 +31,17 @@ def first_rank(pile: Pile) -> int:
 def grid() -> Iterator[Pile]:
     """A dealt card that does not start its foundation lies on it, as a reserve of one card."""
     for number, (y, x) in enumerate(product(range(3), range(8)), 1):
-        name = f"row {y + 1}, place {x + 1}"
+        name = Text("row {row}, place {column}", context="pile", row=y + 1, column=x + 1)
         yield Pile(f"f{number}", x, y, fan=Fan.DOWN, covered_by=(f"r{number}",), name=name)
         yield Pile(f"r{number}", x, y, capacity=1, name=name)
 
 
 class Mod3(Variant):
     id = "mod3"
-    name = "Mod3"
-    summary = "Fill three rows that count in threes"
-    rules = """
+    name = Text("Mod3")
+    summary = Text("Fill three rows that count in threes")
+    # Translators: the cards show J, Q, K and A in every language.
+    rules = Text("""
         With two packs, fill the three upper rows with piles of one suit, in steps of three: 2, 5,
         8, J in the first row, 3, 6, 9, Q in the second and 4, 7, 10, K in the third. An empty place
         takes its row's first rank. Nothing goes on a card that was dealt out of place. Aces go to
@@ -49,19 +51,19 @@ class Mod3(Variant):
         a card from the stock at once, and takes any card when the stock is used up.
 
         Click the stock to deal a card on every column. There is no redeal.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Clear the misplaced cards out of the rows first: each keeps a whole pile from starting.
 
         When twins want the same place, take the one in the rows, or the one that empties a column.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [DealToColumns(), RefillFrom("s1")]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        aces = Pile("f25", 8.4, 0, name="the ace pile")
+        aces = Pile("f25", 8.4, 0, name=Text("the ace pile", context="pile"))
         return [*grid(), aces, *tableau(8, y=3.15), Pile("s1", 8.4, 3.15)]
 
     @hookimpl

@@ -2,34 +2,47 @@
 
 from collections.abc import Sequence
 
-from solitaire_core import Card, Kind, Pile, RemovePairs, State, Variant, deal_rows, grid, hookimpl
+from solitaire_core import (
+    Card,
+    Kind,
+    Pile,
+    RemovePairs,
+    State,
+    Text,
+    Variant,
+    deal_rows,
+    grid,
+    hookimpl,
+)
 
 
 class MonteCarlo(Variant):
     id = "monte-carlo"
-    name = "Monte Carlo"
-    summary = "Pair neighbours of the same rank"
-    other_names = "Weddings"
-    family = "Clearing"
-    rules = """
+    name = Text("Monte Carlo")
+    summary = Text("Pair neighbours of the same rank")
+    other_names = Text("Weddings", context="other names")
+    family = Text("Clearing", context="family")
+    rules = Text("""
         Discard the whole pack, in pairs of one rank. The two cards must be neighbours: side by
         side, one above the other, or corner to corner. Move one onto the other, and both leave.
 
         Click the stock to close the gaps, even when it is empty. The cards move left and up, in
         reading order, and new ones fill the places at the end.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         You need not take every pair. Closing the gaps moves each card back by the number of gaps
         before it, so count which pairs would come together, and which would be parted.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [RemovePairs(lambda card, onto: card.rank == onto.rank)]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        places = grid(Pile("t1", 0, 0, name="row {row}, place {column}"), rows=5, columns=5)
-        return [*places, Pile("s1", -1.5, 2), Pile("f1", 5.5, 2, name="the discard pile")]
+        name = Text("row {row}, place {column}", context="pile")
+        places = grid(Pile("t1", 0, 0, name=name), rows=5, columns=5)
+        discard = Pile("f1", 5.5, 2, name=Text("the discard pile", context="pile"))
+        return [*places, Pile("s1", -1.5, 2), discard]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -1,12 +1,13 @@
 """A modifier: any card fills an empty column."""
 
-from solitaire_core import Fan, Kind, Modifier, Pile, Variant, hookimpl, new_game
+from solitaire_core import Fan, Kind, Modifier, Pile, Text, Variant, hookimpl, new_game
 
 
 class OpenSpaces(Modifier):
     id = "open-spaces"
-    name = "Open spaces"
-    rules = "Any card fills an empty column."
+    # Translators: a change of rules. A space is an empty column.
+    name = Text("Open spaces")
+    rules = Text("Any card fills an empty column.")
 
     def fits(self, variant: Variant) -> bool:
         piles = new_game(type(variant), deal=1, options=variant.options).state.piles

@@ -11,6 +11,7 @@ from solitaire_core import (
     Pile,
     RemovePairs,
     State,
+    Text,
     WinByClearing,
     deal_rows,
     hookimpl,
@@ -32,11 +33,11 @@ def pyramid() -> Iterator[Pile]:
 
 class Pyramid(ScoredByClearing):
     id = "pyramid"
-    name = "Pyramid"
-    summary = "Pair cards that add up to 13"
+    name = Text("Pyramid")
+    summary = Text("Pair cards that add up to 13")
     well_known = True
-    family = "Clearing"
-    rules = """
+    family = Text("Clearing", context="family")
+    rules = Text("""
         Clear the pyramid by removing pairs of cards that add up to 13. An ace counts 1, a jack
         11 and a queen 12. Move a card onto its partner, and both leave. A king goes to the
         discard pile alone.
@@ -48,15 +49,16 @@ class Pyramid(ScoredByClearing):
 
         You score 1 for each card that leaves the pyramid. A win adds 1 for each card left in the
         stock and the waste.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Pair two cards of the pyramid when you can, since the stock comes round again.
 
         A card cannot be paired with one that covers it. Before you spend a partner, count whether
         a card higher up has any other left.
-    """
+    """)
 
-    redeals = Option("Redeals", 2, 1, 0)
+    # Translators: the label for how often the waste may be turned back over.
+    redeals = Option(Text("Redeals"), 2, 1, 0)
 
     def parts(self) -> list[object]:
         pairs = RemovePairs(lambda card, onto: card.rank + onto.rank == 13)
@@ -64,7 +66,7 @@ class Pyramid(ScoredByClearing):
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        discard = Pile("f1", 6, 0, name="the discard pile")
+        discard = Pile("f1", 6, 0, name=Text("the discard pile", context="pile"))
         return [Pile("s1", 0, 0), Pile("w1", 1, 0), discard, *pyramid()]
 
     @hookimpl

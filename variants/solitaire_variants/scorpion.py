@@ -10,6 +10,7 @@ from solitaire_core import (
     Kind,
     Pile,
     State,
+    Text,
     Variant,
     deal_rows,
     down_by_suit,
@@ -22,10 +23,10 @@ from solitaire_variants.yukon import GroupMove
 
 class Scorpion(Variant):
     id = "scorpion"
-    name = "Scorpion"
-    summary = "Spider's goal with Yukon's moves"
-    family = "Spider"
-    rules = """
+    name = Text("Scorpion")
+    summary = Text("Spider's goal with Yukon's moves")
+    family = Text("Spider", context="family")
+    rules = Text("""
         Build four runs in the columns, each of one suit, from king down to ace. A finished run
         at the top of a column leaves for a foundation by itself. Nothing else goes there.
 
@@ -34,14 +35,14 @@ class Scorpion(Variant):
         an empty column. A face-down card turns up when it is uncovered.
 
         Click the three spare cards, at any time, to deal them on the first three columns.
-    """
+    """)
 
-    strategy = """
+    strategy = Text("""
         A card that lies on the one it needs can only be carried off. Before each move, check that
         it does not tie such a knot.
 
         Free the four hidden piles first, and keep the spare cards until nothing else is left.
-    """
+    """)
 
     def parts(self) -> list[object]:
         return [GroupMove(), DealToColumns(), ClearRuns()]

@@ -8,6 +8,7 @@ from solitaire_core import (
     Kind,
     Pile,
     State,
+    Text,
     cells,
     deal_rows,
     foundations,
@@ -19,23 +20,23 @@ from solitaire_variants.bakers_game import BakersGame
 
 class Seahaven(BakersGame):
     id = "seahaven"
-    name = "Seahaven Towers"
-    summary = "FreeCell by suit, with ten columns"
-    rules = """
+    name = Text("Seahaven Towers")
+    summary = Text("FreeCell by suit, with ten columns")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king.
 
         In the columns, a card goes on the next higher card of its suit. Only a king, with its run,
         goes to an empty column. Each free cell holds one card, and some start full.
 
         A run moves in one go if the free cells would let you move it card by card.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         A space is no use without a king, so cells are your only room. Start a plan only if it ends
         with as many free as before.
 
         A long run is hard to move again. Build it on a king, or on cards that you will not need
         soon.
-    """
+    """)
 
     @hookimpl
     def piles(self) -> list[Pile]:

@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 
-from solitaire_core import Card, ClearRuns, Pile, State, deal_rows, foundations, hookimpl, tableau
+from solitaire_core import (
+    Card,
+    ClearRuns,
+    Pile,
+    State,
+    Text,
+    deal_rows,
+    foundations,
+    hookimpl,
+    tableau,
+)
 from solitaire_variants.spiderette import Spiderette
 
 
 class SimpleSimon(Spiderette):
     id = "simple-simon"
-    name = "Simple Simon"
-    summary = "Spider with one pack, all face up"
-    rules = """
+    name = Text("Simple Simon")
+    summary = Text("Spider with one pack, all face up")
+    rules = Text("""
         Build four runs in the columns, each of one suit, from king down to ace. A finished run
         leaves for a foundation by itself.
 
@@ -18,13 +28,13 @@ class SimpleSimon(Spiderette):
         together. Any card goes to an empty column. There is no stock.
 
         You start with 500 points. Each move costs 1, and each finished run adds 100.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Everything is in sight, so plan before you move. Empty the short columns on the right
         first: with two spaces, almost any mixed run can be sorted.
 
         A king can only go to a space, and keeps it. Move one only when that frees much.
-    """
+    """)
 
     suits = 4
 

@@ -11,6 +11,7 @@ from solitaire_core import (
     Pile,
     State,
     Suit,
+    Text,
     Turn,
     Variant,
     deal_rows,
@@ -27,12 +28,12 @@ SUITS = {1: [Suit.SPADES] * 4, 2: [Suit.HEARTS, Suit.SPADES] * 2, 4: list(Suit)}
 
 class Spider(Variant):
     id = "spider"
-    name = "Spider"
-    summary = "Sort two packs into runs of one suit"
-    other_names = "Spider Solitaire"
+    name = Text("Spider")
+    summary = Text("Sort two packs into runs of one suit")
+    other_names = Text("Spider Solitaire", context="other names")
     well_known = True
-    family = "Spider"
-    rules = """
+    family = Text("Spider", context="family")
+    rules = Text("""
         Build eight runs in the columns, each of one suit, from king down to ace. A finished run
         leaves for a foundation by itself.
 
@@ -44,16 +45,17 @@ class Spider(Variant):
         unless you turn that option on.
 
         You start with 500 points. Each move or deal costs 1, and each finished run adds 100.
-    """
+    """)
 
-    strategy = """
+    strategy = Text("""
         Build in suit when you can. When you must mix suits, start with high cards.
 
         Empty a column early, and use it to sort runs. Tidy all you can before each deal.
-    """
+    """)
 
-    suits = Option("Suits", 1, 2, 4)
-    deal_on_spaces = Option("Deal while a column is empty", False, True, inherited=False)
+    # Translators: the label for how many different suits are in play.
+    suits = Option(Text("Suits"), 1, 2, 4)
+    deal_on_spaces = Option(Text("Deal while a column is empty"), False, True, inherited=False)
 
     def parts(self) -> list[object]:
         return [DealToColumns(allow_empty_columns=self.deal_on_spaces), ClearRuns()]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from solitaire_core import Card, Click, Move, Pile, State, Turn, deal_rows, hookimpl
+from solitaire_core import Card, Click, Move, Pile, State, Text, Turn, deal_rows, hookimpl
 from solitaire_variants.golf import Golf
 
 # Where each card lies, row by row from the three summits.
@@ -20,17 +20,19 @@ def peaks() -> Iterator[Pile]:
     ids = {place: f"t{number}" for number, place in enumerate(PLACES, 1)}
     for (x, y), id in ids.items():
         covers = [ids[at] for at in ((x - 0.5, y + 0.5), (x + 0.5, y + 0.5)) if at in ids]
-        name = f"row {2 * y + 1:.0f}, place {ROWS[int(2 * y)].index(x) + 1}"
+        row = int(2 * y)
+        column = ROWS[row].index(x)
+        name = Text("row {row}, place {column}", context="pile", row=row + 1, column=column + 1)
         yield Pile(id, x, y, turns_up=True, covered_by=tuple(covers), name=name)
 
 
 class TriPeaks(Golf):
     id = "tripeaks"
-    name = "TriPeaks"
-    summary = "Clear three peaks, and score for streaks"
-    other_names = "Three Peaks, Triple Peaks"
+    name = Text("TriPeaks")
+    summary = Text("Clear three peaks, and score for streaks")
+    other_names = Text("Three Peaks, Triple Peaks", context="other names")
     well_known = True
-    rules = """
+    rules = Text("""
         Clear the three peaks. An uncovered card turns up, and goes on the discard pile if it is
         one rank higher or lower than the card there. Kings and aces are neighbours.
 
@@ -40,18 +42,19 @@ class TriPeaks(Golf):
         You pay 52 to play. The first four cards of a streak score 1 each, the next four 2, the
         next four 4, and so on. Each summit that is gone doubles that. The summits add 10, 20 and
         40, and a win adds 10 for each card left in the stock.
-    """
-    strategy = """
+    """)
+    strategy = Text("""
         Take the card that uncovers most, so that the streak has more ways to go on.
 
         For a high score, clear one summit early, and save the longest streak for after it.
-    """
+    """)
 
     wrap = True
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        return [Pile("s1", 3.9, 2.6), Pile("f1", 5.1, 2.6, name="the discard pile"), *peaks()]
+        discard = Pile("f1", 5.1, 2.6, name=Text("the discard pile", context="pile"))
+        return [Pile("s1", 3.9, 2.6), discard, *peaks()]
 
     @hookimpl
     def deal(self, deck: Sequence[Card], state: State) -> State:

@@ -10,6 +10,7 @@ from solitaire_core import (
     Option,
     Pile,
     State,
+    Text,
     Variant,
     deal_rows,
     down_by_alternate_colour,
@@ -31,11 +32,11 @@ class GroupMove:
 
 class Yukon(Variant):
     id = "yukon"
-    name = "Yukon"
-    summary = "Move any face-up card, even a buried one"
+    name = Text("Yukon")
+    summary = Text("Move any face-up card, even a buried one")
     well_known = True
-    family = "Yukon"
-    rules = """
+    family = Text("Yukon", context="family")
+    rules = Text("""
         Build the four foundations up by suit, from ace to king, one card at a time.
 
         In the columns, a card goes on one of the next higher rank and the other colour. Any
@@ -46,9 +47,9 @@ class Yukon(Variant):
         when it is uncovered. There is no stock.
 
         A foundation's top card may come back to a column, unless you turn that option off.
-    """
+    """)
 
-    strategy = """
+    strategy = Text("""
         Dig into the two deepest columns first. They hide more than half of the unknown cards, and
         take the longest to clear.
 
@@ -64,10 +65,10 @@ class Yukon(Variant):
         use it as a place.
 
         Undo is free. When two moves look alike, try a line, and come back if it leads nowhere.
-    """
+    """)
     lessons = LESSONS
 
-    take_back = Option("Cards may come back from the foundations", True, False)
+    take_back = Option(Text("Cards may come back from the foundations"), True, False)
 
     def parts(self) -> list[object]:
         return [GroupMove()]

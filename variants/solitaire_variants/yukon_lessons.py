@@ -5,7 +5,7 @@ Most first moves lose a puzzle, each by using up a place that another card needs
 
 from collections.abc import Callable
 
-from solitaire_core import KING, Kind, Lesson, Move, State
+from solitaire_core import KING, Kind, Lesson, Move, State, Text
 
 
 def _hides_fewer(column: str, than: int) -> Callable[[State], bool]:
@@ -17,7 +17,7 @@ def _is_won(state: State) -> bool:
 
 
 _FIRST_GAME = Lesson(
-    "Your first game",
+    Text("Your first game"),
     """
     t1: QH 6S 4S
     t2: <KC> 9H
@@ -30,40 +30,55 @@ _FIRST_GAME = Lesson(
     f2: AD 2D 3D 4D 5D 6D 7D 8D 9D TD
     f3: AH 2H 3H 4H 5H 6H
     """,
-    "Learn the goal and the moves by finishing a short game, one step at a time.",
+    Text("Learn the goal and the moves by finishing a short game, one step at a time."),
     _is_won,
-    point="You won! A full game starts with 21 cards face down, so aim to turn them up. Hint "
-    "suggests a move, and Undo takes one back.",
+    # Translators: Hint and Undo are the window's buttons. Cards show J, Q, K and A everywhere.
+    point=Text(
+        "You won! A full game starts with 21 cards face down, so aim to turn them up. Hint "
+        "suggests a move, and Undo takes one back."
+    ),
     steps=[
         (
             Move("t7", "f4"),
-            "You win by moving every card to the foundations: the four piles set apart, one for "
-            "each suit. Each starts with an ace, so drag A♠ to the empty one.",
+            Text(
+                "You win by moving every card to the foundations: the four piles set apart, one "
+                "for each suit. Each starts with an ace, so drag A♠ to the empty one."
+            ),
         ),
         (
             Move("t7", "f4"),
-            "That is called sending a card home. A suit goes home in order: ace, 2 to 10, jack, "
-            "queen, king. So 2♠ is next. Drag it, or just click it.",
+            Text(
+                "That is called sending a card home. A suit goes home in order: ace, 2 to 10, "
+                "jack, queen, king. So 2♠ is next. Drag it, or just click it."
+            ),
         ),
         (
             Move("t4", "t6"),
-            "Cards also move between the seven columns. There a card goes on the next higher card "
-            "of the other colour. Put the black 7♠ on the red 8♥.",
+            Text(
+                "Cards also move between the seven columns. There a card goes on the next higher "
+                "card of the other colour. Put the black 7♠ on the red 8♥."
+            ),
         ),
         (
             Move("t2", "t5"),
-            "A face-down card turns up as soon as nothing lies on it. Put the red 9♥ on the black "
-            "10♠, and see what it was hiding.",
+            Text(
+                "A face-down card turns up as soon as nothing lies on it. Put the red 9♥ on the "
+                "black 10♠, and see what it was hiding."
+            ),
         ),
         (
             Move("t1", "t2", 3),
-            "Even a buried card can move, if it is face up. All the cards on it come along, in "
-            "order or not. Put the red queen, Q♥, on the black king, K♣.",
+            Text(
+                "Even a buried card can move, if it is face up. All the cards on it come along, in "
+                "order or not. Put the red queen, Q♥, on the black king, K♣."
+            ),
         ),
         (
             Move("t3", "t1", 4),
-            "That left an empty column, called a space. Only a king may go there. Move K♠ to the "
-            "space, and turn up the last hidden card.",
+            Text(
+                "That left an empty column, called a space. Only a king may go there. Move K♠ to "
+                "the space, and turn up the last hidden card."
+            ),
         ),
     ],
     deal=1777,
@@ -72,7 +87,7 @@ _FIRST_GAME = Lesson(
 LESSONS = (
     _FIRST_GAME,
     Lesson(
-        "Dig deep",
+        Text("Dig deep"),
         """
         t1: 5H KS 7C
         t2: <JS> 9D
@@ -86,14 +101,18 @@ LESSONS = (
         f3: AH 2H 3H 4H
         f4: AS 2S 3S 4S 5S 6S
         """,
-        "It is easy to turn up a card in column 3 or 4, but that has a price. Turn one up in "
-        "column 7, the deepest.",
+        Text(
+            "It is easy to turn up a card in column 3 or 4, but that has a price. Turn one up in "
+            "column 7, the deepest."
+        ),
         _hides_fewer("t7", than=5),
-        point="The deepest columns hide the most cards. Dig there first, before easier moves "
-        "use up the places that you need.",
+        point=Text(
+            "The deepest columns hide the most cards. Dig there first, before easier moves "
+            "use up the places that you need."
+        ),
     ),
     Lesson(
-        "Look under the top card",
+        Text("Look under the top card"),
         """
         t1: TD KD
         t2: <JC> 5S 9H 9C
@@ -107,13 +126,15 @@ LESSONS = (
         f3: AH 2H 3H 4H 5H 6H
         f4: AS 2S 3S 4S
         """,
-        "The top cards are not the only ones that fit. Turn up a card in column 5.",
+        Text("The top cards are not the only ones that fit. Turn up a card in column 5."),
         _hides_fewer("t5", than=2),
-        point="When a place opens, look for a buried card that fits it. Moving that one may open "
-        "the next place that you need.",
+        point=Text(
+            "When a place opens, look for a buried card that fits it. Moving that one may open "
+            "the next place that you need."
+        ),
     ),
     Lesson(
-        "Empty the first column",
+        Text("Empty the first column"),
         """
         t1: JS QH
         t2: <QD> 5C 7C
@@ -127,14 +148,18 @@ LESSONS = (
         f3: AH 2H 3H 4H
         f4: AS 2S 3S 4S 5S
         """,
-        "K♣ lies on hidden cards, and a king can only go to a space. Make one, and turn up a card "
-        "in column 6.",
+        Text(
+            "K♣ lies on hidden cards, and a king can only go to a space. Make one, and turn up a "
+            "card in column 6."
+        ),
         _hides_fewer("t6", than=3),
-        point="Column 1 hides nothing, so it is the easiest to empty. Do it early, since a king "
-        "on hidden cards has nowhere else to go.",
+        point=Text(
+            "Column 1 hides nothing, so it is the easiest to empty. Do it early, since a king "
+            "on hidden cards has nowhere else to go."
+        ),
     ),
     Lesson(
-        "Spend a space well",
+        Text("Spend a space well"),
         """
         t2: <5S> TS 7C 9C 8D
         t3: <6C> JH 7H JS
@@ -147,12 +172,14 @@ LESSONS = (
         f3: AH 2H 3H 4H
         f4: AS 2S 3S 4S
         """,
-        "Three kings want the one space. Choose well, and turn up a card in column 7.",
+        Text("Three kings want the one space. Choose well, and turn up a card in column 7."),
         _hides_fewer("t7", than=3),
-        point="Spaces are scarce. Before you spend one, look at what each king would uncover.",
+        point=Text(
+            "Spaces are scarce. Before you spend one, look at what each king would uncover."
+        ),
     ),
     Lesson(
-        "Keep a low card in play",
+        Text("Keep a low card in play"),
         """
         t1: KS 7H 9C
         t2: <8S> TH 5C KC QD
@@ -166,13 +193,18 @@ LESSONS = (
         f3: AH 2H 3H 4H 5H
         f4: AS 2S 3S 4S 5S 6S
         """,
-        "Two cards can go home now, but others may need them first. Turn up a card in column 7.",
+        Text(
+            "Two cards can go home now, but others may need them first. Turn up a card in column 7."
+        ),
         _hides_fewer("t7", than=3),
-        point="A card at home is no longer a place to build on. Keep it in play while a buried "
-        "card could still use it.",
+        point=Text(
+            "A card at home is no longer a place to build on. Keep it in play while a buried "
+            "card could still use it."
+        ),
     ),
     Lesson(
-        "Try a line",
+        # Translators: a line is a series of moves.
+        Text("Try a line"),
         """
         t1: KH TC JH
         t2: <QS> 8H TH TS
@@ -186,10 +218,14 @@ LESSONS = (
         f3: AH 2H 3H 4H 5H 6H
         f4: AS 2S 3S 4S 5S
         """,
-        "Both red tens fit on J♠, and the way is five moves long. Try one: Undo is free. Turn up "
-        "a card in column 5.",
+        Text(
+            "Both red tens fit on J♠, and the way is five moves long. Try one: Undo is free. Turn "
+            "up a card in column 5."
+        ),
         _hides_fewer("t5", than=2),
-        point="When two moves look alike, follow one for a while. If it leads nowhere, go back "
-        "and try the other.",
+        point=Text(
+            "When two moves look alike, follow one for a while. If it leads nowhere, go back "
+            "and try the other."
+        ),
     ),
 )
