@@ -12,6 +12,7 @@ from solitaire_core import (
     Redeal,
     State,
     Suit,
+    Text,
     Variant,
     down_by_suit,
     foundations,
@@ -32,23 +33,24 @@ def gathered(state: State, shuffle: object) -> State:
 
 class Cruel(Variant):
     id = "cruel"
-    name = "Cruel"
-    family = "Open"
-    rules = """
+    name = Text("Cruel")
+    family = Text("Open", context="family")
+    rules = Text("""
         Build the four foundations up by suit, from the aces to the kings.
 
         The top card of a column goes on the next higher card of its suit. An empty column stays
         empty. A redeal keeps the cards in their order, and lays them out in fours again.
-    """
+    """)
 
-    redeals = Option("Redeals", 20, 10, 5)
+    redeals = Option(Text("Redeals"), 20, 10, 5)
 
     def parts(self) -> list[object]:
         return [Redeal(times=self.redeals, rearrange=gathered)]
 
     @hookimpl
     def piles(self) -> list[Pile]:
-        button = Pile("s1", 0, 0, name="the redeal button")
+        # Translators: it stands in sentences, such as "Click the redeal button".
+        button = Pile("s1", 0, 0, name=Text("the redeal button"))
         return [button, *foundations(4, x=8), *row(Pile("t1", 0, 1, fan=Fan.DOWN), 12)]
 
     @hookimpl
