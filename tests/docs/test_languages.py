@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -12,8 +13,10 @@ from babel.messages.pofile import read_po, write_po
 from hatchling.build import build_wheel
 
 from solitaire_core import load_plugins, new_game
+from solitaire_core.design import source
+from solitaire_core.design.reading import design_of
 from solitaire_core.rules.registry import Registry
-from solitaire_core.values.language import local, speaking, tr
+from solitaire_core.values.language import PSEUDO, local, paragraphs, speaking, tr
 from solitaire_core.values.words import pile_name
 
 ROOT = Path(__file__).parents[2]
@@ -109,3 +112,14 @@ def test_the_examples_catalogue_is_complete(package):
 def test_the_examples_wheel_holds_the_compiled_catalogue(package, tmp_path):
     with ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
         assert CATALOGUE.with_suffix(".mo").as_posix() in wheel.namelist()
+
+
+@pytest.mark.parametrize("words", ["a " * 43 + "König-Ass-Folge", 'Ein """Zug""" \\N', "語" * 150])
+def test_a_designed_game_keeps_its_makers_words(monkeypatch, words):
+    monkeypatch.setattr(source, "rules_in_words", lambda design: [words])
+    design = replace(design_of(Registry().rules("yukon")), name="Königs Straße")
+    with speaking(PSEUDO):
+        variant = source.designed_rules(design).variant
+        assert (local(variant.name), paragraphs(local(variant.rules))) == (design.name, [words])
+    assert variant.id == source.game_id(design)
+    assert variant.id.startswith("konigs-strasse-")
