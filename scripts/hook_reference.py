@@ -35,7 +35,7 @@ def _hooks() -> list[str]:
     for node in module.body:
         if isinstance(node, ast.FunctionDef):
             # A comment between hooks opens a section: its title, then perhaps some text.
-            comment = [line[2:] for line in lines[done : node.lineno] if line.startswith("# ")]
+            comment = [line[2:] for line in lines[done : node.lineno] if line.startswith("#")]
             title, _, text = "\n".join(comment).partition(". ")
             blocks += [f"### {title}", text] if title else []
             blocks += [f"#### {node.name}", _signature(node), _doc(node)]
@@ -60,7 +60,7 @@ def _class(node: ast.ClassDef) -> list[str]:
     for member in node.body:
         text = ast.unparse(member)
         if isinstance(member, ast.FunctionDef):
-            if member.name in ("__new__", "__init__") and node.name in ("Card", "Option"):
+            if member.name in ("__new__", "__init__") and node.name in ("Card", "Option", "Text"):
                 fields.insert(0, f"`{node.name}({_arguments(member)})`")
             elif not member.name.startswith("_"):
                 methods.append(member)

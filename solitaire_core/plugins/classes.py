@@ -24,9 +24,12 @@ def _unmarked(value: T) -> T:
 class Option(Generic[T]):
     """A choice that a variant or modifier offers: a label, the default value and the others.
 
-    Declare it in the class; `self.name` is then the chosen value. A subclass that gives the name
-    a plain value fixes it, and does not offer it. An option that is not `inherited` keeps its
-    default in subclasses, so a game can gain one that those were not written for.
+    With `draw = Option("Cards to draw", 1, 3)` in the class, `self.draw` is the chosen value.
+    Values may be of type bool, int or str.
+
+    A subclass that sets `draw = 3` fixes the value, and does not offer the choice. With
+    `inherited=False`, no subclass offers it, and each gets the default. That lets a game gain an
+    option without changing the games that are built on it.
     """
 
     def __init__(self, label: str, default: T, *others: T, inherited: bool = True) -> None:
@@ -52,11 +55,14 @@ class Option(Generic[T]):
 
 @dataclass(frozen=True)
 class Lesson:
-    """A `board` to play under the default options, a `text` that sets the task, and its `goal`.
+    """A small task on a prepared position, played under the game's default options.
 
-    The `point` is said once it is solved, and then a `deal` is offered, as an easy one to go on to.
-    With `steps`, each an action and a sentence, the player is led through those actions. They must
-    reach the goal, or leave only Finish to do. A first lesson with steps is offered to newcomers.
+    - `board` is the position, written as text, and `text` tells the player what to do.
+    - `goal` is given each position, and returns whether the task is done.
+    - `point` is what the player is told then, and `deal` is the number of an easy deal to offer.
+    - `steps` lead the player through the lesson. Each is an action and a sentence about it. They
+      must reach the goal, or leave only Finish to do. If a game's first lesson has steps, it is
+      offered to newcomers.
     """
 
     name: str
@@ -71,10 +77,15 @@ class Lesson:
 class Variant:
     """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks.
 
-    It may have `strategy`, as plain text, and a list of `lessons`. For the gallery it may have a
-    `summary` of one short line, `other_names` to be found by, as text with commas between them,
-    and `well_known = True`, which puts it near the top. These are about one game, so a subclass
-    inherits none of them. It does inherit `family`, its heading in the gallery.
+    The rest is optional:
+
+    - `strategy` is advice on playing, as plain text, and `lessons` is a list of `Lesson`.
+    - `summary` is one short line, for under the game's picture in the gallery.
+    - `other_names` is text with commas between the names. The gallery's search finds them.
+    - `well_known = True` puts the game near the top of the gallery.
+    - `family` is the heading that it stands under there.
+
+    A subclass inherits only `family` of these, since the others are about one game.
     """
 
     id: ClassVar[str]
@@ -93,9 +104,9 @@ class Variant:
 class Modifier:
     """A change to the rules of other games. Its hooks are asked before the variant's.
 
-    In a hook, `self.variant` is the game that it changes. A modifier that adds a pile is not
-    offered for games in which that pile's id or place is taken, nor one with an option for games
-    that have an option of that name.
+    In a hook, `self.variant` is the game that it changes. A modifier is not offered for a game
+    that it would clash with: one that has a pile with the id or the place of a pile that it adds,
+    or an option with the name of one of its own.
     """
 
     id: ClassVar[str]

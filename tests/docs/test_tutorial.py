@@ -64,7 +64,9 @@ def folder(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize(("page", "count"), [("tutorial.md", 4), ("recipes.md", 17)])
+@pytest.mark.parametrize(
+    ("page", "count"), [("tutorial.md", 4), ("recipes.md", 17), ("languages.md", 1)]
+)
 def test_each_excerpt_is_in_its_game(page, count):
     pattern = r'^```python title="((?:examples|variants)/.*?)"\n(.*?)^```'
     excerpts = re.findall(pattern, (ROOT / "docs" / page).read_text("utf-8"), re.M | re.S)
