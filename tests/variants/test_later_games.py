@@ -213,8 +213,9 @@ def rule_lines(variant):
     module = inspect.getmodule(type(rules_of(variant).variant))
     lines = inspect.getsource(module).splitlines()
     for node in ast.walk(ast.parse("\n".join(lines))):
-        is_text = isinstance(node, ast.Assign | ast.Expr) and isinstance(
-            getattr(node.value, "value", None), str
+        is_text = isinstance(node, ast.Assign | ast.Expr) and (
+            isinstance(getattr(node.value, "value", None), str)
+            or ast.unparse(node.value).startswith("Text(")
         )
         if is_text or isinstance(node, ast.Import | ast.ImportFrom):
             lines[node.lineno - 1 : node.end_lineno] = [""] * (node.end_lineno - node.lineno + 1)
