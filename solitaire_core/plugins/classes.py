@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, overload
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast, overload
 
 from solitaire_core.values import Action, InputError, State
+from solitaire_core.values.language import Text, local
 
 OptionValue: TypeAlias = bool | int | str
 T = TypeVar("T", bound=OptionValue)
@@ -15,17 +16,25 @@ def option_text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def _unmarked(value: T) -> T:
+    """A chosen value is data, for keys and exports. Only an option's `choices` stay marked."""
+    return cast(T, str(value)) if isinstance(value, Text) else value
+
+
 class Option(Generic[T]):
     """A choice that a variant or modifier offers: a label, the default value and the others.
 
-    Declare it in the class; `self.name` is then the chosen value. A subclass that gives the name
-    a plain value fixes it, and does not offer it. An option that is not `inherited` keeps its
-    default in subclasses, so a game can gain one that those were not written for.
+    With `draw = Option("Cards to draw", 1, 3)` in the class, `self.draw` is the chosen value.
+    Values may be of type bool, int or str.
+
+    A subclass that sets `draw = 3` fixes the value, and does not offer the choice. With
+    `inherited=False`, no subclass offers it, and each gets the default. That lets a game gain an
+    option without changing the games that are built on it.
     """
 
     def __init__(self, label: str, default: T, *others: T, inherited: bool = True) -> None:
         self.label = label
-        self.default = default
+        self.default = _unmarked(default)
         self.choices = (default, *others)
         self.inherited = inherited
         if not isinstance(label, str) or not others:
@@ -46,11 +55,14 @@ class Option(Generic[T]):
 
 @dataclass(frozen=True)
 class Lesson:
-    """A `board` to play under the default options, a `text` that sets the task, and its `goal`.
+    """A small task on a prepared position, played under the game's default options.
 
-    The `point` is said once it is solved, and then a `deal` is offered, as an easy one to go on to.
-    With `steps`, each an action and a sentence, the player is led through those actions. They must
-    reach the goal, or leave only Finish to do. A first lesson with steps is offered to newcomers.
+    - `board` is the position, written as text, and `text` tells the player what to do.
+    - `goal` is given each position, and returns whether the task is done.
+    - `point` is what the player is told then, and `deal` is the number of an easy deal to offer.
+    - `steps` lead the player through the lesson. Each is an action and a sentence about it. They
+      must reach the goal, or leave only Finish to do. If a game's first lesson has steps, it is
+      offered to newcomers.
     """
 
     name: str
@@ -65,10 +77,15 @@ class Lesson:
 class Variant:
     """A game. Give it an `id`, a `name`, its `rules` as plain text, options and hooks.
 
-    It may have `strategy`, as plain text, and a list of `lessons`. For the gallery it may have a
-    `summary` of one short line, `other_names` to be found by, as text with commas between them,
-    and `well_known = True`, which puts it near the top. These are about one game, so a subclass
-    inherits none of them. It does inherit `family`, its heading in the gallery.
+    The rest is optional:
+
+    - `strategy` is advice on playing, as plain text, and `lessons` is a list of `Lesson`.
+    - `summary` is one short line, for under the game's picture in the gallery.
+    - `other_names` is text with commas between the names. The gallery's search finds them.
+    - `well_known = True` puts the game near the top of the gallery.
+    - `family` is the heading that it stands under there.
+
+    A subclass inherits only `family` of these, since the others are about one game.
     """
 
     id: ClassVar[str]
@@ -87,9 +104,9 @@ class Variant:
 class Modifier:
     """A change to the rules of other games. Its hooks are asked before the variant's.
 
-    In a hook, `self.variant` is the game that it changes. A modifier that adds a pile is not
-    offered for games in which that pile's id or place is taken, nor one with an option for games
-    that have an option of that name.
+    In a hook, `self.variant` is the game that it changes. A modifier is not offered for a game
+    that it would clash with: one that has a pile with the id or the place of a pile that it adds,
+    or an option with the name of one of its own.
     """
 
     id: ClassVar[str]
@@ -124,8 +141,10 @@ def declared_options(*plugins: Plugin) -> dict[str, Option[Any]]:
 
 
 def family_of(variant: type[Variant]) -> str:
-    """The variant's family, if it names one. An older plugin may use the name for an option."""
-    family = getattr(variant, "family", None)
+    """The variant's family, if it names one, untranslated. Show `local` of it."""
+    family = getattr(variant, "family", None)  # An older plugin may use the name for an option.
+    if isinstance(family, Text):
+        return family
     return family.strip() if isinstance(family, str) else ""
 
 
@@ -136,18 +155,20 @@ def _own_text(variant: type[Variant], name: str) -> str:
 
 
 def strategy_of(variant: type[Variant]) -> str:
-    """The variant's own advice on playing it."""
-    return _own_text(variant, "strategy")
+    """The variant's own advice on playing it, in the player's language."""
+    return local(_own_text(variant, "strategy"))
 
 
 def summary_of(variant: type[Variant]) -> str:
-    """The variant's own summary, on one line."""
-    return " ".join(_own_text(variant, "summary").split())
+    """The variant's own summary, on one line, in the player's language."""
+    return " ".join(local(_own_text(variant, "summary")).split())
 
 
 def other_names_of(variant: type[Variant]) -> list[str]:
-    """What else the variant is called."""
-    return [name.strip() for name in _own_text(variant, "other_names").split(",") if name.strip()]
+    """What else the variant is called: in English, and then in the player's language."""
+    written = _own_text(variant, "other_names")
+    names = map(str.strip, f"{written},{local(written)}".split(","))
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def is_well_known(variant: type[Variant]) -> bool:
@@ -187,7 +208,7 @@ def choose_options(
         text = option_text(value)
         if text.lower() not in choices:
             raise InputError(f"The option {name} is one of {', '.join(choices)}, not {text!r}")
-        chosen[name] = choices[text.lower()]
+        chosen[name] = _unmarked(choices[text.lower()])
     return chosen
 
 
