@@ -21,7 +21,7 @@ def extract(file: BinaryIO, *_: object, **__: object) -> Iterator[_Found]:
     lines = source.decode(errors="replace").splitlines()
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if (mark := ast.unparse(call.func).removeprefix("solitaire_core.")) in _MARKS:
+        if (mark := ast.unparse(call.func).rpartition(".")[2]) in _MARKS:
             for function, arguments in _messages(call, mark, file.name):
                 yield call.lineno, function, arguments, _notes(lines[: call.lineno - 1])
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast, overload
 
 from solitaire_core.values import Action, InputError, State
-from solitaire_core.values.language import Text, local
+from solitaire_core.values.language import Text, local, tr
 
 OptionValue: TypeAlias = bool | int | str
 T = TypeVar("T", bound=OptionValue)
@@ -202,12 +202,16 @@ def choose_options(
     chosen = {name: option.default for name, option in declared.items()}
     for name, value in given.items():
         if name not in declared:
-            offer = f"its options are {', '.join(declared)}" if declared else "it has none"
-            raise InputError(f"{plugins[0].name} has no option {name!r}: {offer}")
+            words = tr("{game} has no option {name}: its options are {names}")
+            if not declared:
+                words = tr("{game} has no option {name}: it has none")
+            names = ", ".join(declared)
+            raise InputError(words.format(game=plugins[0].name, name=repr(name), names=names))
         choices = {option_text(choice).lower(): choice for choice in declared[name].choices}
         text = option_text(value)
         if text.lower() not in choices:
-            raise InputError(f"The option {name} is one of {', '.join(choices)}, not {text!r}")
+            words = tr("The option {name} is one of {values}, not {given}")
+            raise InputError(words.format(name=name, values=", ".join(choices), given=repr(text)))
         chosen[name] = _unmarked(choices[text.lower()])
     return chosen
 

@@ -50,9 +50,10 @@ class Text(str):
     _message: _Message
     _fields: Mapping[str, object]
 
-    def __new__(
+    # Typed as any string, so that a subclass of a marked game may set a plain `name`.
+    def __new__(  # type: ignore[misc]
         cls, english: str, /, *, context: str = "", plural: str = "", **fields: object
-    ) -> Self:
+    ) -> str:
         if not all(isinstance(each, str) for each in (english, context, plural)):
             raise TypeError(f"A Text, its context and its plural are text. This one is {english!r}")
         if plural and not isinstance(fields.get("count"), int):

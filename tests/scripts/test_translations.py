@@ -85,7 +85,7 @@ def test_marks_are_found_with_their_contexts_plurals_paragraphs_and_notes(script
     (tmp_path / "game.py").write_text(
         'rules = Text("""\n    One line\n    wrapped.\n\n    Two.\n""")\n'
         "# Translators: a heading,\n# and short.\n"
-        'family = Text("Open", context="family")\n'
+        'family = sol.Text("Open", context="family")\n'
         'left = Text("{count} left", plural="{count} are left", count=3, context="label")\n'
         'cards = trn("{count} card", "{count} cards", 2), tr("Hint"), print("Not marked")\n'
     )
