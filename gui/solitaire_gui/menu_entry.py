@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from solitaire_core import InputError
+from solitaire_core.values.language import ENGLISH, languages, speaking, tr
 from solitaire_gui.application import DESKTOP_NAME
 from solitaire_gui.themes.icons import paint_app_icon
 
@@ -16,13 +17,11 @@ _ICON_SIDES = (32, 48, 64, 128, 256)
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
-Name=Solitaire
-Comment=Card games for one player
+{words}
 Exec={python} -P -m solitaire_gui %f
 Icon={name}
 Terminal=false
 Categories=Game;CardGame;
-Keywords=patience;cards;
 StartupWMClass={name}
 """
 
@@ -37,10 +36,29 @@ def add_to_menu() -> Path:
         for side in _ICON_SIDES:
             _write_icon(data / f"icons/hicolor/{side}x{side}/apps/{DESKTOP_NAME}.png", side)
         entry.parent.mkdir(parents=True, exist_ok=True)
-        entry.write_text(_ENTRY.format(python=_quoted(sys.executable), name=DESKTOP_NAME), "utf-8")
+        entry.write_text(_entry_text(), "utf-8")
     except OSError as error:
         raise InputError(f"The menu entry cannot be written: {error}") from error
     return entry
+
+
+def _entry_text() -> str:
+    words = "\n".join(line for code in languages() for line in _lines_in(code))
+    return _ENTRY.format(words=words, python=_quoted(sys.executable), name=DESKTOP_NAME)
+
+
+def _lines_in(code: str) -> list[str]:
+    with speaking(code):
+        # Translators: words that find the program in the desktop's menu, with commas between.
+        keywords = ["solitaire", *tr("patience, cards").split(",")]
+        values = {
+            "Name": _escaped(tr("Solitaire")),
+            "GenericName": _escaped(tr("Card game")),
+            "Comment": _escaped(tr("Card games for one player")),
+            "Keywords": "".join(_escaped(w.strip()).replace(";", r"\;") + ";" for w in keywords),
+        }
+    suffix = "" if code == ENGLISH else f"[{code}]"
+    return [f"{key}{suffix}={value}" for key, value in values.items()]
 
 
 def _write_icon(path: Path, side: int) -> None:
@@ -58,4 +76,8 @@ def _write_icon(path: Path, side: int) -> None:
 def _quoted(argument: str) -> str:
     """Escaped once as an argument of Exec, and again as a value in the file."""
     escaped = re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%")
-    return '"' + escaped.replace("\\", "\\\\").replace("\n", "\\n") + '"'
+    return f'"{_escaped(escaped)}"'
+
+
+def _escaped(value: str) -> str:
+    return value.replace("\\", "\\\\").replace("\n", "\\n")
