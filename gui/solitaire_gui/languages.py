@@ -7,18 +7,31 @@ from solitaire_core.values.language import ENGLISH, PSEUDO, languages, set_langu
 
 def install_language(app: QCoreApplication, wanted: str) -> None:
     """Speak the wanted language, in Qt's own buttons and in dates too, or else the system's."""
-    code = wanted if wanted in (*languages(), PSEUDO) else system_language()
-    set_language(code)
-    # The system's own region knows best on which day a week starts.
-    if not QLocale.system().name().startswith(code):
-        QLocale.setDefault(QLocale(code))
+    set_language(code := language_for(wanted))
+    QLocale.setDefault(_locale_for(code))
     translator = QTranslator(app)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != ENGLISH and translator.load(f"qtbase_{code}", folder):
         app.installTranslator(translator)
 
 
-def system_language() -> str:
+def language_for(wanted: str) -> str:
+    """The language that a setting comes to."""
+    return wanted if wanted in (*languages(), PSEUDO) else _system_language()
+
+
+def _locale_for(code: str) -> QLocale:
+    """Dates in that language's words, and as far as Qt knows them by the system's customs."""
+    system, spoken = QLocale.system(), QLocale(code).language()
+    if system.language() == spoken:
+        return system
+    regional = QLocale(spoken, system.territory())
+    # For a country that it has no English for, Qt takes America's, with weeks from Sunday.
+    is_foreign = code == ENGLISH and regional.firstDayOfWeek() != system.firstDayOfWeek()
+    return QLocale("en_GB") if is_foreign else regional
+
+
+def _system_language() -> str:
     """The first of the system's languages that has a catalogue. Austria's German counts as "de"."""
     known = languages()
     wanted = QLocale.system().uiLanguages(QLocale.TagSeparator.Underscore)

@@ -1,5 +1,6 @@
 """Widgets and captions for all the window. Text stays plain, where Qt would read markup."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from solitaire_core.values.language import figure, tr
 from solitaire_gui.look import GAP, Tone, Type, follow, px, set_tone, set_type
 
 
@@ -44,6 +46,16 @@ class Card(QFrame):
 def caption(text: str) -> str:
     """Text for a button or a menu, where "&" would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def bare(caption: str) -> str:
+    """A caption without its "&", and without a last "…" and any space before that."""
+    return re.sub(r"&(.)|\s*…$", r"\1", caption)
+
+
+def percent(share: float) -> str:
+    """Such as "42%", as the player's language writes it."""
+    return figure(share, ".0%")
 
 
 def tooltip(text: str) -> str:
@@ -104,7 +116,7 @@ class Figure(QWidget):
         """Show another value."""
         set_tone(self._value, tone)
         self._value.setText(str(value))
-        self.setAccessibleName(f"{self._heading}: {value}")
+        self.setAccessibleName(tr("{label}: {value}").format(label=self._heading, value=value))
 
 
 def add_groups(widget: QWidget, groups: Iterable[Iterable[QAction]]) -> None:

@@ -162,31 +162,33 @@ class Adviser(QObject):
 
     def _give_next_hint(self) -> None:
         index, count = self._given % len(self._hints), len(self._hints)
-        kind = tr("Hint")
+        words = tr("Hint: {move}")
         if self._given:
-            kind = tr("Hint {number} of {count}") if count > 1 else tr("The only hint")
+            only = tr("The only hint: {move}")
+            words = tr("Hint {number} of {total}: {move}") if count > 1 else only
         elif self._session.line.finish_moves():
-            kind = tr("Hint (Finish plays all the rest)")
+            words = tr("Hint (Finish plays all the rest): {move}")
         self._given += 1
         self._game.note_hint()
-        self._give(kind.format(number=index + 1, count=count), self._hints[index])
+        self._give(self._hints[index], words, number=index + 1, total=count)
 
     def _take_advice(self, advice: Advice) -> None:
         if advice.outlook is Outlook.YES and advice.hint:
             self._game.mark_helped()
-            self._give(tr("Winning move"), advice.hint)
+            self._give(advice.hint, tr("Winning move: {move}"))
             return
         if advice.outlook.is_lost:
             self._game.mark_helped()
+        # Translators: {why} is a whole sentence, such as "This cannot be won".
         self._judge(advice.outlook, tr("No winning move was found. {why}"))
 
-    def _give(self, kind: str, hint: Hint) -> None:
+    def _give(self, hint: Hint, words: str, **numbers: int) -> None:
         self.hinted.emit(hint.action)
         move = describe(self._session.rules, self._session.state, hint.action)
-        heading = tr("{kind}: {move}").format(kind=kind, move=move)
+        heading = words.format(move=move, **numbers)
         remark = Remark("hint", Tone.CAUTION, heading, sentence(hint.reason))
-        words = tr("{move} — {reason}").format(move=heading, reason=hint.reason)
-        self._messages.remark(remark, words)
+        line = tr("{move} — {reason}").format(move=heading, reason=hint.reason)
+        self._messages.remark(remark, line)
 
     def _give_none(self, why: str) -> None:
         self._messages.remark(Remark("hint", Tone.MUTED, "", why))

@@ -105,6 +105,7 @@ class Dealer(QObject):
             self._serve(deal)
         else:
             self.take_any()
+            # Translators: it found no winnable deal.
             cause = failure or tr("The search found none")
             self._messages.warn(tr("This deal may not be winnable. {cause}").format(cause=cause))
 

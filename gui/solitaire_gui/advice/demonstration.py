@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from solitaire_core import Action
 from solitaire_core.hints import describe, explain
 from solitaire_core.play.session import Change, ChangeKind
+from solitaire_core.values.language import tr
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.play.preferences import Preferences
@@ -72,7 +73,8 @@ class Demonstration(QObject):
             move = describe(session.rules, session.state, moves[0])
             reason = explain(session.rules, session.state, moves[0], moves[1:], session.line.memory)
             session.play(moves[0], alone=True)
-            self._messages.say(f"{move} — {reason}", aloud=False)
+            words = tr("{move} — {reason}").format(move=move, reason=reason)
+            self._messages.say(words, aloud=False)
         if self.moves is moves:
             self.stop()
 

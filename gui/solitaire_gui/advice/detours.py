@@ -155,6 +155,7 @@ class Detour(QObject):
         self.come_back()
 
     def _stop_try(self) -> None:
+        # Translators: "Try again" and "Back" are buttons of the review.
         self._session.lock = tr("This try is over. Choose Try again, or Back")
 
     def _tell(self, verdict: str) -> None:

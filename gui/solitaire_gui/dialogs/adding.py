@@ -23,6 +23,7 @@ _WIDTH = 480
 
 def file_kinds() -> str:
     """A file dialog's filter for games."""
+    # Translators: a filter for files. Keep what is in the brackets.
     return tr("Games written in Python (*.py *.PY)")
 
 

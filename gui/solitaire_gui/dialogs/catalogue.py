@@ -7,11 +7,11 @@ from typing import NamedTuple
 from solitaire_core import Variant
 from solitaire_core.plugins.classes import OptionValue, family_of, is_well_known
 from solitaire_core.storage.store import Store
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import Text, local, tr, trn
 from solitaire_gui.dialogs.game_search import SearchTerms
 from solitaire_gui.dialogs.options import usable_options
 from solitaire_gui.dialogs.tiles import Tile
-from solitaire_gui.names import game_summary
+from solitaire_gui.names import folded, game_summary
 
 _RECENT = 4
 
@@ -34,6 +34,8 @@ class Catalogue:
         self.variants: dict[str, type[Variant]] = {}
         self._terms: dict[str, SearchTerms] = {}
         self._tiles: dict[str, Tile[Deal]] = {}
+        # By its English, so that a plugin joins a family whether or not it marks the name.
+        self._family_names: dict[str, str] = {}
         self._played = list(dict.fromkeys([current.id, *self.saved]))
         self.add(current)
 
@@ -42,12 +44,16 @@ class Catalogue:
         id = variant.id
         self.variants[id], self._terms[id] = variant, SearchTerms(variant)
         saved, (won, played) = self.saved.get(id), self._wins.get(id, (0, 0))
+        if isinstance(family := family_of(variant), Text):
+            self._family_names[family] = local(family)
+        # Translators: games won and played, on a small badge.
+        record = trn("Won {count} of {played}", "Won {count} of {played}", won)
         self._tiles[id] = Tile(
             Deal(id, tuple(self.last_options(id).items())),
-            variant.name,
+            local(variant.name),
             game_summary(variant),
             move=saved.moves if saved and saved.in_play else None,
-            record=tr("Won {won} of {played}").format(won=won, played=played) if played else "",
+            record=record.format(count=won, played=played) if played else "",
         )
 
     def last_options(self, id: str) -> dict[str, OptionValue]:
@@ -67,10 +73,11 @@ class Catalogue:
         ]
 
     def _by_name(self) -> list[str]:
-        return sorted(self.variants, key=lambda id: self.variants[id].name.casefold())
+        return sorted(self.variants, key=lambda id: folded(self._tiles[id].name))
 
     def _sections(self) -> Iterator[tuple[str, list[str]]]:
         recent = list(islice((id for id in self._played if id in self.variants), _RECENT))
+        # Translators: this and the next few are headings over games in the gallery.
         yield tr("Recent"), recent
         added: list[str] = []
         best_known: list[str] = []
@@ -84,10 +91,13 @@ class Catalogue:
                 families.setdefault(family_of(self.variants[id]), []).append(id)
         yield tr("Added by you"), added
         yield tr("Best known"), best_known
-        names = {variant.name for variant in self.variants.values()}
-        for family in sorted(families, key=lambda family: (not family, family.casefold())):
+        games = {variant.name: variant.name for variant in self.variants.values()}
+        names = {family: self._family_names.get(family, family) for family in families}
+        for family in sorted(families, key=lambda family: (not family, folded(names[family]))):
             # Alone over a picture, a game's name would seem to be the picture's.
-            heading = tr("Like {game}").format(game=family) if family in names else family
+            # Translators: a heading over the games that resemble this one.
+            like = tr("Like {game}")
+            heading = like.format(game=games[family]) if family in games else names[family]
             yield heading or tr("Others"), families[family]
 
     def _matches(self, search: Sequence[str]) -> Iterator[tuple[str, list[str]]]:

@@ -63,7 +63,7 @@ class Chooser(Dialog):
         file_of: Callable[[type[Variant]], Path | None],
         parent: QWidget,
     ) -> None:
-        super().__init__(tr("Choose a game"), parent, tr("&Play"))
+        super().__init__(tr("Choose a game"), parent, tr("&Play", context="gallery"))
         self._registry, self._unread = registry, registry.import_each()
         self._catalogue = Catalogue(store, type(current.variant), file_of)
         self._file_of = file_of
@@ -73,9 +73,10 @@ class Chooser(Dialog):
         self.games, self.preview = GameGrid(partial(_position, registry), settings), Preview()
         self.note = widgets.label(wrap=True)
         self._random = QPushButton(tr("&Random game"), autoDefault=False)
-        self._add = QPushButton(tr("&Add a game…"), autoDefault=False)
+        self._add = QPushButton(tr("&Add a game…", context="gallery"), autoDefault=False)
         self._design = QPushButton(tr("&Design a game…"), autoDefault=False)
         self._copy = QPushButton(tr("&Save a copy…"), autoDefault=False)
+        # Translators: this and "Save a copy…" share a narrow row.
         self._remove = QPushButton(tr("Re&move…"), autoDefault=False)
         self._options = OptionForm(type(current.variant), {})
         self._no_match = widgets.label(tr("No game matches your search."), tone=Tone.MUTED)
@@ -252,6 +253,7 @@ class Chooser(Dialog):
                 Tone.CAUTION,
             )
         else:
+            # Translators: "Play" is the button.
             text, tone = tr("Play resumes your game in progress."), Tone.GOOD
         self.note.setText(text)
         set_tone(self.note, tone)

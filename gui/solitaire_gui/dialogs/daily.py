@@ -50,7 +50,7 @@ class DailyDialog(Dialog):
         settings: Settings,
         parent: QWidget,
     ) -> None:
-        super().__init__(tr("Daily challenge"), parent, tr("&Play"))
+        super().__init__(tr("Daily challenge"), parent, tr("&Play", context="daily challenge"))
         self.cancel.setText(tr("Close"))
         self._rules, self._read_calendar, self._read_offer = rules, read_calendar, read_offer
         self._calendar = read_calendar()
@@ -119,6 +119,7 @@ class DailyDialog(Dialog):
 
     def _streak_card(self) -> widgets.Card:
         card, row = widgets.Card(), QHBoxLayout()
+        # Translators: short headings under figures. A streak is a run of wins.
         headings = (tr("Streak"), tr("Best streak"), tr("Days won"))
         self.figures = [widgets.Figure(heading) for heading in headings]
         for figure in self.figures:
@@ -176,7 +177,7 @@ class DailyDialog(Dialog):
         is_doubtful = self._failure or (self.offer.deal and not self.offer.deal.is_winnable)
         set_tone(self.deal, Tone.CAUTION if is_doubtful else None)
         self._searching.setVisible(not (any(self.offer) or self._failure))
-        verb = tr("&Play again") if challenge.win else tr("&Play")
+        verb = tr("&Play again") if challenge.win else tr("&Play", context="daily challenge")
         self.confirm.setText(tr("Co&ntinue") if saved and saved.is_in_progress else verb)
         self.confirm.setAccessibleDescription(". ".join([heading, *details, self.deal.text()]))
 

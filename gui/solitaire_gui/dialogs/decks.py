@@ -117,6 +117,7 @@ class DeckDialog(Dialog):
         card.setFixedWidth(px(256))
         self._name = widgets.label(type=Type.HEADING, wrap=True)
         self.sample = _Sample(self._settings.felt)
+        # Translators: a check box, of at most 30 letters.
         self.large_index = QCheckBox(tr("&Large rank and suit"))
         self.large_index.setChecked(self._settings.large_index)
         self.large_index.toggled.connect(self._show_details)
@@ -190,6 +191,7 @@ class DeckDialog(Dialog):
         return widgets.picture_icon(_picture(deck, _FAN, size, ratio, self._settings.felt))
 
     def _ask_for_file(self) -> None:
+        # Translators: filters for files. Keep the ";;" and what is in the brackets.
         kinds = tr("KDE and Aisleriot decks (*.svg *.svgz index.desktop);;All files (*)")
         dialog = QFileDialog(self, tr("Open a deck"), "", kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -221,6 +223,7 @@ class _Sample(QWidget):
 
 def chosen_name(file: str) -> str:
     """The name of the deck that the setting `deck_file` stands for."""
+    # Translators: the name of the program's own deck.
     return deck_name(Path(file)) if file else tr("Built in")
 
 

@@ -104,7 +104,8 @@ class GameGrid(QListWidget, Generic[Subject]):
             self._painter.start()
         parts.card(ground, self.pictures.get(tile.subject, self._felt))
         parts.words(tile.name, tile.summary)
-        state = "" if tile.move is None else tr("At move {count}").format(count=tile.move)
+        # Translators: how far a game in progress has come, on a small badge.
+        state = "" if tile.move is None else tr("At move {number}").format(number=tile.move)
         parts.badges(tr("Cannot be dealt") if tile.subject in self.faults else state, tile.record)
 
     def moveCursor(

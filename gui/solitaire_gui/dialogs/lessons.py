@@ -11,7 +11,7 @@ from solitaire_core import Lesson, SolitaireError
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import local, tr, trn
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.frame import Dialog
@@ -34,7 +34,7 @@ class LessonDialog(Dialog):
         parent: QWidget,
     ) -> None:
         title = tr("Lessons in {game}").format(game=rules.variant.name)
-        super().__init__(title, parent, tr("&Start"))
+        super().__init__(title, parent, tr("&Start", context="begin a lesson"))
         self._rules, self._lessons, self._done, self._settings = rules, lessons, done, settings
         self._picture = widgets.label()
         self._name = widgets.label(type=Type.HEADING, wrap=True)
@@ -53,15 +53,17 @@ class LessonDialog(Dialog):
         made.setAccessibleName(tr("Lessons"))
         made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for number, (lesson, is_done) in enumerate(zip(self._lessons, self._done, strict=True), 1):
-            item = QListWidgetItem(self._badge(number, is_done), lesson.name, made)
+            item = QListWidgetItem(self._badge(number, is_done), local(lesson.name), made)
             words = tr("{number}. {name}, done") if is_done else tr("{number}. {name}")
             spoken = words.format(number=number, name=lesson.name)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
-            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, lesson.text)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, local(lesson.text))
         return made
 
     def _arrange(self, title: str) -> None:
-        count = tr("{done} of {all} done").format(done=sum(self._done), all=len(self._done))
+        # Translators: lessons.
+        words = trn("{count} of {all} done", "{count} of {all} done", sum(self._done))
+        count = words.format(count=sum(self._done), all=len(self._done))
         head, row, card = QHBoxLayout(), QHBoxLayout(), widgets.Card()
         head.addWidget(widgets.label(title, Type.TITLE), 1)
         head.addWidget(widgets.label(count, tone=Tone.MUTED))
@@ -82,9 +84,9 @@ class LessonDialog(Dialog):
         self._picture.clear()
         with suppress(SolitaireError):  # Starting the lesson says what is wrong with it.
             self._picture.setPixmap(self._board_picture(lesson))
-        self._name.setText(lesson.name)
-        self._task.setText(lesson.text)
-        self._point.setText(lesson.point if self._done[row] else "")
+        self._name.setText(local(lesson.name))
+        self._task.setText(local(lesson.text))
+        self._point.setText(local(lesson.point) if self._done[row] else "")
 
     def _board_picture(self, lesson: Lesson) -> QPixmap:
         state = read_stored_board(lesson.board, self._rules)

@@ -47,6 +47,7 @@ class Badge(Enum):
     def text(self) -> str:
         """What it means."""
         return {
+            # Translators: these three say how a day's challenge stands, and share one line.
             Badge.STREAK: tr("Won on its day"),
             Badge.WON: tr("Won later, or with help"),
             Badge.BEGUN: tr("Begun"),

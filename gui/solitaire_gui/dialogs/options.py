@@ -11,7 +11,7 @@ from solitaire_core import Modifier, Option
 from solitaire_core.plugins.classes import OptionValue, Plugin, declared_options
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.language import paragraphs, tr
+from solitaire_core.values.language import local, paragraphs, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import GAP, Tone, Type, px
@@ -64,8 +64,8 @@ class OptionForm(QWidget):
 
     def _add_box(self, option: Option[Any], value: OptionValue) -> Callable[[], OptionValue]:
         # A check box does not wrap its text.
-        box = QCheckBox(widgets.caption(fill(option.label, self._letters)))
-        box.setAccessibleName(option.label)
+        box = QCheckBox(widgets.caption(fill(local(option.label), self._letters)))
+        box.setAccessibleName(local(option.label))
         box.setChecked(bool(value))
         box.toggled.connect(self.changed)
         self._form.addRow(box)
@@ -73,14 +73,14 @@ class OptionForm(QWidget):
 
     def _add_menu(self, option: Option[Any], value: OptionValue) -> Callable[[], OptionValue]:
         menu, names = QComboBox(), [value_name(choice) for choice in option.choices]
-        menu.setAccessibleName(option.label)
+        menu.setAccessibleName(label := local(option.label))
         menu.addItems(names)
         menu.setCurrentIndex(option.choices.index(value))
         menu.currentIndexChanged.connect(self.changed)
-        if max(len(option.label), *map(len, names)) <= self._letters // 2:
-            self._form.addRow(widgets.label(option.label), menu)
+        if max(len(label), *map(len, names)) <= self._letters // 2:
+            self._form.addRow(widgets.label(label), menu)
         else:
-            self._add_long_menu(option.label, menu)
+            self._add_long_menu(label, menu)
         return lambda: option.choices[menu.currentIndex()]
 
     def _add_long_menu(self, label: str, menu: QComboBox) -> None:
@@ -106,12 +106,14 @@ class OptionsDialog(Dialog):
     def __init__(self, registry: Registry, rules: Rules, parent: QWidget) -> None:
         variant = rules.variant
         super().__init__(
-            tr("Change the rules of {game}").format(game=variant.name), parent, tr("&New game")
+            tr("Change the rules of {game}").format(game=variant.name),
+            parent,
+            tr("&New game", context="button that changes the rules"),
         )
         self._registry, self._variant = registry, type(variant)
         self._options = OptionForm(self._variant, variant.options)
         self._modifiers: dict[str, tuple[QCheckBox, OptionForm]] = {}
-        self.body.addWidget(widgets.label(variant.name, Type.TITLE, wrap=True))
+        self.body.addWidget(widgets.label(local(variant.name), Type.TITLE, wrap=True))
         note = tr("Other rules need a new game. Each choice of rules has its own statistics.")
         self.body.addWidget(widgets.label(note, wrap=True, tone=Tone.MUTED))
         none = widgets.label(tr("This game has no options of its own."), tone=Tone.MUTED)
@@ -137,8 +139,8 @@ class OptionsDialog(Dialog):
         return card.column
 
     def _modifier_entry(self, modifier: type[Modifier], rules: Rules) -> QVBoxLayout:
-        words = " ".join(paragraphs(modifier.rules))
-        box = QCheckBox(widgets.caption(modifier.name))
+        words = " ".join(paragraphs(local(modifier.rules)))
+        box = QCheckBox(widgets.caption(local(modifier.name)))
         box.setChecked(modifier.id in rules.key.modifiers)
         box.setAccessibleDescription(words)
         note, entry = widgets.label(words, Type.NOTE, wrap=True), QVBoxLayout()

@@ -12,12 +12,12 @@ from solitaire_core.plugins.discovery import installed_version
 from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.folder import data_folder
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.language import paragraphs, tr
+from solitaire_core.values.language import local, paragraphs, tr
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import MARGIN, Type, colours, font, px
 from solitaire_gui.names import option_names
-from solitaire_gui.widgets import key_text
+from solitaire_gui.widgets import bare, key_text
 
 _DEAL = "picture:deal"
 
@@ -25,9 +25,9 @@ _DEAL = "picture:deal"
 def rules_page(rules: Rules, settings: Settings, parent: QWidget) -> Dialog:
     """The rules and the options in force, beside a picture of the deal and any strategy."""
     variant = rules.variant
-    html = _section(variant.name, paragraphs(variant.rules), Type.TITLE)
+    html = _section(local(variant.name), paragraphs(local(variant.rules)), Type.TITLE)
     for modifier in rules.modifiers:
-        html += _section(modifier.name, paragraphs(modifier.rules))
+        html += _section(local(modifier.name), paragraphs(local(modifier.rules)))
     if options := option_names(rules, changed_only=False):
         html += _section(tr("Options in this game"), ["\n".join(options)])
     size = QSize(px(330), px(165))
@@ -57,16 +57,14 @@ def controls_page(window: QWidget) -> Dialog:
         tr("A digit, then another"): tr("Move between those columns. 0 is column ten"),
         tr("The same digit twice"): tr("Send that column's top card home"),
         tr("Arrow keys"): tr("Move the cursor, or choose among cards that fit"),
-        tr("Space"): tr("Pick up the card at the cursor, or put it down there"),
-        tr("Enter"): tr("Click what is at the cursor. Twice is a double-click"),
-        tr("Tab"): tr("Go to the buttons of a panel"),
+        tr("Space", context="key"): tr("Pick up the card at the cursor, or put it down there"),
+        tr("Enter", context="key"): tr("Click what is at the cursor. Twice is a double-click"),
+        tr("Tab", context="key"): tr("Go to the buttons of a panel"),
         "D": tr("Click the stock, or pick up its face-up card"),
-        tr("Esc"): tr("Put the cards back, give up a choice, or dismiss a panel"),
+        tr("Esc", context="key"): tr("Put the cards back, give up a choice, or dismiss a panel"),
     }
     shortcuts = {
-        key_text(action): action.text().replace("&", "").rstrip("…")
-        for action in window.actions()
-        if key_text(action)
+        key_text(action): bare(action.text()) for action in window.actions() if key_text(action)
     }
     tables = {tr("Mouse"): mouse, tr("Keys on the table"): keys, tr("Shortcuts"): shortcuts}
     html = "".join(_table(heading, rows) for heading, rows in tables.items())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 from solitaire_core import Variant
 from solitaire_core.play.record import GameRecord
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.language import paragraphs, tr
+from solitaire_core.values.language import local, paragraphs, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.dialogs.game_grid import GameGrid
@@ -42,9 +42,9 @@ class Preview(widgets.Card):
 
     def describe(self, variant: type[Variant]) -> None:
         """Show another game."""
-        self.title.setText(variant.name)
+        self.title.setText(local(variant.name))
         self._summary.setText(game_summary(variant))
-        self.rules.setText("\n\n".join(paragraphs(variant.rules)))
+        self.rules.setText("\n\n".join(paragraphs(local(variant.rules))))
         self._area.setAccessibleDescription(self.rules.text())
         self._area.verticalScrollBar().setValue(0)
 
@@ -71,7 +71,7 @@ class BoardChooser(Dialog):
     def __init__(
         self, choices: Sequence[GameRecord], doubt: str, settings: Settings, parent: QWidget
     ) -> None:
-        super().__init__(tr("Choose a game"), parent, tr("&Play"))
+        super().__init__(tr("Choose a game"), parent, tr("&Play", context="gallery"))
         self._choices, lines = choices, [record.line for record in choices]
         self.games = GameGrid[int](lambda row: (lines[row].rules, lines[row].start), settings)
         self.preview = Preview()

@@ -49,7 +49,7 @@ class _ProgressCard(widgets.Card):
         self._empty = widgets.label(empty, wrap=True, tone=Tone.MUTED)
         self._empty.setAlignment(_Align.AlignCenter)
         top = QHBoxLayout()
-        top.addWidget(widgets.label(title, Type.STRONG), 1)
+        top.addWidget(widgets.label(title, Type.STRONG, wrap=True), 1)
         top.addWidget(self.value)
         self.column.setSpacing(px(2))
         self.column.addLayout(top)
@@ -77,7 +77,7 @@ class TrendCard(_ProgressCard):
     def show_trend(self, points: Sequence[Point], share: float, note: str) -> None:
         """Show these points, given oldest first."""
         self.chart.plot(points)
-        self._tell(f"{share:.0%}" if points else "", note)
+        self._tell(widgets.percent(share) if points else "", note)
 
 
 class TrendChart(QWidget):
@@ -93,7 +93,10 @@ class TrendChart(QWidget):
         """Show these points."""
         self.points = points
         spoken = points[:: -(len(points) // _MOST_SPOKEN + 1)][::-1]
-        texts = (f"{short_date(day)}: {share:.0%}" for day, share in spoken)
+        words = tr("{label}: {value}")
+        texts = (
+            words.format(label=short_date(p.day), value=widgets.percent(p.share)) for p in spoken
+        )
         self.setAccessibleDescription(", ".join(texts))
         self.update()
 
@@ -101,7 +104,7 @@ class TrendChart(QWidget):
         if not self.points:
             return
         metrics = QFontMetricsF(font(Type.NOTE))
-        left, line = metrics.horizontalAdvance("100%") + px(GAP), metrics.height()
+        left, line = metrics.horizontalAdvance(widgets.percent(1)) + px(GAP), metrics.height()
         plot = QRectF(self.rect()).adjusted(left, line * 0.8, -px(5), -line * 1.3)
         with QPainter(self) as painter:
             painter.setFont(font(Type.NOTE))
@@ -117,7 +120,7 @@ class TrendChart(QWidget):
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             painter.setPen(QColor(colours().muted))
             box = QRectF(0, y - px(20), plot.left() - px(GAP), px(40))
-            painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, f"{share:.0%}")
+            painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, widgets.percent(share))
 
     def _paint_dates(self, painter: QPainter, plot: QRectF) -> None:
         box = QRectF(plot.bottomLeft(), QPointF(plot.right(), self.height()))
@@ -167,6 +170,7 @@ class Finding(Enum):
     def text(self) -> str:
         """Its name for the player."""
         return {
+            # Translators: these five are short, and describe the deals of lost games.
             Finding.UNWINNABLE: tr("Could never be won"),
             Finding.WINNABLE: tr("Could have been won"),
             Finding.UNSETTLED: tr("The solver cannot tell"),
@@ -221,6 +225,7 @@ class LossCard(_ProgressCard):
                 part.setVisible(is_proof or bool(counts[finding]))
         self._bar.counts = counts
         self._bar.update()
+        # Translators: lost games.
         value = tr("{count} of {all}").format(count=counts[Finding.UNWINNABLE], all=counts.total())
         self._tell(value if counts.total() else "", tr("Losses on deals proven unwinnable"))
 

@@ -5,7 +5,7 @@ import re
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from solitaire_core.rules.dealing import LAST_DEAL
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import figure, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.look import Tone, Type, set_tone
@@ -53,7 +53,7 @@ class DealNumberDialog(Dialog):
     """Takes any text, since a field that dropped a digit would deal the wrong game."""
 
     def __init__(self, current: int | None, parent: QWidget) -> None:
-        super().__init__(tr("Choose a deal"), parent, tr("&Deal"))
+        super().__init__(tr("Choose a deal"), parent, tr("&Deal", context="button that deals"))
         self.field = QLineEdit(str(current or 1), maxLength=40)
         self.field.setAccessibleName(tr("Deal number"))
         self.field.selectAll()
@@ -69,12 +69,12 @@ class DealNumberDialog(Dialog):
     def number(self) -> int:
         """The number typed, with or without separators of thousands, or 0 if it is none."""
         text = self.field.text().strip().removeprefix("#")
-        is_number = re.fullmatch(r"\d+|\d{1,3}([,. ]\d{3})+", text)
+        is_number = re.fullmatch(r"\d+|\d{1,3}([,.\s]\d{3})+", text)
         return int(re.sub(r"\D", "", text)) if is_number else 0
 
     def _check(self) -> None:
         is_valid = 1 <= self.number <= LAST_DEAL
         words = tr("From 1 to {last}") if is_valid else tr("Type a whole number from 1 to {last}")
-        self._advice.setText(words.format(last=f"{LAST_DEAL:,}"))
+        self._advice.setText(words.format(last=figure(LAST_DEAL, ",")))
         set_tone(self._advice, None if is_valid else Tone.BAD)
         self.confirm.setEnabled(is_valid)

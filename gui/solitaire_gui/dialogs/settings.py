@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import language, languages, speaking, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.choices import Choices, Paint
 from solitaire_gui.dialogs.decks import DeckDialog, chosen_name
 from solitaire_gui.dialogs.frame import Dialog, present
+from solitaire_gui.languages import language_for, language_name
 from solitaire_gui.look import GAP, Type, px
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, outline
@@ -43,7 +44,10 @@ class SettingsDialog(Dialog):
             sides.setDirection(QHBoxLayout.Direction.TopToBottom)
         for sections in (
             {tr("Look and sound"): self._add_looks},
-            {tr("Where the foundations lie"): self._add_layouts, tr("Play"): self._add_play},
+            {
+                tr("Where the foundations lie"): self._add_layouts,
+                tr("Play", context="heading in Settings"): self._add_play,
+            },
         ):
             sides.addLayout(side := QVBoxLayout())
             for heading, add_rows in sections.items():
@@ -61,7 +65,12 @@ class SettingsDialog(Dialog):
         return card
 
     def _add_looks(self) -> None:
-        themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        themes = {
+            "system": tr("As the system", context="theme"),
+            "light": tr("Light", context="theme"),
+            "dark": tr("Dark", context="theme"),
+        }
+        # Translators: Settings has two sides, so keep it short. Its "&" letters must all differ.
         self._add_choices("appearance", tr("&Theme"), themes)
         colours = {
             "green": tr("Green"),
@@ -70,22 +79,24 @@ class SettingsDialog(Dialog):
             "purple": tr("Purple"),
             "grey": tr("Grey"),
         }
+        # Translators: the colour of the felt.
         self._add_choices("felt", tr("Tab&le"), {id: colours[id] for id in FELTS}, _paint_felt)
         backs = {deck.id: deck.name for deck in decks()}
         self._backs = self._add_choices("back", tr("Card &back"), backs, _paint_back)
         self._deck = QPushButton(autoDefault=False)
         self._deck.clicked.connect(self._choose_deck)
         self._follow_deck()
+        # Translators: the cards' artwork.
         self._add_row(tr("D&eck"), self._deck)
         speeds = {
-            "none": tr("None"),
+            "none": tr("None", context="animation"),
             "fast": tr("Fast"),
             "normal": tr("Normal"),
             "slow": tr("Slow"),
         }
         self._add_menu("animation", tr("&Animation"), speeds)
         dimmed = {
-            "none": tr("None"),
+            "none": tr("None", context="cards to dim"),
             "fixed": tr("Those that cannot be lifted"),
             "idle": tr("Those that have no move"),
         }
@@ -93,6 +104,23 @@ class SettingsDialog(Dialog):
         self._add_switch("four_colour", tr("Four-c&olour deck"))
         self._add_switch("show_clock", tr("Show the cloc&k"))
         self._add_switch("play_sounds", tr("So&und"))
+        self._add_language()
+
+    def _add_language(self) -> None:
+        names = {"": tr("As the system", context="language")}
+        names |= {code: language_name(code) for code in languages()}
+        # One that this release lacks stays on offer.
+        names.setdefault(stored := self._preferences.now.language, stored)
+        menu = self._add_menu("language", tr("La&nguage"), names)
+        self._form.addWidget(note := widgets.label(type=Type.NOTE), self._form.rowCount(), 0, 1, 2)
+
+        def explain() -> None:
+            codes = (language(), language_for(menu.currentData()))
+            note.setText("\n".join(dict.fromkeys(map(_language_note, codes))))
+            menu.setAccessibleDescription(note.text())
+
+        menu.currentIndexChanged.connect(explain)
+        explain()
 
     def _add_layouts(self) -> None:
         layouts = {
@@ -130,6 +158,7 @@ class SettingsDialog(Dialog):
         fair = self._add_switch(
             "fair_play",
             tr("&Fair play: nothing looks at face-down cards"),
+            # Translators: break the line near its middle.
             tr("Turns off winning moves, verdicts, Rewind,\nsolutions and winnable deals."),
         )
         for control in (menu, verdict):
@@ -180,7 +209,7 @@ class SettingsDialog(Dialog):
     ) -> Choices:
         choices, now = Choices(names, paint), getattr(self._preferences.now, name)
         choices.setObjectName(name)
-        choices.setAccessibleName(text.replace("&", ""))
+        choices.setAccessibleName(widgets.bare(text))
         chosen = choices.buttons.get(now) or choices.group.buttons()[0]
         chosen.setChecked(True)
         values: dict[QWidget | None, str] = {
@@ -200,6 +229,11 @@ def _menu(choices: Mapping[str, str], chosen: str, choose: Callable[[str], None]
     menu.setCurrentIndex(max(menu.findData(chosen), 0))
     menu.currentIndexChanged.connect(lambda _: choose(menu.currentData()))
     return menu
+
+
+def _language_note(code: str) -> str:
+    with speaking(code):
+        return tr("Another language takes effect at the next start.")
 
 
 def _paint_felt(painter: QPainter, felt: str) -> None:

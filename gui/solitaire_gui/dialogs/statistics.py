@@ -22,7 +22,7 @@ from solitaire_core.rules.rules import Rules
 from solitaire_core.storage.hindsight import Loss
 from solitaire_core.storage.statistics import Result, by_rules, recent_shares, tally
 from solitaire_core.storage.store import Store
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import clock_text
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog, present
@@ -50,6 +50,7 @@ class StatisticsDialog(Dialog):
     def __init__(
         self, store: Store, current: RulesKey, registry: Registry, parent: QWidget
     ) -> None:
+        # Translators: a button that goes through a past game again.
         super().__init__(tr("Statistics"), parent, tr("Re&play"))
         self._store, self._registry = store, registry
         results = store.scored_results(registry)
@@ -101,6 +102,7 @@ class StatisticsDialog(Dialog):
     def _add_buttons(self) -> None:
         roles = QDialogButtonBox.ButtonRole
         self.cancel.setText(tr("Close"))
+        # Translators: a button that has a past game's moves graded.
         self._review = self.buttons.addButton(tr("&Review"), roles.ActionRole)
         self._review.clicked.connect(self._ask_for_review)
         self._reset = self.buttons.addButton(tr("Re&set…"), roles.ResetRole)
@@ -159,13 +161,20 @@ class StatisticsDialog(Dialog):
         games.setUniformRowHeights(True)
         games.setAccessibleName(tr("Past games"))
         counts = [tr("Moves"), tr("Time"), tr("Score"), tr("Hints"), tr("Accuracy")]
-        games.setHeaderLabels([tr("Ended"), tr("Deal"), tr("Result"), *counts])
+        games.setHeaderLabels(
+            [
+                tr("Ended", context="heading over dates"),
+                tr("Deal", context="heading over deals' numbers"),
+                tr("Result"),
+                *counts,
+            ]
+        )
         games.header().setStretchLastSection(False)
         for column in range(games.columnCount()):
             if column <= _RESULT_COLUMN:
                 games.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             else:
-                games.setColumnWidth(column, px(76))
+                games.setColumnWidth(column, max(px(76), games.header().sectionSizeHint(column)))
         games.itemSelectionChanged.connect(self._offer_replay)
         games.itemDoubleClicked.connect(self.accept)
         return games
@@ -177,14 +186,13 @@ class StatisticsDialog(Dialog):
         # The very first games would swing the line from end to end.
         points = points[min(count, len(points) // 4) :]
         points = points[:: -(len(points) // _MOST_POINTS + 1)][::-1]
-        words = tr("Of your last {count} games") if count > 1 else tr("Of your one game")
+        words = trn("Of your one game", "Of your last {count} games", count)
         self.share.show_trend(points, shares[-1] if shares else 0, words.format(count=count))
         known = self._accuracies
         points = [Point(r.ended.date(), known[r.uid]) for r in results if r.uid in known]
-        words = tr("Average of {count} reviewed games")
-        words = (words if len(points) > 1 else tr("Of one reviewed game")).format(count=len(points))
+        words = trn("Of one reviewed game", "Average of {count} reviewed games", len(points))
         average = sum(point.share for point in points) / (len(points) or 1)
-        self.accuracy.show_trend(points[-_MOST_POINTS:], average, words)
+        self.accuracy.show_trend(points[-_MOST_POINTS:], average, words.format(count=len(points)))
 
     def _list_games(self, results: Sequence[Result]) -> None:
         items = [QTreeWidgetItem(self._row(result)) for result in results]
@@ -198,7 +206,7 @@ class StatisticsDialog(Dialog):
 
     def _row(self, result: Result) -> list[str]:
         ended = QDateTime.fromSecsSinceEpoch(int(result.ended.timestamp()))
-        won = tr("Won with help") if result.helped else tr("Won")
+        won = tr("Won with help") if result.helped else tr("Won", context="a game's result")
         accuracy = self._accuracies.get(result.uid)
         return [
             QLocale().toString(ended, QLocale.FormatType.ShortFormat),
@@ -208,7 +216,7 @@ class StatisticsDialog(Dialog):
             clock_text(result.seconds),
             "" if result.score is None else str(result.score),
             str(result.hints or ""),
-            "" if accuracy is None else f"{accuracy:.0%}",
+            "" if accuracy is None else widgets.percent(accuracy),
         ]
 
     def _finding(self, uid: str) -> Finding:
@@ -219,7 +227,11 @@ class StatisticsDialog(Dialog):
 
     def _loss_text(self, uid: str) -> str:
         is_unwinnable = self._finding(uid) is Finding.UNWINNABLE
-        return tr("Lost, could never be won") if is_unwinnable else tr("Lost")
+        return (
+            tr("Lost, could never be won")
+            if is_unwinnable
+            else tr("Lost", context="a game's result")
+        )
 
     def _show_losses(self) -> None:
         self.losses.show_counts(Counter(map(self._finding, self._lost_items)))
@@ -288,15 +300,18 @@ def _figures(results: Sequence[Result], rules: Rules | None) -> dict[str, object
     has_score = rules.has_score if rules else total.best_score is not None
     best = _NONE if total.best_score is None else total.best_score
     has_stake = rules and has_score and rules.opening_score() < 0
+    won = f"{total.won} ({widgets.percent(total.won / total.played)})" if total.played else 0
     return {
-        tr("Played"): total.played,
-        tr("Won"): f"{total.won} ({total.won / total.played:.0%})" if total.played else 0,
-        tr("With help"): total.helped,
+        # Translators: up to nine of these headings share a row, each under its figure.
+        tr("Played", context="how many games"): total.played,
+        tr("Won", context="how many games"): won,
+        tr("With help", context="how many games"): total.helped,
         tr("Streak"): total.streak,
         tr("Best streak"): total.best_streak,
         tr("Best time"): _NONE if total.best_seconds is None else clock_text(total.best_seconds),
         tr("Fewest moves"): total.fewest_moves or _NONE,
         tr("Best score"): best if has_score else None,
+        # Translators: the sum of all scores, in a game with a stake.
         tr("Running total"): total.total_score or 0 if has_stake else None,
     }
 

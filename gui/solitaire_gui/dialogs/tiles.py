@@ -34,7 +34,7 @@ class Tile(NamedTuple, Generic[Subject]):
     def spoken(self) -> str:
         """What a screen reader says."""
         progress = (
-            "" if self.move is None else tr("In progress: move {count}").format(count=self.move)
+            "" if self.move is None else tr("In progress: move {number}").format(number=self.move)
         )
         return ". ".join(filter(None, (self.name, self.summary, progress, self.record)))
 

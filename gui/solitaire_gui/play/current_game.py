@@ -170,6 +170,7 @@ class CurrentGame(QObject):
             self._store.save(self.session.record)
 
     def _lock(self, is_locked: bool) -> None:
+        # Translators: "Play on from here" is a button.
         lock = tr("This is a review. To move cards, choose Play on from here")
         self.session.lock = lock if is_locked else None
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QFrame
 
 from solitaire_core import State
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import card_name, pile_name
 from solitaire_gui.play.messages import Messages
 from solitaire_gui.table.labels import label_text, wanted_text
@@ -233,17 +233,16 @@ def spot_name(state: State, spot: Spot) -> str:
     """Such as "queen of clubs, column 2, 3 cards on top" or "column 2, 7 cards, 2 face down"."""
     pile, cards = state.pile(spot.pile), state[spot.pile]
     if spot.index == SLOT:
-        parts = [pile_name(pile), _card_count(len(cards)) if cards else tr("empty")]
+        size = trn("{count} card", "{count} cards", len(cards)).format(count=len(cards))
+        parts = [pile_name(pile), size if cards else tr("empty", context="spoken after a pile")]
         if hidden := sum(not card.face_up for card in cards):
-            parts.append(tr("{count} face down").format(count=hidden))
+            parts.append(trn("{count} face down", "{count} face down", hidden).format(count=hidden))
     else:
         parts = [card_name(cards[spot.index]), pile_name(pile)]
         if above := spot.count(state) - 1:
-            parts.append(tr("{cards} on top").format(cards=_card_count(above)))
+            parts.append(
+                trn("{count} card on top", "{count} cards on top", above).format(count=above)
+            )
     if cards and state.is_covered(pile):
-        parts.append(tr("covered"))
+        parts.append(tr("covered", context="spoken after a pile or a card"))
     return ", ".join(parts)
-
-
-def _card_count(count: int) -> str:
-    return tr("1 card") if count == 1 else tr("{count} cards").format(count=count)

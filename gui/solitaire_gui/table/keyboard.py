@@ -189,6 +189,7 @@ class Keyboard:
         self._mark_targets(
             [move for move in self._session.moves_from(spot.pile) if move.count == count]
         )
+        # Translators: {card} is a sign, such as 8♦.
         words = tr("{card} is in hand. Choose a pile and press Space")
         self._messages.say(words.format(card=symbol(state[spot.pile][spot.index])))
 

@@ -11,7 +11,7 @@ from solitaire_core import Card, Click, Fan, Kind, Move, Pile, PluginError, Stat
 from solitaire_core.rules.rules import Rules
 from solitaire_core.values import cards_at_home
 from solitaire_core.values.language import tr
-from solitaire_core.values.words import pile_name, rank_name, sentence, suit_name
+from solitaire_core.values.words import card_name, pile_name, rank_name, sentence, suit_name
 from solitaire_gui.table.geometry import Geometry, has_number
 from solitaire_gui.table.images import Images
 from solitaire_gui.table.needs import fitting, has_runs
@@ -82,17 +82,20 @@ def wanted_text(rules: Rules, state: State, pile: Pile) -> str:
     mark = _slot_mark(rules, state, pile)
     if not isinstance(mark, Wanted):
         return ""
-    rank = rank_name(mark.rank) if mark.rank else ""
     if mark.suit is None:
-        return tr("takes any {rank}").format(rank=rank)
-    words = tr("takes the {rank} of {suit}") if rank else tr("takes only {suit}")
-    return words.format(rank=rank, suit=suit_name(mark.suit))
+        # Translators: this and the next two are spoken after the name of an empty pile. If "any"
+        # must agree with the rank, ask for a form of it.
+        return tr("takes any {rank}").format(rank=rank_name(mark.rank or 0))
+    if mark.rank:
+        return tr("takes the {card}").format(card=card_name(Card(mark.rank, mark.suit)))
+    return tr("takes only {suit}").format(suit=suit_name(mark.suit))
 
 
 def _caption(state: State, pile: Pile) -> str:
     if has_number(pile):
         return str(pile.number)
     is_alone = len(state.of_kind(Kind.RESERVE)) == 1
+    # Translators: a caption as wide as a card.
     return tr("Reserve") if is_alone else sentence(pile_name(pile))
 
 

@@ -18,7 +18,6 @@ from solitaire_gui.table.spots import SLOT, Spot, lifted_spot, top_spot
 
 # For this long after a pair has gone, a tap where the partner lay is taken to be meant for it.
 _HABIT_SECONDS = 2
-_MOST_NAMED = 3
 
 
 class _Tap(NamedTuple):
@@ -142,11 +141,14 @@ class Taps:
         self._marks.clear(Mark.LANDING, Mark.HINT, Mark.MISTAKE)
         self._marks.put(Mark.HELD, [spot])
         self._marks.put(Mark.TARGET, partners)
-        card, cards = symbol(self._session.state[spot.pile][-1]), self._name_choices()
-        words = tr("Choose a marked card to pair with {card}")
-        if cards:
-            words = tr("Choose {cards} to pair with {card}")
-        self._messages.say(words.format(card=card, cards=cards))
+        self._ask_to_choose(
+            tr("Choose a marked card to pair with {card}"),
+            # Translators: the fields here and in the next five are signs, such as 8♦.
+            tr("Choose {first} to pair with {card}"),
+            tr("Choose {first} or {second} to pair with {card}"),
+            tr("Choose {first} or {second} or {third} to pair with {card}"),
+            card=symbol(self._session.state[spot.pile][-1]),
+        )
 
     def _tap_gap(self, gap: Spot, hinted: Action | None) -> Change | None:
         if isinstance(hinted, Move) and hinted.target == gap.pile:
@@ -155,15 +157,18 @@ class Taps:
         if len(moves) == 1:
             return self._session.play(moves[0])
         self.offer(moves)
-        cards = self._name_choices()
-        words = (
-            tr("Choose {cards} to move here") if cards else tr("Choose a marked card to move here")
+        self._ask_to_choose(
+            tr("Choose a marked card to move here"),
+            tr("Choose {first} to move here"),
+            tr("Choose {first} or {second} to move here"),
+            tr("Choose {first} or {second} or {third} to move here"),
         )
-        self._messages.say(words.format(cards=cards))
         return None
 
-    def _name_choices(self) -> str:
-        """Such as "8♦ or 8♥". It is empty if the cards are many, or two are alike."""
+    def _ask_to_choose(self, unnamed: str, *by_count: str, **fields: str) -> None:
+        """The cards go `unnamed` if they are many, or two are alike."""
         state = self._session.state
         names = dict.fromkeys(symbol(state[spot.pile][spot.index]) for spot in self.choices)
-        return tr(" or ").join(names) if len(names) == len(self.choices) <= _MOST_NAMED else ""
+        is_named = len(names) == len(self.choices) <= len(by_count)
+        fields.update(zip(("first", "second", "third"), names, strict=False))
+        self._messages.say((by_count[len(names) - 1] if is_named else unnamed).format(**fields))

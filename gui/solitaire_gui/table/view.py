@@ -59,6 +59,7 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         self.game, self.session = game, game.session
         self._preferences, self._messages = preferences, messages
+        # Translators: the card table, as a screen reader names it.
         self.setAccessibleName(tr("Table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

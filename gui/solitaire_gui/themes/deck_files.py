@@ -17,7 +17,7 @@ from PySide6.QtSvg import QSvgRenderer, QtSvg
 from solitaire_core import Card, InputError, Suit, pack
 from solitaire_core.formats.files import cause, read_text
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import language, tr
 from solitaire_gui.themes.blank import CARD_HEIGHT, CARD_WIDTH, PAPER
 from solitaire_gui.themes.decks import Deck, own_deck
 from solitaire_gui.themes.drawing import brush, placed
@@ -140,6 +140,7 @@ def read_deck(path: Path) -> DeckFile:
     """The deck in an SVG file, or in the one that KDE's index names. Raises if it is refused."""
     drawing = path.parent / _index_entry(path, "SVG") if path.suffix == ".desktop" else path
     if not os.path.isfile(drawing):  # noqa: PTH113, as Path's raises for a folder that is shut.
+        # Translators: each fault in this file follows "The deck {file} cannot be used:".
         raise _fault(path, tr("{file} is not there").format(file=drawing.name))
     try:
         return _load(path, Drawing(drawing))
@@ -192,7 +193,7 @@ def _index_entry(path: Path, key: str) -> str:
     index = ConfigParser(interpolation=None, strict=False)
     try:
         index.read_string(read_text(path))
-        return index.get(_KDE_GROUP, key)
+        return index.get(_KDE_GROUP, f"{key}[{language()}]", fallback=index.get(_KDE_GROUP, key))
     except InputError as error:
         raise _fault(path, str(error).removeprefix(f"{path}: ")) from error
     except ConfigError as error:

@@ -19,7 +19,7 @@ from PySide6.QtGui import QImageReader
 
 from solitaire_core import InputError
 from solitaire_core.formats.files import MEGABYTE
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import figure, tr
 from solitaire_gui.themes.svg_styles import apply_styles
 
 HREF = "xlink:href"
@@ -52,6 +52,7 @@ class Drawing:
                 del element.attrib["id"]
         self._cost(self.root, 0, {})
         images = list(self.root.iter("image"))
+        # Translators: each fault in this file follows "The deck {file} cannot be used:".
         _limit(len(images), _PICTURES, tr("it has more than {limit} pictures"))
         self.bitmaps = {image: _bitmap_size(image, path) for image in images}
         pixels = sum(size.width() * size.height() for size in self.bitmaps.values())
@@ -113,7 +114,7 @@ class Drawing:
 
 def _limit(count: float, limit: int, words: str) -> None:
     if count > limit:
-        raise InputError(words.format(limit=f"{limit:,}"))
+        raise InputError(words.format(limit=figure(limit, ",")))
 
 
 def _limit_size(size: int) -> None:

@@ -21,6 +21,7 @@ _Rules = dict[str, dict[str, tuple[int, int, str]]]
 
 def unsupported(feature: str) -> InputError:
     """The refusal of a drawing that Qt would draw wrongly."""
+    # Translators: each fault in this file follows "The deck {file} cannot be used:".
     words = tr("it uses an SVG feature that this program cannot draw ({feature})")
     return InputError(words.format(feature=feature[:60]))
 

@@ -14,7 +14,7 @@ from solitaire_core.plugins.discovery import installed_ids
 from solitaire_core.rules.dealing import random_deal_number
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.store import Store
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import local, tr
 from solitaire_gui.advice.dealer import Dealer
 from solitaire_gui.advice.solver_client import SolverClient
 from solitaire_gui.play.current_game import CurrentGame, Visit
@@ -167,7 +167,7 @@ class AddedGames:
 
 def names(games: Sequence[type[Variant]]) -> str:
     """Such as "Cruel, Nestor"."""
-    return ", ".join(game.name for game in games)
+    return ", ".join(local(game.name) for game in games)
 
 
 def refuse_installed(ids: Collection[str]) -> None:

@@ -113,6 +113,7 @@ class Announcer(QObject):
         could, self._could_finish = self._could_finish, self._commands["finish"].isEnabled()
         is_told = self._messages.text or self._game.visit is Visit.LESSON
         if self._could_finish and not could and not is_told:
+            # Translators: "Finish" is the command, and F its key in every language.
             self._messages.say(tr("Every card can go home now. Finish (F) sends them there"))
 
     def _take_key(self, key: int) -> None:
@@ -126,6 +127,7 @@ class Announcer(QObject):
     def _choose_announcement(self) -> Announcement | None:
         session, dealer = self._session, self._dealer
         if self._game.paused:
+            # Translators: the game is paused.
             return Announcement(tr("Paused"), "", [(tr("Resume"), self._commands["pause"].trigger)])
         if dealer.waiting:
             buttons = [(tr("Take any deal"), dealer.take_any), (tr("Cancel"), dealer.give_up)]
@@ -166,13 +168,24 @@ class Announcer(QObject):
             (tr("Back to my game"), self._game.end_visit),
         ]
         text = tr("Moves here are not saved")
-        return Announcement(tr("Replay"), text, buttons, large=False, docked=True)
+        return Announcement(
+            tr("Replay", context="heading"), text, buttons, large=False, docked=True
+        )
 
     def _solution(self) -> Announcement:
         shown = self._demonstration
         left = tr("Moves to go: {count}").format(count=len(shown.moves))
-        first = (tr("Pause"), shown.hold) if shown.playing else (tr("Play"), shown.resume)
-        buttons = [first, (tr("Step"), shown.step), (tr("Take over"), shown.stop)]
+        first = (
+            (tr("Pause", context="hold the solution"), shown.hold)
+            if shown.playing
+            else (tr("Play", context="go on with the solution"), shown.resume)
+        )
+        # Translators: "Take over" stops the solution, and lets the player go on.
+        buttons = [
+            first,
+            (tr("Step", context="play one move"), shown.step),
+            (tr("Take over"), shown.stop),
+        ]
         return Announcement(
             tr("Solution"), left, buttons, large=False, docked=True, takes_focus=True
         )
@@ -194,7 +207,7 @@ class Announcer(QObject):
         names = {
             "new_game": tr("New game"),
             "daily": tr("Daily challenge"),
-            "review": tr("Review"),
+            "review": tr("Review", context="button"),
             "statistics": tr("Statistics"),
         }
         return Announcement(heading, "\n".join(lines), self._buttons(names))
@@ -202,7 +215,8 @@ class Announcer(QObject):
     def _dead_end(self) -> Announcement:
         """With a score and nothing left to play, the game has ended rather than got stuck."""
         names = {
-            "review": tr("Review"),
+            "review": tr("Review", context="button"),
+            # Translators: a button that goes back to a position that can be won.
             "rewind": tr("Rewind"),
             "restart": tr("Restart"),
             "new_game": tr("New game"),

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_core.values.words import clock_text
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.verdicts import StandingVerdict, verdict_tone
@@ -118,7 +118,8 @@ class Notices(QFrame):
         if self.texts:
             text, others = self.texts[0], len(self.texts) - 1
             self._label.setText(text[:_MOST_SHOWN] + "…" * (len(text) > _MOST_SHOWN))
-            more = tr("Next ({count} more)").format(count=others)
+            # Translators: a button that shows the next notice.
+            more = trn("Next ({count} more)", "Next ({count} more)", others).format(count=others)
             self._button.setText(more if others else tr("Dismiss"))
         self.setVisible(bool(self.texts))
 
@@ -167,11 +168,14 @@ class Status(QStatusBar):
 
     def _show_deal(self) -> None:
         deal = self._session.line.deal
-        name = tr("Deal {number}").format(number=deal) if deal else tr("From a board")
-        helped = tr("{deal}, with help").format(deal=name)
-        is_lesson = self._game.visit is Visit.LESSON
-        name = helped if self._session.record.helped else name
-        self._deal.setText(tr("Lesson") if is_lesson else name)
+        if self._game.visit is Visit.LESSON:
+            words = tr("Lesson")
+        elif self._session.record.helped:
+            words = tr("Deal {number}, with help") if deal else tr("From a board, with help")
+        else:
+            # Translators: a board is a position that was opened or pasted as text.
+            words = tr("Deal {number}") if deal else tr("From a board")
+        self._deal.setText(words.format(number=deal))
 
 
 class VerdictLabel(QLabel):

@@ -10,7 +10,7 @@ from solitaire_core.analysis.chances import Chance, won_share
 from solitaire_core.analysis.findings import Findings, Tag
 from solitaire_core.values.language import tr
 from solitaire_gui.look import Type, colours, px, set_type
-from solitaire_gui.widgets import tint
+from solitaire_gui.widgets import percent, tint
 from solitaire_gui.window.tags import paint_badge
 
 
@@ -32,7 +32,7 @@ class ChanceChart(QWidget):
         self._moves, self._cursor = found.line.cursor, cursor
         self._chances = [found.counts(move) for move in range(self._moves + 1)]
         self._tags = {move: tags for move in range(self._moves) if (tags := found.tags(move))}
-        shares = (f"{won_share(each):.0%}" for each in self._chances if each)
+        shares = (percent(won_share(each)) for each in self._chances if each)
         self.setAccessibleDescription(", ".join(shares))
         self.update()
 
@@ -63,7 +63,7 @@ class ChanceChart(QWidget):
         metrics = self.fontMetrics()
         margin = px(9)
         return QRectF(self.rect()).adjusted(
-            metrics.horizontalAdvance("100%") + margin + 6, margin, -margin, -margin
+            metrics.horizontalAdvance(percent(1)) + margin + 6, margin, -margin, -margin
         )
 
     def _at(self, move: int, share: float) -> QPointF:
@@ -79,7 +79,7 @@ class ChanceChart(QWidget):
             painter.setPen(QColor(colours().muted))
             box = QRectF(0, left.y() - 20, left.x() - self._plot.top(), 40)
             aligned = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(box, aligned, f"{share:.0%}")
+            painter.drawText(box, aligned, percent(share))
 
     def _badges(self, move: int) -> list[tuple[Tag, QRectF]]:
         """The first sits on the line, and a second beside that where there is more room."""

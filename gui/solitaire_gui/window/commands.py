@@ -13,7 +13,7 @@ from solitaire_gui.advice.adviser import Adviser
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.preferences import Preferences
 from solitaire_gui.themes.icons import icon
-from solitaire_gui.widgets import add_groups, key_text
+from solitaire_gui.widgets import add_groups, bare, key_text
 from solitaire_gui.window.consent import Consent
 from solitaire_gui.window.dialog_opener import DialogOpener
 from solitaire_gui.window.lessons import Lessons
@@ -75,9 +75,11 @@ def command_table(
 
     # fmt: off
     return {
-        tr("&Game"): [[
+        # Translators: the "&" letters must differ among the five menus, and within each. Restart,
+        # Undo, Redo, Hint and Finish are on the toolbar too, so keep them short.
+        tr("&Game", context="menu"): [[
             Command("new_game", tr("&New game"), ["Ctrl+N", "F2"], starter.new_game,
-                    "new", (1, 2), tr("New")),
+                    "new", (1, 2), tr("New", context="toolbar: new game")),
             Command("restart", tr("&Restart"), ["Ctrl+R"], session.restart,
                     "restart", (1, 3), enabled=lambda: session.line.cursor),
             Command("choose_deal", tr("Choose a &deal…"), ["Ctrl+D"], dialogs.choose_deal),
@@ -104,7 +106,7 @@ def command_table(
         ], [
             Command("quit", tr("&Quit"), ["Ctrl+Q", _Standard.Close], close),
         ]],
-        tr("&Play"): [[
+        tr("&Play", context="menu"): [[
             # An Undo that a hook forbids stays on offer, so that the player learns the reason.
             Command("undo", tr("&Undo"), ["Ctrl+Z", _Standard.Undo, "Backspace"], session.undo,
                     "undo", (2, 1),
@@ -117,6 +119,7 @@ def command_table(
         ], [
             Command("safe_cards", tr("&Send safe cards home"), ["S"], session.send_safe_cards,
                     enabled=in_play),
+            # Translators: a verb: send all the remaining cards home.
             Command("finish", tr("&Finish"), ["F"], session.finish, "finish", (3, 3),
                     enabled=lambda: in_play() and session.line.finish_moves()),
             Command("pause", tr("&Pause"), ["P", "Pause"], lambda: game.pause(not game.paused),
@@ -126,7 +129,7 @@ def command_table(
             Command("copy", tr("&Copy the board"), ["Ctrl+C", _Standard.Copy], transfers.copy),
             Command("paste", tr("P&aste a board"), ["Ctrl+V", _Standard.Paste], transfers.paste),
         ]],
-        tr("&Advice"): [[
+        tr("&Advice", context="menu"): [[
             Command("hint", tr("&Hint"), ["H"], adviser.hint, "hint", (3, 1), enabled=in_play),
         ], [
             Command("winning_move", tr("&Winning move"), ["W"], as_help(adviser.winning_move),
@@ -146,7 +149,7 @@ def command_table(
             Command("fair_play", tr("&Fair play"), [], partial(consent.toggle, "fair_play"),
                     checked=lambda: preferences.now.fair_play),
         ]],
-        tr("&View"): [[
+        tr("&View", context="menu"): [[
             Command("move_list", tr("&Move list"), ["L"], panels.toggle_moves,
                     enabled=lambda: not in_review(), checked=lambda: panels.wants_moves),
             Command("full_screen", tr("&Full screen"), ["F11", _Standard.FullScreen],
@@ -154,7 +157,7 @@ def command_table(
         ], [
             Command("settings", tr("&Settings…"), ["Ctrl+,"], dialogs.settings, "settings"),
         ]],
-        tr("&Help"): [[
+        tr("&Help", context="menu"): [[
             Command("rules", tr("&Rules and strategy"), ["F1"], dialogs.rules, "help"),
             Command("lessons", tr("&Lessons…"), ["Shift+F1"], lessons.choose,
                     enabled=lambda: lessons.on_offer),
@@ -209,8 +212,9 @@ def _action(command: Command, window: QMainWindow) -> QAction:
     ]
     # Qt ignores a key that is bound twice, even to one action.
     action.setShortcuts(list({key.toString(): key for key in keys}.values()))
-    name = action.iconText().rstrip("…")
-    action.setToolTip(f"{name} ({key_text(action)})" if keys else name)
+    name = bare(command.text)
+    tip = tr("{command} ({key})").format(command=name, key=key_text(action))
+    action.setToolTip(tip if keys else name)
     action.setIconText(command.short or name)
     if command.icon:
         action.setIcon(icon(command.icon))

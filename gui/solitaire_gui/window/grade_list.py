@@ -36,7 +36,7 @@ class GradeList(MoveRows):
     def fit_columns(self) -> None:
         """Make room for the last number, and for any chance."""
         super().fit_columns()
-        self.fit_column(_CHANCE, "100%")
+        self.fit_column(_CHANCE, widgets.percent(1))
 
     def show_findings(self, found: Findings, cursor: int) -> None:
         """Fill in what is new. It scrolls only when the cursor is on another row."""
@@ -64,7 +64,7 @@ class GradeList(MoveRows):
         self._shown[index] = counts, tags
         if counts:
             share = settled_share(counts)
-            row.setText(_CHANCE, "?" if share is None else f"{share:.0%}")
+            row.setText(_CHANCE, "?" if share is None else widgets.percent(share))
             row.setToolTip(_CHANCE, tr("Your chance to win after this move"))
             row.setTextAlignment(_CHANCE, _RIGHT)
         if tags:

@@ -11,7 +11,7 @@ from solitaire_core.play.record import GameRecord
 from solitaire_core.plugins.classes import lessons_of
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import local, tr
 from solitaire_gui.dialogs.frame import ask
 from solitaire_gui.play.current_game import CurrentGame, Visit
 from solitaire_gui.play.messages import Messages
@@ -83,7 +83,12 @@ class Lessons:
         heading = tr("New to {game}?").format(game=self.game.session.rules.variant.name)
         buttons = [(tr("Show me how"), partial(self.start, 0)), (tr("No, thanks"), decline)]
         return Announcement(
-            heading, self.on_offer[0].text, buttons, large=False, takes_focus=True, dismiss=decline
+            heading,
+            local(self.on_offer[0].text),
+            buttons,
+            large=False,
+            takes_focus=True,
+            dismiss=decline,
         )
 
     def announcement(self) -> Announcement:
@@ -95,14 +100,19 @@ class Lessons:
             return self._instruction(step)
         if setback := attempt.setback:
             return self._correction(setback)
-        heading = f"{self.game.lesson + 1}. {attempt.lesson.name}"
+        heading = tr("{number}. {name}").format(
+            number=self.game.lesson + 1, name=attempt.lesson.name
+        )
         again = (tr("Start again"), partial(self.start, self.game.lesson))
-        return _docked(heading, attempt.lesson.text, [again, self._way_out()], suggests=False)
+        return _docked(
+            heading, local(attempt.lesson.text), [again, self._way_out()], suggests=False
+        )
 
     def _instruction(self, step: Step) -> Announcement:
         heading = tr("Step {number} of {total}").format(number=step.number, total=step.total)
         if step.action:
             return _docked(heading, step.text, [self._way_out()], suggests=False)
+        # Translators: a verb: send all the remaining cards home.
         finish = (tr("Finish"), self.game.session.finish)
         return _docked(heading, step.text, [finish, self._way_out()], takes_focus=True)
 
@@ -122,7 +132,7 @@ class Lessons:
             buttons.insert(0, (tr("Play an easy deal"), partial(self.starter.deal, lesson.deal)))
         else:
             buttons.append((tr("Back to my game"), self.game.end_visit))
-        return _docked(tr("Well done!"), lesson.point or text, buttons, takes_focus=True)
+        return _docked(tr("Well done!"), local(lesson.point) or text, buttons, takes_focus=True)
 
     def _may_deal(self) -> bool:
         """Whether a deal would replace no game, and be under the rules that it was chosen for."""

@@ -301,6 +301,7 @@ class Window(QMainWindow):
     def _check_deck(self) -> None:
         """Settings lets no damaged deck be chosen, but a file may have changed since."""
         if fault := deck_fault(self.preferences.now):
+            # Translators: {fault} is "The deck {file} cannot be used: {cause}".
             words = tr("{fault}. The built-in deck takes its place.")
             self.messages.warn(words.format(fault=fault))
 

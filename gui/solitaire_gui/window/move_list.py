@@ -135,7 +135,7 @@ class MoveList(QWidget):
         if line is not self._line:
             self._line, self._turns, self._flagged = line, [], None
             self.rows.clear()
-            QTreeWidgetItem(self.rows, ["", tr("Start")])
+            QTreeWidgetItem(self.rows, ["", tr("Start", context="the first position")])
         turns, kept = self._turns, line.count_kept(self._turns)
         while len(turns) > kept:
             self.rows.takeTopLevelItem(len(turns))

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_core.analysis.commentary import summary
 from solitaire_core.analysis.findings import Findings, Tag
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.detours import Errand
 from solitaire_gui.advice.guide import Guide
@@ -80,7 +80,7 @@ class _Figures(QWidget):
     def count(self, found: Findings) -> None:
         """Show the faults found so far, and the accuracy once every move is graded."""
         accuracy = found.accuracy if found.is_complete else None
-        self._accuracy.show_value("—" if accuracy is None else f"{accuracy:.0%}")
+        self._accuracy.show_value("—" if accuracy is None else widgets.percent(accuracy))
         grades = [Tag(found.grade(index).grade) for index in found.faults]
         for tag, figure in self._counts.items():
             figure.show_value(grades.count(tag), tag_tone(tag) if tag in grades else None)
@@ -90,13 +90,14 @@ class ReviewPanel(Panel):
     """Shows all that is known so far."""
 
     def __init__(self, view: TableView, guide: Guide, reviews: Reviews, messages: Messages) -> None:
-        super().__init__(tr("Review"), 350, messages)
+        super().__init__(tr("Review", context="heading"), 350, messages)
         self._view, self._guide, self._reviews = view, guide, reviews
         self.summary = _Passage(tr("Summary"), Type.HEADING)
         self.note = _Passage(tr("This move"), Type.STRONG)
         self.figures, self.chart, self.moves = _Figures(), ChanceChart(), GradeList()
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Progress of the review"))
+        # Translators: at most 55 letters.
         caption = tr("Your chance to win, with perfect play from there")
         self._caption = widgets.label(caption, Type.NOTE)
         # The heights follow the window's, so they must not hold that up.
@@ -145,6 +146,7 @@ class ReviewPanel(Panel):
 
     def _make_buttons(self) -> None:
         guide = self._guide
+        # Translators: the review's buttons share narrow rows, so keep them short.
         self._try = self.button(tr("Try again"), guide.detour.try_again)
         look.set_primary(self._try)
         self._better = self.button("", guide.show_better)
@@ -182,15 +184,16 @@ class ReviewPanel(Panel):
 
     def _show_progress(self) -> None:
         found, is_working = self._guide.findings, self._guide.reviewer.is_working
-        words = tr("Graded {count} of {moves} moves")
+        moves = found.line.cursor
+        words = trn("Graded {graded} of {count} move", "Graded {graded} of {count} moves", moves)
         if not found.assessments:
             words = tr("Looking through the game…")
         elif found.is_complete:
             words = tr("Finishing the review…")
-        words = words.format(count=len(found.assessments), moves=found.line.cursor)
+        words = words.format(graded=len(found.assessments), count=moves)
         self.progress.setFormat(self._messages.note or words)
         # There is a step before the grades, and one after them.
-        self.progress.setMaximum(found.line.cursor + 2)
+        self.progress.setMaximum(moves + 2)
         self.progress.setValue(len(found.assessments) + 1)
         self.progress.setVisible(is_working)
         self._caption.setVisible(not is_working)
@@ -205,7 +208,9 @@ class ReviewPanel(Panel):
         for step, button in self._steps.items():
             button.setEnabled(guide.marked_beyond(step) is not None)
         self._play_on.setEnabled(not self._view.session.line.is_won)
-        self._close.setText(tr("Back") if guide.detour.errand else tr("Close"))
+        self._close.setText(
+            tr("Back", context="return to the review") if guide.detour.errand else tr("Close")
+        )
 
     def _pass_keys(self) -> None:
         """A try is played on the table, and the keys go back to the list after any detour."""

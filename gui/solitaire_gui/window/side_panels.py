@@ -29,6 +29,7 @@ class LinePanel(Panel):
         super().__init__(tr("Move list"), 290, messages)
         self._session = game.session
         self.moves = MoveList(game, messages)
+        # Translators: this and "Mark here" share a narrow row.
         self._return = self.button(tr("Return to mark"), game.session.return_to_mark)
         self.column.addWidget(self.moves)
         self.column.addLayout(widgets.row(self.button(tr("Mark here"), mark), self._return))
@@ -41,7 +42,7 @@ class LinePanel(Panel):
         self._return.setEnabled(mark is not None)
         row = mark.cursor if mark and mark.cursor <= len(line.turns) else None
         is_on_line = mark and row is not None and line.state_at(row) == mark.state
-        self.moves.flag(row if is_on_line else None, tr("marked"))
+        self.moves.flag(row if is_on_line else None, tr("marked", context="spoken after a move"))
 
 
 class SidePanels(QObject):
@@ -88,6 +89,7 @@ class SidePanels(QObject):
     def mark(self) -> None:
         """Mark the position on the table."""
         self._game.session.set_mark()
+        # Translators: R is the key in every language.
         self._messages.say(tr("This position is marked. Return to mark (R) brings it back"))
         self._show_mark()
 

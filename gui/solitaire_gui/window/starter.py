@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from solitaire_core.formats.opening import UnsuitedBoardError, open_file, open_text
@@ -45,6 +46,7 @@ class Starter:
         old = self.store.resume(chosen.variant.id, self.registry)
         if self.game.own.day and not rules and old and old.is_in_progress:
             self.game.switch_to(old)
+            # Translators: "New game" is the command.
             self.messages.say(tr("You still have this game to finish. New game would replace it"))
         else:
             self._confirm(chosen, None, lambda: self.deal_next(chosen))
@@ -144,6 +146,8 @@ class Starter:
 
 def _parting_words(old: GameRecord, successor: GameRecord) -> str:
     if old.is_lost_to(successor):
-        return tr("Review the last game (Ctrl+Shift+E) shows how that one went")
+        key = QKeySequence("Ctrl+Shift+E").toString(QKeySequence.SequenceFormat.NativeText)
+        # Translators: "Review the last game" is the command.
+        return tr("Review the last game ({key}) shows how that one went").format(key=key)
     is_win = old.is_as_good_as_won and old.uid != successor.uid
     return tr("Only Finish was left of the last game, so it counts as a win") if is_win else ""

@@ -59,6 +59,7 @@ class Transfers:
 
     def ask_to_open(self) -> None:
         """Let the player choose a file to open."""
+        # Translators: filters for files. Keep the ";;" and what is in the brackets.
         kinds = tr("Games and boards (*.json *.txt *.board);;All files (*)")
         dialog = QFileDialog(self.parent, tr("Open a game or a board"), "", kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

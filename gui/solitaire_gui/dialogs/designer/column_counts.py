@@ -25,6 +25,7 @@ class ColumnCounts(widgets.Card):
         self.column.addLayout(grid := QGridLayout())
         grid.setSpacing(px(3))
         self._grid = grid
+        # Translators: a short heading over the totals of cards.
         grid.addWidget(widgets.label(tr("In all"), Type.NOTE), 0, 1)
         grid.addWidget(widgets.label(tr("In each column"), Type.NOTE), 0, 3, 1, _MOST)
         grid.setColumnMinimumWidth(2, px(GAP))
@@ -33,7 +34,7 @@ class ColumnCounts(widgets.Card):
             tr("Cards dealt"), tr("Cards in column {number}"), 1
         )
         self.total_down, self.down = self._add_row(
-            tr("Face down"), tr("Face-down cards in column {number}"), 2
+            tr("Face down", context="how many cards"), tr("Face-down cards in column {number}"), 2
         )
         self.total.valueChanged.connect(lambda n: self.changed.emit(self._columns.with_total(n)))
         self.total_down.valueChanged.connect(

@@ -28,7 +28,7 @@ from solitaire_core.formats.files import replace_text, writing
 from solitaire_core.plugins.classes import RulesKey
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import Settings
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import local, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.adding import saving_dialog
 from solitaire_gui.dialogs.designer.column_counts import ColumnCounts
@@ -38,6 +38,7 @@ from solitaire_gui.dialogs.designer.views import DesignViews
 from solitaire_gui.dialogs.frame import Dialog, present
 from solitaire_gui.dialogs.options import usable_options
 from solitaire_gui.look import GAP, Tone, Type, px, set_tone
+from solitaire_gui.names import folded
 
 _LEAST_SIZE, _SHARE_OF_WINDOW = QSize(1090, 600), 0.9
 
@@ -63,10 +64,12 @@ class Designer(Dialog):
         own_games: OwnGames,
         parent: QWidget,
     ) -> None:
-        super().__init__(tr("Design a game"), parent, tr("&Play"))
+        super().__init__(tr("Design a game"), parent, tr("&Play", context="designer"))
         self._registry, self._first, self._own = registry, first, own_games
         variants = [each for each in registry.import_each() if issubclass(each, Variant)]
-        self._games = {variant.name.casefold(): variant for variant in variants}
+        self._games = {
+            name.casefold(): each for each in variants for name in (each.name, local(each.name))
+        }
         wanted = (first.variant, *registry.marked)
         ranks = {variant: [variant.id != id for id in wanted] for variant in variants}
         self._unread = iter(sorted(variants, key=ranks.__getitem__))
@@ -156,11 +159,11 @@ class Designer(Dialog):
         with self._registry.reporting():
             design = design_of(self._registry.rules(variant, options, shared=False))
         if design:
-            names = [each.name.casefold() for _, each in self._designs]
-            row = bisect(names, design.name.casefold())
+            names = [folded(local(each.name)) for each, _ in self._designs]
+            row = bisect(names, folded(local(variant.name)))
             self._designs.insert(row, (variant, design))
             with QSignalBlocker(self.starts):
-                self.starts.insertItem(row, design.name)
+                self.starts.insertItem(row, local(variant.name))
         return bool(design)
 
     def _chosen(self) -> Design:
@@ -168,7 +171,8 @@ class Designer(Dialog):
         variant, design = self._designs[self.starts.currentIndex()]
         if self._own.has_own_file(variant):
             return design
-        name = tr("My {game}").format(game=design.name)
+        # Translators: the first name of a game that the player makes from this one.
+        name = str(tr("My {game}").format(game=variant.name))
         names = chain([name], (f"{name} {number}" for number in count(2)))
         free = next(each for each in names if each.casefold() not in self._games)
         return replace(design, name=free, summary="")
@@ -194,6 +198,7 @@ class Designer(Dialog):
         if not self.form.design.name:
             return tr("Give the game a name."), Tone.BAD
         if not (namesake := self._namesake):
+            # Translators: "Play" is the button, here and in "Play replaces your game".
             return tr("Play also keeps the game in your gallery."), Tone.MUTED
         if not self._own.has_own_file(namesake):
             words = tr("There is a game called {game} already. Choose another name.")

@@ -30,7 +30,7 @@ from solitaire_core.design.choices import (
     Stock,
 )
 from solitaire_core.design.columns import Columns
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, px
 
@@ -96,20 +96,25 @@ class DesignForm(widgets.Card):
         self.changed.emit(design)
 
     def _add_words(self) -> None:
+        # Translators: the designer is crowded, so keep its labels and choices short. Its "&"
+        # letters must all differ.
         self._add_row(tr("&Name"), self._text("name", _LONGEST_NAME))
         self._add_row(tr("S&ummary"), summary := self._text("summary", _LONGEST_SUMMARY))
         summary.setPlaceholderText(tr("A line for the gallery, if you like"))
 
     def _add_table(self) -> None:
-        packs = {n: tr("{count} packs").format(count=n) for n in PACKS} | {1: tr("1 pack")}
+        packs = {n: trn("{count} pack", "{count} packs", n).format(count=n) for n in PACKS}
         suits = {4: tr("All four suits"), 2: tr("Two suits"), 1: tr("One suit")}
         self._add_row(
             tr("C&ards"), self._menu("packs", packs), self._menu("suits", suits, tr("Suits"))
         )
         self._add_row(tr("C&olumns"), self._menu("count", {n: str(n) for n in COLUMN_COUNTS}))
-        cells = {n: str(n) if n else tr("None") for n in CELL_COUNTS}
-        full = {n: tr("{count} start full").format(count=n) for n in CELL_COUNTS}
-        full |= {0: tr("All start empty"), 1: tr("1 starts full")}
+        cells = {n: str(n) if n else tr("None", context="free cells") for n in CELL_COUNTS}
+        full = {
+            # Translators: how many free cells hold a card at the start.
+            n: trn("{count} starts full", "{count} start full", n).format(count=n)
+            for n in CELL_COUNTS
+        } | {0: tr("All start empty")}
         self._add_row(
             tr("Free ce&lls"),
             self._menu("cells", cells),
@@ -118,9 +123,9 @@ class DesignForm(widgets.Card):
 
     def _add_building(self) -> None:
         directions = {
-            Direction.DOWN: tr("Down"),
-            Direction.UP: tr("Up"),
-            Direction.BOTH: tr("Up or down"),
+            Direction.DOWN: tr("Down", context="way to build"),
+            Direction.UP: tr("Up", context="way to build"),
+            Direction.BOTH: tr("Up or down", context="way to build"),
         }
         matches = {
             Match.OTHER_COLOUR: tr("Alternate colours"),
@@ -137,6 +142,7 @@ class DesignForm(widgets.Card):
             Groups.ANY: tr("Any face-up card, with all on it"),
         }
         spaces = {
+            # Translators: what an empty column does.
             Spaces.ANY: tr("Takes any card"),
             Spaces.KING: tr("Takes only a king"),
             Spaces.ACE: tr("Takes only an ace"),
@@ -144,24 +150,29 @@ class DesignForm(widgets.Card):
             Spaces.STOCK: tr("Is filled from the stock"),
         }
         self._add_row(
+            # Translators: a label for how cards go on each other in the columns.
             tr("&Build"),
             self._menu("direction", directions),
             self._menu("match", matches, tr("Suits to build in")),
         )
         self._add_row("", self._switch("wrap", tr("&King and ace are neighbours")))
-        self._add_row(tr("&Move"), self._menu("groups", groups))
+        self._add_row(tr("&Move", context="what may be moved"), self._menu("groups", groups))
         self._add_row(tr("&Empty column"), self._menu("spaces", spaces))
 
     def _add_stock(self) -> None:
         stocks = {
-            Stock.NONE: tr("None"),
+            Stock.NONE: tr("None", context="stock"),
+            # Translators: what the stock does.
             Stock.WASTE: tr("Turns cards onto a waste"),
             Stock.COLUMNS: tr("Deals on every column"),
             Stock.FULL_COLUMNS: tr("Deals if no column is empty"),
         }
-        draws = {n: tr("{count} at a time").format(count=n) for n in DRAWS}
-        redeals = {n: tr("{count} redeals").format(count=n) for n in REDEALS}
-        redeals |= {None: tr("Endless redeals"), 0: tr("No redeal"), 1: tr("1 redeal")}
+        draws = {
+            # Translators: how many cards the stock turns.
+            n: trn("{count} at a time", "{count} at a time", n).format(count=n)
+            for n in DRAWS
+        }
+        redeals = {n: _redeals_name(n) for n in REDEALS}
         self._add_row(tr("S&tock"), self._menu("stock", stocks))
         self._add_row(
             "",
@@ -171,6 +182,7 @@ class DesignForm(widgets.Card):
 
     def _add_goal(self) -> None:
         goals = {
+            # Translators: what the foundations do.
             Goal.CARDS: tr("Built up from the ace"),
             Goal.WHOLE_RUNS: tr("Take a whole suit at once"),
         }
@@ -215,6 +227,12 @@ class DesignForm(widgets.Card):
         menu.currentIndexChanged.connect(lambda index: self._choose(name, values[index]))
         self._register(name, menu, lambda value: menu.setCurrentIndex(values.index(value)))
         return menu
+
+
+def _redeals_name(count: int | None) -> str:
+    if not count:
+        return tr("Endless redeals") if count is None else tr("No redeal")
+    return trn("{count} redeal", "{count} redeals", count).format(count=count)
 
 
 def _needs_new_deal(design: Design, before: Design) -> bool:

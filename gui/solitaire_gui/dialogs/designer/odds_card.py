@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from solitaire_core.analysis.odds import Odds
 from solitaire_core.solver.results import Verdict
-from solitaire_core.values.language import tr
+from solitaire_core.values.language import tr, trn
 from solitaire_gui import widgets
 from solitaire_gui.look import GAP, Tone, Type, colours, px
 
@@ -52,8 +52,12 @@ class OddsCard(widgets.Card):
             self.winnable.wait(tr("The solver is trying deals…"))
         if odds.hinted:
             won, tried = sum(odds.hinted), len(odds.hinted)
-            words = tr("Following simple hints, with no peeking and no Undo, won {won} of {tried}.")
-            note = words.format(won=won, tried=tried)
+            # Translators: deals won and tried. At most four lines of 30 letters.
+            note = trn(
+                "Following simple hints, with no peeking and no Undo, won {count} of {tried}.",
+                "Following simple hints, with no peeking and no Undo, won {count} of {tried}.",
+                won,
+            ).format(count=won, tried=tried)
             self.hinted.tell(_percent(won / tried), odds.hinted_range, (won, 0, tried - won), note)
         else:
             self.hinted.wait(tr("Playing deals by the hints…"))
@@ -62,18 +66,28 @@ class OddsCard(widgets.Card):
         tried = odds.verdicts.total()
         won, unknown = odds.verdicts[Verdict.WINNABLE], odds.verdicts[Verdict.UNKNOWN]
         value = _percent(won / tried)
-        notes = [tr("Seeing every card, the solver won {won} of {tried}.")]
+        # Translators: deals won and tried. With "It gave up", at most four lines of 30 letters.
+        note = trn(
+            "Seeing every card, the solver won {count} of {tried}.",
+            "Seeing every card, the solver won {count} of {tried}.",
+            won,
+        ).format(count=won, tried=tried)
         if unknown:
-            notes.append(tr("It gave up on {unknown}."))
+            rest = trn("It gave up on {count}.", "It gave up on {count}.", unknown)
+            note += "\n" + rest.format(count=unknown)
         if unknown > _FEW_UNKNOWN * tried:
-            value = tr("{share} or more").format(share=value) if won else tr("Not known")
-        note = "\n".join(notes).format(won=won, tried=tried, unknown=unknown)
+            # Translators: a percentage, in large type. At most 15 letters in all.
+            value = (
+                tr("{share} or more").format(share=value)
+                if won
+                else tr("Not known", context="share of deals")
+            )
         self.winnable.tell(value, odds.winnable_range, (won, unknown, tried - won - unknown), note)
 
 
 def _percent(share: float) -> str:
     """One deal in 500 is neither none nor all."""
-    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+    return widgets.percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
 
 
 class Share(QWidget):
@@ -90,7 +104,7 @@ class Share(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, px(GAP) // 2)
         column.setSpacing(px(3))
-        heading = widgets.label(title, Type.STRONG)
+        heading = widgets.label(title, Type.STRONG, wrap=True)
         for part in (heading, self.value, self._bar, self.interval, self.note):
             column.addWidget(part)
         self.setAccessibleName(title)
@@ -103,7 +117,8 @@ class Share(QWidget):
         self, value: str, interval: tuple[float, float], counts: Sequence[int], note: str
     ) -> None:
         """`counts` are the deals won, unsettled and lost."""
-        low, high = (f"{end:.0%}" for end in interval)
+        low, high = map(widgets.percent, interval)
+        # Translators: two percentages. At most 26 letters in all.
         self._fill(value, tr("Likely {low} to {high}").format(low=low, high=high), counts, note)
 
     def _fill(self, value: str, interval: str, counts: Sequence[int], note: str) -> None:

@@ -8,6 +8,7 @@ from solitaire_core.design.source import designed_rules, plugin_source
 from solitaire_core.design.wording import rules_in_words
 from solitaire_core.storage.settings import Settings
 from solitaire_core.values.language import tr
+from solitaire_gui import widgets
 from solitaire_gui.dialogs.choices import Choices
 from solitaire_gui.dialogs.deal_picture import deal_picture
 from solitaire_gui.look import GAP, RADIUS, px
@@ -26,10 +27,15 @@ class DesignViews(QStackedWidget):
         self.file.setLineWrapMode(QTextBrowser.LineWrapMode.NoWrap)
         family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.file.setFontFamily(family)
-        names = {"deal": tr("&Deal"), "rules": tr("Rules in &words"), "file": tr("&Code")}
+        names = {
+            "deal": tr("&Deal", context="tab with a picture of the deal"),
+            "rules": tr("Rules in &words"),
+            # Translators: a tab with the game's Python source.
+            "file": tr("&Code"),
+        }
         self.tabs = Choices(names, None)
         for name, view in zip(names, (self.picture, self.rules, self.file), strict=True):
-            view.setAccessibleName(names[name].replace("&", ""))
+            view.setAccessibleName(widgets.bare(names[name]))
             self.addWidget(view)
             self.tabs.group.setId(self.tabs.buttons[name], self.indexOf(view))
         self.tabs.group.idToggled.connect(lambda: self.setCurrentIndex(self.tabs.group.checkedId()))
