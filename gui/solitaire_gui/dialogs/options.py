@@ -42,6 +42,7 @@ class OptionForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setSpacing(px(GAP - 2))
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._readers: dict[str, Callable[[], OptionValue]] = {}
         options = declared_options(plugin)
         for name, value in usable_options(plugin, given).items():

@@ -82,7 +82,7 @@ class StatisticsDialog(Dialog):
         self._explain_absence()
         for heading, value in _figures(results, self._rules[self._key]).items():
             self.figures[heading].setVisible(value is not None)
-            self.figures[heading].show_value(value)
+            self.figures[heading].show_value(value or 0)
         self._show_trends(results)
         self._list_games(results)
         self._show_losses()
@@ -206,7 +206,11 @@ class StatisticsDialog(Dialog):
 
     def _row(self, result: Result) -> list[str]:
         ended = QDateTime.fromSecsSinceEpoch(int(result.ended.timestamp()))
-        won = tr("Won with help") if result.helped else tr("Won", context="a game's result")
+        won = (
+            tr("Won with help", context="a game's result")
+            if result.helped
+            else tr("Won", context="a game's result")
+        )
         accuracy = self._accuracies.get(result.uid)
         return [
             QLocale().toString(ended, QLocale.FormatType.ShortFormat),

@@ -60,6 +60,8 @@ class Scoreboard(QWidget):
     def __init__(self, game: CurrentGame, preferences: Preferences) -> None:
         super().__init__()
         self._game, self._preferences = game, preferences
+        # Translators: short headings for a game's points, its count of moves and how long it has
+        # taken.
         headings = (tr("Score"), tr("Moves"), tr("Time"))
         self.score, self.moves, self.time = (Figure(h, in_a_row=True) for h in headings)
         layout = QHBoxLayout(self)
@@ -74,7 +76,7 @@ class Scoreboard(QWidget):
     def _refresh(self) -> None:
         line = self._game.session.line
         self.score.setVisible(line.score is not None)
-        self.score.show_value(line.score)
+        self.score.show_value(line.score or 0)
         self.moves.show_value(line.cursor)
         self.time.setVisible(self._preferences.now.show_clock)
         self.time.show_value(clock_text(self._game.clock.seconds))

@@ -23,9 +23,10 @@ class Panel(QWidget):
 
     def measure(self) -> None:
         """Take the sizes of the look in force."""
-        self.setMinimumWidth(px(self._width))
         self.column.setContentsMargins(px(GAP), px(2), px(GAP), px(2))
         self.column.setSpacing(px(GAP) - 1)
+        # Another language's buttons may need more.
+        self.setMinimumWidth(max(px(self._width), self.column.minimumSize().width()))
 
     def button(self, text: str, effect: Callable[[], object]) -> QPushButton:
         """A button whose refusals are reported. A click on it leaves the keys where they are."""
