@@ -110,7 +110,7 @@ def test_a_game_that_is_played_out_ends_on_its_score(sit, plugin):
 def test_a_dead_end_says_why_and_fits_the_smallest_window(sit):
     player = sit("spider", board=board_file("spider-too-few-cards").read_text())
     player.wait(lambda: player.banner == STUCK)
-    assert "3 cards cannot fill 10 columns" in player.banner_text
+    assert "3 cards cannot fill them all" in player.banner_text
     assert player.banner_text.endswith("Score: 500")
     assert "“Deal while a column is empty”" in player.banner_text
     player.window.resize(1, 1)
