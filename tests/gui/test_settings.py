@@ -112,3 +112,5 @@ def test_every_toolbar_button_shows_in_a_narrow_window_too(sit, width):
     QTest.qWait(50)
     bar = player.window.findChild(QToolBar)
     assert all(bar.widgetForAction(action).isVisible() for action in bar.actions())
+    hint, redo = (player.commands[name].priority().name for name in ("hint", "redo"))
+    assert (hint, redo) == ("NormalPriority", "NormalPriority" if width == 1024 else "LowPriority")

@@ -31,6 +31,7 @@ from solitaire_gui.window.first_game import LaunchOptions
 from solitaire_gui.window.main_window import Window
 from tests.gui.boards import TRAP, nearly_won
 from tests.gui.player import PATIENCE_MS
+from tests.support import board_file
 
 SCREEN = QSize(1024, 600)
 _PLAIN_DIALOGS = "choose_deal options settings rules lessons controls about statistics open export"
@@ -156,8 +157,8 @@ def _questions(window):
             yield type(dialog).__name__, dialog
 
 
-def _lay_out(window, board):
-    record = open_text(str(board), window.registry, window.game.session.rules.key)
+def _lay_out(window, board, variant="yukon"):
+    record = open_text(str(board), window.registry, window.registry.rules(variant).key)
     window.game.switch_to(record, is_new=True)
 
 
@@ -183,7 +184,8 @@ def _play(window):
     _wait(lambda: not window.reviewer.is_working)
     yield "review", window
     window.game.end_visit()
-    window.game.set_stuck([])
+    _lay_out(window, board_file("spider-too-few-cards").read_text(), "spider")
+    _wait(lambda: _banner(window))
     yield "dead end", window
 
 

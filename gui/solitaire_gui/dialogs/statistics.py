@@ -50,7 +50,7 @@ class StatisticsDialog(Dialog):
     def __init__(
         self, store: Store, current: RulesKey, registry: Registry, parent: QWidget
     ) -> None:
-        # Translators: a button that goes through a past game again.
+        # Translators: Replay is a button that goes through a past game again.
         super().__init__(tr("Statistics"), parent, tr("Re&play"))
         self._store, self._registry = store, registry
         results = store.scored_results(registry)

@@ -127,7 +127,7 @@ class Announcer(QObject):
     def _choose_announcement(self) -> Announcement | None:
         session, dealer = self._session, self._dealer
         if self._game.paused:
-            # Translators: the game is paused.
+            # Translators: the game is paused, and Resume is the button that goes on with it.
             return Announcement(tr("Paused"), "", [(tr("Resume"), self._commands["pause"].trigger)])
         if dealer.waiting:
             buttons = [(tr("Take any deal"), dealer.take_any), (tr("Cancel"), dealer.give_up)]

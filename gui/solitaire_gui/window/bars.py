@@ -1,6 +1,6 @@
 """The strips above and below the table: toolbar, scoreboard, notices and status line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
@@ -29,12 +29,15 @@ _MOST_SHOWN = 600
 
 
 class Toolbar(QToolBar):
-    """The commands that are used in most games. In a narrow window they lose their captions."""
+    """The commands that are used in most games. Short of room, they give up their captions."""
 
-    def __init__(self, groups: Iterable[Sequence[QAction]]) -> None:
-        super().__init__()
+    def __init__(self, groups: Sequence[Sequence[QAction]]) -> None:
+        super().__init__(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setAccessibleName(tr("Commands"))
         add_groups(self, groups)
+        games, history, advice = groups
+        # The icons that are the best known do without words first.
+        self._first_to_shorten = [*reversed(history), *reversed(games), *reversed(advice)]
         look.follow(self._measure)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -43,15 +46,14 @@ class Toolbar(QToolBar):
 
     def _measure(self) -> None:
         self.setIconSize(QSize(px(18), px(18)))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._full_width = self.sizeHint().width()
         self._fit()
 
     def _fit(self) -> None:
-        styles, fits = Qt.ToolButtonStyle, self.width() >= self._full_width
-        self.setToolButtonStyle(
-            styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
-        )
+        for action in self._first_to_shorten:
+            action.setPriority(QAction.Priority.NormalPriority)
+        for action in self._first_to_shorten:
+            if self.sizeHint().width() > self.width():
+                action.setPriority(QAction.Priority.LowPriority)
 
 
 class Scoreboard(QWidget):
@@ -175,7 +177,7 @@ class Status(QStatusBar):
         elif self._session.record.helped:
             words = tr("Deal {number}, with help") if deal else tr("From a board, with help")
         else:
-            # Translators: a board is a position that was opened or pasted as text.
+            # Translators: a deal has a number. A board was opened or pasted as text.
             words = tr("Deal {number}") if deal else tr("From a board")
         self._deal.setText(words.format(number=deal))
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_core.analysis.commentary import summary
 from solitaire_core.analysis.findings import Findings, Tag
-from solitaire_core.values.language import tr, trn
+from solitaire_core.values.language import ENGLISH, language, tr, trn
 from solitaire_gui import look, widgets
 from solitaire_gui.advice.detours import Errand
 from solitaire_gui.advice.guide import Guide
@@ -90,7 +90,9 @@ class ReviewPanel(Panel):
     """Shows all that is known so far."""
 
     def __init__(self, view: TableView, guide: Guide, reviews: Reviews, messages: Messages) -> None:
-        super().__init__(tr("Review", context="heading"), 350, messages)
+        # The same sentences run about a quarter longer in most other languages.
+        width = 350 if language() == ENGLISH else 430
+        super().__init__(tr("Review", context="heading"), width, messages)
         self._view, self._guide, self._reviews = view, guide, reviews
         self.summary = _Passage(tr("Summary"), Type.HEADING)
         self.note = _Passage(tr("This move"), Type.STRONG)
