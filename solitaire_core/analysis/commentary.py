@@ -253,11 +253,14 @@ def _plan_in_words(found: Findings, index: int, plan: Plan) -> str:
 
 def _repeated(move: str, turns: list[tuple[State, Action]]) -> str:
     (state, action), count = turns[0], len(turns)
+    if isinstance(action, Click):
+        # Translators: this and the next are steps within a plan's sentence.
+        once = tr("Click {pile}", context="in a plan")
+        often = trn("Click {pile} {count} time", "Click {pile} {count} times", count)
+        words = once if count == 1 else often
+        return words.format(pile=pile_name(state.pile(action.pile)), count=count)
     if count == 1:
         return move
-    if isinstance(action, Click):
-        words = trn("Click {pile} {count} time", "Click {pile} {count} times", count)
-        return words.format(pile=pile_name(state.pile(action.pile)), count=count)
     # Translators: {move} is a move in words, made with each of two like cards. The count may go in
     # brackets after it.
     words = trn("{move} {count} time", "{move} {count} times", count)

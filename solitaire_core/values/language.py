@@ -1,7 +1,7 @@
 """Text in the player's language, from gettext's catalogues. It is English until one is set.
 
-A translated name may list its other grammatical forms, as in "der Talon | dat: dem Talon". A
-sentence then asks for the one that it needs: "Keine Karte liegt auf {pile:dat}".
+A translated name may list its other grammatical forms, as in "der Talon | acc: den Talon". A
+sentence then asks for the one that it needs: "Klick auf {pile:acc}".
 """
 
 import re

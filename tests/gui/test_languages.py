@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QAccessible, QKeySequence, QPainter, QTextDocumentFragment
+from PySide6.QtGui import QAccessible, QImage, QKeySequence, QPainter, QTextDocumentFragment
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_core.play.record import GameRecord
 from solitaire_core.rules.registry import Registry
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.values.language import ENGLISH, PSEUDO, languages, local, speaking, tr
@@ -33,6 +34,7 @@ from solitaire_gui.dialogs.frame import Dialog
 from solitaire_gui.languages import language_name
 from solitaire_gui.names import folded
 from solitaire_gui.play.messages import Messages
+from solitaire_gui.themes.felts import paint_label
 from solitaire_gui.widgets import bare, key_text
 from tests.gui.test_launch import solitaire
 from tests.gui.tour import SCREEN, installed, tour
@@ -260,3 +262,20 @@ def test_the_menu_entry_is_in_every_language(qapp, tmp_path, monkeypatch):
         assert entry["Comment[de]"] == tr("Card games for one player")
     for code in languages()[1:]:
         assert re.fullmatch(r"solitaire;([^;, ][^;,]*;)+", entry[f"Keywords[{code}]"])
+
+
+@pytest.mark.parametrize("code", languages()[1:])
+def test_no_label_on_a_card_is_shortened(qapp, monkeypatch, code):
+    labels, painted = set(), []
+    with installed(code):
+        for variant in Registry().variants():
+            rules = Registry().rules(variant.id)
+            state = GameRecord.dealt(rules, 1).line.state
+            labels |= {rules.label(state, pile) for pile in state.piles} | {tr("last pass")}
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: painted.append(given[-1]))
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        for label in labels:
+            paint_label(painter, label, is_raised=False)
+    assert len(labels) > 10
+    assert set(painted) == {" ".join(label.split()) for label in labels}

@@ -133,7 +133,7 @@ def _badge(text: str, most: int) -> QRect:
 
 def _two_lines(text: str, width: int) -> tuple[str, str]:
     """The words that fit on one line, and the rest."""
-    metrics, words = QFontMetrics(font(Type.NOTE)), text.split()
+    metrics, words = QFontMetrics(font(Type.NOTE)), text.split(" ")
     count = 1
     while count < len(words) and metrics.horizontalAdvance(" ".join(words[: count + 1])) < width:
         count += 1

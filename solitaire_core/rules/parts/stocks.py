@@ -10,7 +10,7 @@ from solitaire_core.rules.card_rules import CardRules
 from solitaire_core.rules.effects import Deal, Draw, Rearrange, Refill
 from solitaire_core.rules.parts import Part
 from solitaire_core.values import Action, Card, Click, Kind, Pile, State
-from solitaire_core.values.language import Text, tr, trn
+from solitaire_core.values.language import Text, tr
 
 REDEALS = "redeals"
 
@@ -67,7 +67,7 @@ class DrawToWaste(Part):
     def label(self, state: State, pile: Pile) -> str | None:
         if pile.id != self.stock or not self.redeals:
             return None
-        # Translators: a short label on a stock that cannot be turned back again.
+        # Translators: about ten letters, on a stock that cannot be turned back again.
         last = tr("last pass") if state[pile] else None
         return _redeals_label(self.redeals - state.variable(self._counter)) or last
 
@@ -110,7 +110,7 @@ class DealToColumns(Part):
         if pile.id != self.stock or not state[pile]:
             return None
         left = ceil(len(state[pile]) / (len(state.of_kind(Kind.TABLEAU)) or 1))
-        # Translators: a short label: how often the stock can still deal a card on each column.
+        # Translators: about ten letters: how often the stock can still deal a card on each column.
         return Text("{count} deal", plural="{count} deals", context="left in a stock", count=left)
 
     def _effect(self) -> Deal:
@@ -197,8 +197,8 @@ class RefillFrom(Part):
 def _redeals_label(left: int) -> str | None:
     if left <= 0:
         return None
-    # Translators: a short label: how often the cards can still be turned back or laid out afresh.
-    return trn("{count} redeal", "{count} redeals", left).format(count=left)
+    # Translators: about ten letters: how often the cards can still be turned back or laid afresh.
+    return Text("{count} redeal", plural="{count} redeals", context="left in a stock", count=left)
 
 
 def _clicks(action: Action, stock: str) -> bool:
