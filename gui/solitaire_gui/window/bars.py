@@ -37,7 +37,7 @@ class Toolbar(QToolBar):
         add_groups(self, groups)
         games, history, advice = groups
         # The icons that are the best known do without words first.
-        self._first_to_shorten = [*reversed(history), *reversed(games), *reversed(advice)]
+        self._first_to_shorten = [history, *([each] for each in (*games[::-1], *advice[::-1]))]
         look.follow(self._measure)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -49,10 +49,12 @@ class Toolbar(QToolBar):
         self._fit()
 
     def _fit(self) -> None:
-        for action in self._first_to_shorten:
+        for action in self.actions():
             action.setPriority(QAction.Priority.NormalPriority)
-        for action in self._first_to_shorten:
-            if self.sizeHint().width() > self.width():
+        for actions in self._first_to_shorten:
+            if self.sizeHint().width() <= self.width():
+                return
+            for action in actions:
                 action.setPriority(QAction.Priority.LowPriority)
 
 
