@@ -130,7 +130,7 @@ class ReviewPanel(Panel):
         self.chart.setVisible(room >= _LINES_FOR_CHART)
         self.chart.setFixedHeight(look.lines(room / 8))
         self.summary.setFixedHeight(look.lines(min(room / 5, 7)))
-        self.note.setFixedHeight(look.lines(min(room / 6, 6.5)))
+        self.note.setFixedHeight(look.lines(min(room / 5.5, 6.5)))
         for part in (self.progress, self._caption):
             part.setFixedHeight(look.lines(1.15))
         for button in self._steps.values():
