@@ -1,4 +1,4 @@
-"""The public API, pinned. A line may be added to the pin, but never changed or taken out.
+"""The public API, pinned. The pin may gain lines, and its lines optional arguments, and no more.
 
 To print the API as it stands: python -m tests.test_public_api
 """
