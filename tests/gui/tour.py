@@ -66,7 +66,9 @@ def tour(code, home):
         window.start()
         for part in (_first_steps, _menus, _dialogs, _designer, _questions, _play, _ending):
             for name, screen in part(window):
-                QTest.qWait(5)
+                # One layout can ask for another, and each takes a turn of the event loop.
+                for _ in range(6):
+                    QTest.qWait(1)
                 yield name, screen
         window.deleteLater()
 
