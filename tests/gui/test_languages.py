@@ -152,9 +152,9 @@ def misfits(screen):
         bars = (area.horizontalScrollBar(), area.verticalScrollBar())
         if area.parent() is screen and any(bar.maximum() for bar in bars):
             yield f"it must scroll by {bars[0].maximum()} across and {bars[1].maximum()} down"
-    for view in filter(QListWidget.isVisible, screen.findChildren(QListWidget, "lessons")):
-        if view.sizeHintForColumn(0) > view.viewport().width():
-            yield "a lesson's name is shortened"
+    names = getattr(screen, "lessons", None)
+    if isinstance(names, QListWidget) and names.sizeHintForColumn(0) > names.viewport().width():
+        yield "a lesson's name is shortened"
     for widget in parts(screen):
         has_words = isinstance(widget, QLabel | QAbstractButton) and re.search(r"\w", widget.text())
         if has_words and widget.isVisible() and is_clipped(widget):

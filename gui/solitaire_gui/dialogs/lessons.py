@@ -48,7 +48,7 @@ class LessonDialog(Dialog):
         self.lessons.setFocus()
 
     def _list(self) -> QListWidget:
-        made = QListWidget(objectName="lessons")
+        made = QListWidget()
         made.setIconSize(QSize(px(_BADGE + GAP), px(_BADGE)))
         made.setAccessibleName(tr("Lessons"))
         made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
