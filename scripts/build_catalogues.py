@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -15,17 +16,17 @@ SOURCES = {
 }
 
 
-def catalogue_file(package: Path, language: str) -> Path:
-    """Where gettext's tools expect it."""
-    return package / "locale" / language / "LC_MESSAGES/messages.po"
+def read(file: Path) -> Catalog:
+    with file.open("rb") as text:
+        return read_po(text, abort_invalid=True)
 
 
 def compile_catalogues() -> None:
     """An entry that is empty or marked fuzzy is left out, and so shows in English."""
     for package in SOURCES:
         for file in package.glob("locale/*/LC_MESSAGES/*.po"):
-            with file.open("rb") as text, file.with_suffix(".mo").open("wb") as compiled:
-                write_mo(compiled, read_po(text, abort_invalid=True))
+            with file.with_suffix(".mo").open("wb") as compiled:
+                write_mo(compiled, read(file))
 
 
 class CatalogueHook(BuildHookInterface[Any]):

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po, write_po
-from build_catalogues import ROOT, SOURCES, catalogue_file, compile_catalogues
+from babel.messages.pofile import write_po
+from build_catalogues import ROOT, SOURCES, compile_catalogues, read
 
 from solitaire_core.values.language import ENGLISH, FIELD, languages, split_forms
 
@@ -32,9 +32,9 @@ def messages_in(folders: Sequence[Path]) -> Catalog:
     return found
 
 
-def read(file: Path) -> Catalog:
-    with file.open("rb") as text:
-        return read_po(text, abort_invalid=True)
+def catalogue_file(package: Path, language: str) -> Path:
+    """Where gettext's tools expect it."""
+    return package / "locale" / language / "LC_MESSAGES/messages.po"
 
 
 def _empty(language: str) -> Catalog:

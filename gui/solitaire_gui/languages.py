@@ -17,7 +17,8 @@ def install_language(app: QCoreApplication, wanted: str) -> None:
 
 def language_for(wanted: str) -> str:
     """The language that a setting comes to."""
-    return wanted if wanted in (*languages(), PSEUDO) else _system_language()
+    known = languages()
+    return wanted if wanted in (*known, PSEUDO) else _system_language(known)
 
 
 def _locale_for(code: str) -> QLocale:
@@ -31,9 +32,8 @@ def _locale_for(code: str) -> QLocale:
     return QLocale("en_GB") if is_foreign else regional
 
 
-def _system_language() -> str:
+def _system_language(known: list[str]) -> str:
     """The first of the system's languages that has a catalogue. Austria's German counts as "de"."""
-    known = languages()
     wanted = QLocale.system().uiLanguages(QLocale.TagSeparator.Underscore)
     codes = (code for tag in wanted for code in (tag, tag.partition("_")[0]))
     return next((code for code in codes if code in known), ENGLISH)
