@@ -1,4 +1,4 @@
-"""What play.py and test.py share: a virtual environment in .venv, and Qt's system libraries."""
+"""What the set-up scripts share: a virtual environment in .venv, and Qt's system libraries."""
 
 from __future__ import annotations
 
@@ -24,7 +24,16 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 sys.path.insert(0, str(ROOT / "gui"))
 from solitaire_gui import system  # noqa: E402
 
-__all__ = ["ROOT", "install_packages", "install_project", "run", "say", "system"]
+__all__ = [
+    "PYTHON",
+    "ROOT",
+    "create_environment",
+    "install_packages",
+    "install_project",
+    "run",
+    "say",
+    "system",
+]
 
 
 def install_project(extras: str = "") -> None:
@@ -42,7 +51,7 @@ def install_project(extras: str = "") -> None:
         sys.exit(advice)
     say(f"Installing into {VENV}. Later runs skip this.")
     try:
-        _create_environment()
+        create_environment()
         if not _works(PYTHON, "-m", "pip", "install", "-e", f".{extras}", shown=True, cwd=ROOT):
             sys.exit("pip could not install the project: see its message above, then try again.")
         stamp.write_text(fingerprint + extras)
@@ -89,7 +98,8 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def _create_environment() -> None:
+def create_environment() -> None:
+    """Make .venv with pip in it, unless that is done."""
     if not PYTHON.exists():
         is_stale = (VENV / "pyvenv.cfg").exists()
         venv.create(VENV, clear=is_stale, symlinks=os.name != "nt")

@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from solitaire_core.analysis.worker import cap_memory, claim_pipes
+from solitaire_core.analysis.worker import cap_memory
 from solitaire_core.plugins.classes import Modifier, Plugin, Variant
 from solitaire_core.plugins.discovery import installed_ids, load_plugins
+from solitaire_core.plugins.output import claim_pipes
 from solitaire_core.rules.registry import Registry
 from solitaire_core.testing import kit
 from solitaire_core.values import SolitaireError

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from solitaire_core import SolitaireError
+from solitaire_core.installation import is_download
 from solitaire_core.plugins.discovery import installed_version
 from solitaire_gui.system import import_problem, startup_problem
 
@@ -37,7 +38,7 @@ def _run(arguments: Namespace) -> int:
     try:
         from solitaire_gui import application
     except ImportError as error:
-        return fail(import_problem(error))
+        return fail(import_problem(error, has_pip=not is_download()))
     if arguments.add_to_menu:
         from solitaire_gui.menu_entry import add_to_menu
 

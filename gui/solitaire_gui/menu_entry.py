@@ -9,16 +9,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from solitaire_core import InputError
+from solitaire_core.installation import module_command
 from solitaire_core.values.language import ENGLISH, languages, speaking, tr
 from solitaire_gui.application import DESKTOP_NAME
 from solitaire_gui.themes.icons import paint_app_icon
 
-_ICON_SIDES = (32, 48, 64, 128, 256)
+_ICON_SIDES = (16, 24, 32, 48, 64, 128, 256)
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
 {words}
-Exec={python} -P -m solitaire_gui %f
+Exec={command} %f
 Icon={name}
 Terminal=false
 Categories=Game;CardGame;
@@ -31,20 +32,21 @@ def add_to_menu() -> Path:
     if not sys.platform.startswith("linux"):
         raise InputError("A menu entry can be added only on Linux")
     data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share")
-    entry = data / "applications" / f"{DESKTOP_NAME}.desktop"
     try:
-        for side in _ICON_SIDES:
-            _write_icon(data / f"icons/hicolor/{side}x{side}/apps/{DESKTOP_NAME}.png", side)
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        entry.write_text(_entry_text(), "utf-8")
+        return write_entry(data, " ".join(map(_quoted, module_command("solitaire_gui"))))
     except OSError as error:
         raise InputError(f"The menu entry cannot be written: {error}") from error
-    return entry
 
 
-def _entry_text() -> str:
+def write_entry(data: Path, command: str) -> Path:
+    """Write an entry and its icons under a folder such as /usr/share. Returns the entry's path."""
+    for side in _ICON_SIDES:
+        _write_icon(data / f"icons/hicolor/{side}x{side}/apps/{DESKTOP_NAME}.png", side)
+    entry = data / "applications" / f"{DESKTOP_NAME}.desktop"
+    entry.parent.mkdir(parents=True, exist_ok=True)
     words = "\n".join(line for code in languages() for line in _lines_in(code))
-    return _ENTRY.format(words=words, python=_quoted(sys.executable), name=DESKTOP_NAME)
+    entry.write_text(_ENTRY.format(words=words, command=command, name=DESKTOP_NAME), "utf-8")
+    return entry
 
 
 def _lines_in(code: str) -> list[str]:

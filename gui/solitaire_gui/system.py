@@ -69,9 +69,9 @@ def startup_problem() -> str | None:
     return "\n".join(problems) or f"There is no display to open a window on. {_WITHOUT_DISPLAY}"
 
 
-def import_problem(error: ImportError) -> str:
+def import_problem(error: ImportError, has_pip: bool = True) -> str:
     """What to do when importing Qt has failed."""
-    if isinstance(error, ModuleNotFoundError):
+    if has_pip and isinstance(error, ModuleNotFoundError):
         command = _shown([sys.executable, "-m", "pip", "install", "PySide6-Essentials"])
         return f"Qt is not installed ({error}). Install it with:\n    {command}"
     if missing := missing_libraries():

@@ -6,7 +6,6 @@ the id `COMPILING`, the process says unasked whether it is compiling a search.
 """
 
 import pickle
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -24,6 +23,7 @@ from solitaire_core.analysis.reviews import Review
 from solitaire_core.formats.boards import read_stored_board
 from solitaire_core.hints import Hint, Plan
 from solitaire_core.hints.why_stuck import why_stuck
+from solitaire_core.installation import module_command
 from solitaire_core.play.lessons import Guidance
 from solitaire_core.play.line import Line
 from solitaire_core.play.record import DailyDeal
@@ -271,6 +271,4 @@ def decode(line: bytes) -> tuple[int, Any]:
 
 def worker_command(plugin_files: Iterable[Path | str] = ()) -> list[str]:
     """The program and arguments that start a solver process, which speaks this one's language."""
-    # -P keeps a stray module in the current folder from shadowing a real one.
-    module = "solitaire_core.analysis.worker"
-    return [sys.executable, "-P", "-m", module, language(), *map(str, plugin_files)]
+    return module_command("solitaire_core.analysis.worker", language(), *plugin_files)

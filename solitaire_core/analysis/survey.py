@@ -1,30 +1,31 @@
 """Solving many deals on several cores, and the share of them that can be won."""
 
 import math
-import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from itertools import islice
-from multiprocessing.connection import Connection, wait
 from pathlib import Path
+from queue import SimpleQueue
 from statistics import NormalDist
-from typing import NamedTuple, cast
+from subprocess import PIPE, Popen
+from typing import BinaryIO, NamedTuple
 
 from solitaire_core.analysis.analyst import Analyst
+from solitaire_core.analysis.protocol import decode, encode
+from solitaire_core.installation import module_command
 from solitaire_core.plugins.classes import RulesKey
-from solitaire_core.plugins.output import divert_output
+from solitaire_core.plugins.output import claim_pipes
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.solver.loading import listen_for_compiling
 from solitaire_core.solver.results import Budget, SearchResult
 from solitaire_core.solver.solver import dedicate_process
 from solitaire_core.storage.folder import players_registry
-from solitaire_core.values import SolitaireError
-
-# Windows cannot wait for more than 63 pipes at once.
-MOST_WAITED_FOR = 60
+from solitaire_core.values import InputError, SolitaireError
 
 
 class Task(NamedTuple):
@@ -49,17 +50,17 @@ def solve_deals(
     """Each deal with its result, as they finish. Closing the iterator ends the processes."""
     deals = iter(deals)
     firsts = list(islice(deals, jobs))
-    with _processes(task, len(firsts)) as pipes:
-        busy = dict(zip(pipes, firsts, strict=True))
-        for pipe, deal in busy.items():
-            pipe.send(deal)
+    with ThreadPoolExecutor(jobs) as threads, _processes(len(firsts)) as processes:
+        busy = {}
+        for process, deal in zip(processes, firsts, strict=True):
+            busy[threads.submit(_ask, process, deal, task)] = process, deal
+            task = task._replace(on_compiling=None)
         while busy:
-            for pipe in _ready(list(busy)):
-                deal = busy.pop(pipe)
-                result = _receive(pipe, deal)
+            # On Windows, Ctrl-C does not end a wait that has no limit.
+            for answer in wait(busy, timeout=0.1, return_when=FIRST_COMPLETED).done:
+                (process, deal), result = busy.pop(answer), answer.result()
                 for following in islice(deals, 1):
-                    pipe.send(following)
-                    busy[pipe] = following
+                    busy[threads.submit(_ask, process, following)] = process, following
                 yield deal, result
 
 
@@ -75,23 +76,18 @@ def winnable_interval(winnable: int, unknown: int, total: int) -> tuple[float, f
 
 
 @contextmanager
-def _processes(task: Task, count: int) -> "Iterator[list[Connection]]":
-    context = multiprocessing.get_context("spawn")
-    pipes, processes = [], []
+def _processes(count: int) -> Iterator[list[Popen[bytes]]]:
+    command = module_command("solitaire_core.analysis.survey", *sys.path)
+    processes = []
     try:
         for _ in range(count):
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(task, theirs), daemon=True)
-            with theirs, _deaf_to_ctrl_c():
-                process.start()
-            pipes.append(ours)
-            processes.append(process)
-            task = task._replace(on_compiling=None)
-        yield pipes
+            with _deaf_to_ctrl_c():
+                processes.append(Popen(command, stdin=PIPE, stdout=PIPE))
+        yield processes
     finally:
         for process in processes:
-            process.kill()
-            process.join()
+            with suppress(OSError), process:
+                process.kill()
 
 
 @contextmanager
@@ -104,41 +100,57 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _ready(pipes: "list[Connection]") -> "list[Connection]":
-    """Those that have an answer. With many, it may be none."""
-    batches = [pipes[at : at + MOST_WAITED_FOR] for at in range(0, len(pipes), MOST_WAITED_FOR)]
-    seconds = None if len(batches) == 1 else 0.005
-    return cast("list[Connection]", [pipe for batch in batches for pipe in wait(batch, seconds)])
+def _ask(process: Popen[bytes], deal: int, task: Task | None = None) -> SearchResult:
+    """A process needs the task only with its first deal."""
+    assert process.stdin
+    assert process.stdout
+    with suppress(OSError):
+        process.stdin.write(encode(deal, task))
+        process.stdin.flush()
+    for line in process.stdout:
+        try:
+            answer: SearchResult | SolitaireError = decode(line)[1]
+        except InputError:
+            continue  # Python's start-up files may print before the process has control.
+        if isinstance(answer, SolitaireError):
+            raise answer
+        return answer
+    raise SolitaireError(f"The process that was solving deal {deal} died")
 
 
-def _receive(pipe: "Connection", deal: int) -> SearchResult:
-    try:
-        answer: SearchResult | SolitaireError = pipe.recv()
-    except (EOFError, OSError):
-        raise SolitaireError(f"The process that was solving deal {deal} died") from None
-    if isinstance(answer, SolitaireError):
-        raise answer
-    return answer
-
-
-def _serve(task: Task, pipe: "Connection") -> None:
+def _serve() -> None:
+    """One of the processes. Its arguments are the import path. It ends when its input closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    divert_output()
+    sys.path[:] = sys.argv[1:]
     dedicate_process()
+    questions, answers = claim_pipes()
+    asked: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=[questions, asked], daemon=True).start()
+    deal, task = decode(asked.get())
+
+    def send(answer: object) -> None:
+        answers.write(encode(deal, answer))
+        answers.flush()
+
     if task.on_compiling:
         listen_for_compiling(task.on_compiling)
-    with suppress(EOFError, OSError), Watchdog(pipe.send, lambda: task.budget.seconds):
+    with suppress(OSError), Watchdog(send, lambda: task.budget.seconds):
         try:
             analyst = Analyst(players_registry(task.plugin_files).rules_for(task.key))
             while True:
                 checkpoint()
-                pipe.send(analyst.solve(analyst.rules.deal(pipe.recv()), task.budget))
+                send(analyst.solve(analyst.rules.deal(deal), task.budget))
+                deal, _ = decode(asked.get())
         except SolitaireError as error:
-            pipe.send(error)
+            send(error)
+    os._exit(0)
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _listen(questions: BinaryIO, asked: SimpleQueue[bytes]) -> None:
+    for line in questions:
+        asked.put(line)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve()

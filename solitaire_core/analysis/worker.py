@@ -17,7 +17,7 @@ from typing import Any, BinaryIO
 from solitaire_core.analysis.analyst import Analyst
 from solitaire_core.analysis.protocol import COMPILING, Question, decode, encode
 from solitaire_core.plugins.classes import RulesKey
-from solitaire_core.plugins.output import claim_output
+from solitaire_core.plugins.output import claim_pipes
 from solitaire_core.plugins.watchdog import Watchdog, checkpoint
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
@@ -127,13 +127,6 @@ class Worker:
             causes += [*self._registry.added_problems, *self._registry.problems]
             self._registry = None  # The file may be back by the next question.
             raise InputError(". ".join([*causes, str(error)])) from error
-
-
-def claim_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Move the two pipes out of reach of a plugin's print() and input()."""
-    questions, answers = os.fdopen(os.dup(0), "rb"), claim_output()
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    return questions, answers
 
 
 def cap_memory() -> None:

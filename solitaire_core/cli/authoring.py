@@ -4,6 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from subprocess import list2cmdline
 from typing import Annotated
 
 import typer
@@ -17,6 +18,7 @@ from solitaire_core.cli.arguments import (
 )
 from solitaire_core.cli.output import printing
 from solitaire_core.cli.scaffold import write_package
+from solitaire_core.installation import download_program, is_download
 from solitaire_core.plugins.classes import parse_options
 from solitaire_core.rules.registry import Registry
 
@@ -76,8 +78,26 @@ def new_plugin(
     """Write a package with a small game and its tests, ready to install and to change."""
     folder = folder or Path(id)
     module = write_package(id, folder)
-    python, place = shlex.quote(sys.executable), shlex.quote(str(folder.absolute()))
+    if is_download():
+        _advise_without_pip(id, module)
+        return
+    python, place = _quoted(sys.executable), _quoted(folder.absolute())
     print(f"The rules are in {module}. To install, play and test them:\n")
     print(f"    {python} -m pip install pytest -e {place}")
     print(f"    solitaire --variant {id}")
     print(f"    {python} -m pytest {place}")
+
+
+def _advise_without_pip(id: str, module: Path) -> None:
+    """The commands are named in full, since an unpacked download is not on the PATH."""
+    window, cli = (_quoted(download_program(name)) for name in ("solitaire", "solitaire-cli"))
+    file = _quoted(module.absolute())
+    print(f"The rules are in {module}. To play them, check them and add them to your games:\n")
+    print(f"    {window} --plugin {file} --watch")
+    print(f"    {cli} check {id} --plugin {file}")
+    print(f"    {window} {file}")
+
+
+def _quoted(path: str | Path) -> str:
+    """As this system's shell reads it."""
+    return list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))

@@ -30,7 +30,7 @@ _RESERVED = (
 
 
 def installed_version() -> str:
-    """Such as "1.1.0"."""
+    """Such as "1.2.0"."""
     return version(DISTRIBUTION)
 
 

@@ -26,6 +26,13 @@ def claim_output() -> BinaryIO:
     return real
 
 
+def claim_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the two pipes out of reach of a plugin's print() and input()."""
+    questions, answers = os.fdopen(os.dup(0), "rb"), claim_output()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return questions, answers
+
+
 @contextmanager
 def output_diverted() -> Iterator[None]:
     """Divert standard output for a while."""

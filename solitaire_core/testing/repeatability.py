@@ -15,8 +15,8 @@ from operator import attrgetter
 from pathlib import Path
 from random import Random
 
+from solitaire_core.installation import module_command
 from solitaire_core.plugins.classes import Modifier, OptionValue, Variant
-from solitaire_core.plugins.output import claim_output
 from solitaire_core.rules.dealing import shuffled
 from solitaire_core.rules.registry import Registry
 from solitaire_core.rules.rules import Rules
@@ -33,7 +33,6 @@ _ANY_ADVICE = "Answer from the arguments and the options alone"
 
 # Importing a plugin's module may call the kit again, which must not start yet another process.
 _INSIDE = "SOLITAIRE_CHECK_INSIDE"
-_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 _CallFields = tuple[str, type, Mapping[str, object]]
 
@@ -176,16 +175,11 @@ def _about_move(
 def _answers_elsewhere(recipe: Recipe, calls: Sequence[HookCall]) -> list[object]:
     """The answers of new rules: in a new process, unless that cannot import the plugin."""
     answers = None if _INSIDE in os.environ else _from_new_process(recipe, calls)
-    return _answers(recipe, calls) if answers is None else answers
+    return answers_of(recipe, calls) if answers is None else answers
 
 
-def serve() -> None:
-    """The other process's side."""
-    with claim_output() as output:
-        pickle.dump(_answers(*pickle.load(sys.stdin.buffer)), output)
-
-
-def _answers(recipe: Recipe, calls: Sequence[HookCall]) -> list[object]:
+def answers_of(recipe: Recipe, calls: Sequence[HookCall]) -> list[object]:
+    """What new rules answer to the calls, in this process."""
     rules = recipe.rules()
     return [call.answer(rules) for call in calls]
 
@@ -196,6 +190,6 @@ def _from_new_process(recipe: Recipe, calls: Sequence[HookCall]) -> list[object]
     except (pickle.PicklingError, AttributeError):
         return None  # A class that is defined inside a function has no name to import.
     environment = {**os.environ, _INSIDE: "1", "PYTHONHASHSEED": "random"}
-    command = [sys.executable, "-c", _PROGRAM, *map(str, sys.path)]
+    command = module_command("solitaire_core.testing.second_process", *sys.path)
     result = subprocess.run(command, input=request, capture_output=True, env=environment)
     return None if result.returncode else list(pickle.loads(result.stdout))

@@ -1,7 +1,6 @@
 """What the player is asked and told when a game's file is added or removed."""
 
 import json
-import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar, QTextBrowser, QWidget
 
 from solitaire_core import SolitaireError
 from solitaire_core.formats.files import cause
+from solitaire_core.installation import module_command
 from solitaire_core.values.language import language, tr
 from solitaire_gui import widgets
 from solitaire_gui.dialogs.frame import Dialog
@@ -110,8 +110,8 @@ class TrialDialog(_Note):
             scratch = TemporaryDirectory(ignore_cleanup_errors=True)
             self.destroyed.connect(lambda: scratch.cleanup())
             (file := Path(scratch.name, name)).write_bytes(source)
-            arguments = ["-P", "-m", "solitaire_core.trial", language(), str(file)]
-            self.process.start(sys.executable, arguments)
+            program, *arguments = module_command("solitaire_core.trial", language(), file)
+            self.process.start(program, arguments)
             if not self.process.waitForStarted():
                 raise OSError(self.process.errorString())
         except OSError as error:

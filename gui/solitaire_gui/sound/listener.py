@@ -1,9 +1,8 @@
 """Which sound each change makes, and the process that plays them."""
 
-import sys
-
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
+from solitaire_core.installation import module_command
 from solitaire_core.play.session import Change, ChangeKind
 from solitaire_gui.play.current_game import CurrentGame
 from solitaire_gui.play.preferences import Preferences
@@ -26,9 +25,8 @@ class Sounds(QObject):
         # ALSA reports at length that there is no device.
         self.process.setStandardErrorFile(QProcess.nullDevice())
         self._start = QTimer(self, singleShot=True, interval=_START_MS)
-        self._start.timeout.connect(
-            lambda: self.process.start(sys.executable, ["-P", "-m", f"{__package__}.speaker"])
-        )
+        program, *arguments = module_command(f"{__package__}.speaker")
+        self._start.timeout.connect(lambda: self.process.start(program, arguments))
         game.changed.connect(self._follow_game)
         preferences.changed.connect(self._follow_settings)
         self._follow_settings()

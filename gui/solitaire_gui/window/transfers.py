@@ -71,7 +71,7 @@ class Transfers:
         dialog = QFileDialog(self.parent, tr("Export the game"), "", tr("Games (*.json)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")
-        dialog.selectFile(f"{line.rules.variant.id}-{line.deal or 'board'}.json")
+        dialog.selectFile(f"{line.rules.variant.id}-{line.deal or 'board'}.solitaire.json")
         ask(dialog, self.messages, lambda: self._export(Path(dialog.selectedFiles()[0])))
 
     def _open(self, path: Path) -> None:

@@ -7,12 +7,10 @@ import shutil
 import signal
 import subprocess
 import sys
-from multiprocessing import connection
 
 import pytest
 
 from solitaire_core import new_game
-from solitaire_core.analysis import survey as surveying
 from solitaire_core.analysis.records import open_records
 from solitaire_core.analysis.survey import winnable_interval
 from solitaire_core.solver.results import SearchResult, Verdict
@@ -171,16 +169,26 @@ def test_a_survey_keeps_a_file_with_cr_line_ends(tmp_path):
     assert out.read_bytes() == data
 
 
-def test_a_survey_waits_for_only_so_many_processes_at_once(monkeypatch):
-    def wait(pipes, timeout):
-        assert len(pipes) <= 2
-        return connection.wait(pipes, timeout)
+def test_a_survey_is_not_misled_by_its_surroundings(tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit('the wrong module')")
+    (site := tmp_path / "site").mkdir()
+    (site / "sitecustomize.py").write_text("print('hello')")
+    command = [sys.executable, "-P", "-m", "solitaire_core.cli", "survey", "freecell"]
+    command += ["--deals", "1-7", "--positions", "1", "--jobs", "3"]
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    assert "deals: 7\n" in subprocess.check_output(command, cwd=tmp_path, env=environment).decode()
 
-    assert surveying.MOST_WAITED_FOR < 64  # The limit on Windows.
-    monkeypatch.setattr(surveying, "MOST_WAITED_FOR", 2)
-    monkeypatch.setattr(surveying, "wait", wait)
-    out = run("survey", "freecell", "--deals", "1-7", "--positions", 1, "--jobs", 3).out
-    assert out.startswith("deals: 7\n")
+
+def test_a_survey_names_the_deal_whose_process_died(tmp_path):
+    (plugin := tmp_path / "fatal.py").write_text(
+        "import os\n"
+        "from solitaire_core import Modifier, hookimpl\n"
+        "class Fatal(Modifier):\n"
+        "    id, name, rules = 'fatal', 'Fatal', 'It ends the process.'\n"
+        "    can_lift = hookimpl(lambda self: os._exit(9))\n"
+    )
+    status, _, err = survey(tmp_path / "out", "4-4", "--plugin", plugin, "--with", "fatal")
+    assert (status, err) == (2, "The process that was solving deal 4 died\n")
 
 
 @pytest.mark.parametrize(
