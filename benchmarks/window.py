@@ -86,6 +86,12 @@ def idle(pid: int) -> str:
     return f"{busy_ms(pid) - before:.1f} ms of processor time in {IDLE_SECONDS} s"
 
 
+def move_and_ask_for_hint(screen: Display) -> None:
+    keys = ["xdotool", "mousemove", "20", "200", "key", "2", "4", "h"]
+    subprocess.run(keys, env=screen.environment, check=True)
+    time.sleep(5)
+
+
 def measure_at_rest(screen: Display) -> None:
     with screen.running(*KPAT) as process:
         time.sleep(5)
@@ -93,9 +99,7 @@ def measure_at_rest(screen: Display) -> None:
     with screen.running(*SOLITAIRE, "--deal", "1") as process:
         time.sleep(5)
         print(f"Idle before the first move: {idle(process.pid)}")
-        keys = ["xdotool", "mousemove", "20", "200", "key", "2", "4", "h"]
-        subprocess.run(keys, env=screen.environment, check=True)
-        time.sleep(5)
+        move_and_ask_for_hint(screen)
         print(f"Idle with the clock running: {idle(process.pid)}")
         print(f"Solitaire, after a move and a hint: {resident_mib(process.pid):.0f} MiB")
 

@@ -30,6 +30,7 @@ __all__ = [
     "create_environment",
     "install_packages",
     "install_project",
+    "require_packages",
     "run",
     "say",
     "system",
@@ -84,6 +85,14 @@ def install_packages(packages: list[str]) -> bool:
         return False
 
 
+def require_packages(packages: list[str]) -> None:
+    """Install those of these Debian packages that are absent, or end by saying how to."""
+    missing = [name for name in packages if not _is_installed(name)]
+    if missing and not install_packages(missing):
+        command = system.as_root(system.install_commands(missing))
+        sys.exit(f"This needs system packages. Install them with:\n    {command}")
+
+
 def run(program: str, arguments: list[str]) -> NoReturn:
     """Hand over to a program of the environment."""
     command = [str(BIN / program), *arguments]
@@ -112,6 +121,11 @@ def create_environment() -> None:
     if not (_borrow_debians_pip() or (install_packages([package]) and _ensure_pip())):
         command = system.as_root(system.install_commands([package]))
         sys.exit(f"This Python has no pip. Install it with:\n    {command}")
+
+
+def _is_installed(package: str) -> bool:
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ", package]
+    return "installed" in subprocess.run(query, capture_output=True, text=True).stdout.split()
 
 
 def _has_pip() -> bool:

@@ -1,0 +1,1 @@
+"""The recipes that `package.py` follows. docs/downloads.md explains them."""
