@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import struct
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -55,7 +54,6 @@ _COMMANDS = {
     "solitaire": ("solitaire_gui", "pythonw.exe", "windows"),
     "solitaire-cli": ("solitaire_core.cli", "python.exe", "console"),
 }
-_WRITE_ICONS = "import pathlib, solitaire_gui.menu_entry as m; m.write_entry(pathlib.Path(), '')"
 
 
 def build(scratch: Path) -> list[Path]:
@@ -71,8 +69,7 @@ def build(scratch: Path) -> list[Path]:
     with _runner(scratch) as runner:
         python = [*runner, str(folder.runtime / "python.exe")]
         folder.compile(python)
-        run(*python, "-c", _WRITE_ICONS, cwd=scratch)
-    _join_icons(scratch / "icons", scratch / "solitaire.ico")
+        run(*python, _FILES / "artwork.py", cwd=scratch)
     _add_programs(folder, scratch)
     return _compress(folder, scratch)
 
@@ -118,18 +115,6 @@ def _copy_python(folder: Folder, conda: Path) -> None:
     folder.isolate(_STEM, ".")
 
 
-def _join_icons(icons: Path, joined: Path) -> None:
-    """An .ico file is a table of sizes and offsets, followed by the PNG files."""
-    images = [file.read_bytes() for file in sorted(icons.rglob("*.png"))]
-    table = struct.pack("<3H", 0, 1, len(images))
-    offset = len(table) + 16 * len(images)
-    for image in images:
-        side = int.from_bytes(image[16:20]) % 256
-        table += struct.pack("<4B2H2I", side, side, 0, 0, 1, 32, len(image), offset)
-        offset += len(image)
-    joined.write_bytes(table + b"".join(images))
-
-
 def _add_programs(folder: Folder, scratch: Path) -> None:
     """Zig is a C compiler that pip can install, and that builds for Windows on any system."""
     say("Building the two programs")
@@ -145,7 +130,7 @@ def _add_programs(folder: Folder, scratch: Path) -> None:
         cc("-c", source, "-o", "launcher.o")
         # With no C library of its own, the program leaves the choice of that to Python.
         flags = ["-nostdlib", "-Wl,--entry,start", f"-Wl,--subsystem,{kind}"]
-        inputs = ["launcher.o", "launcher.res", "-lkernel32", "-lshell32", "-luser32"]
+        inputs = ["launcher.o", "launcher.res", "-lkernel32"]
         cc(*flags, *inputs, "-o", folder.path / f"{command}.exe")
 
 

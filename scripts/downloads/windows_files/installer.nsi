@@ -19,6 +19,7 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
 !include MUI2.nsh
 !define MUI_ICON solitaire.ico
 !define MUI_UNICON solitaire.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\solitaire.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataStays)"
@@ -51,21 +52,24 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
     "Solitario está abierto. Ciérralo y vuelve a intentarlo." \
     "Se eliminará Solitario. Tus partidas, estadísticas y ajustes se conservan."
 
-; A program that is running cannot be deleted, and must not lose its files under it.
-!macro DeleteProgram FILE
+; A program that is running must not lose its files. While it runs, it cannot be opened to write.
+!macro WaitUntilClosed FILE
     ${Do}
         ClearErrors
-        Delete "$INSTDIR\${FILE}"
+        FileOpen $0 "$INSTDIR\${FILE}" a
         ${IfNotThen} ${Errors} ${|} ${Break} ${|}
         MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(IsOpen)" /SD IDCANCEL IDRETRY +2
         Quit
     ${Loop}
+    FileClose $0
 !macroend
 
 ; Only what the installer wrote, since /D= may have named a folder that holds other things.
 !macro DeleteFiles
-    !insertmacro DeleteProgram solitaire.exe
-    !insertmacro DeleteProgram solitaire-cli.exe
+    !insertmacro WaitUntilClosed solitaire.exe
+    !insertmacro WaitUntilClosed solitaire-cli.exe
+    Delete "$INSTDIR\solitaire.exe"
+    Delete "$INSTDIR\solitaire-cli.exe"
     Delete "$INSTDIR\README.txt"
     RMDir /r "$INSTDIR\licences"
     RMDir /r "$INSTDIR\runtime"

@@ -15,6 +15,7 @@ import pytest
 from solitaire_core.analysis.keeping import read_findings
 from solitaire_core.formats.exports import export_game, import_game
 from solitaire_core.storage import database
+from solitaire_core.storage.folder import players_registry
 from solitaire_core.storage.settings import SettingsFile
 from solitaire_core.storage.store import Store
 from tests.core.cli.running import run
@@ -86,7 +87,9 @@ def test_the_games_and_results_of_release_1_1_open_whole(old, window, told):
     assert told == []
 
 
-def test_the_export_and_the_settings_of_release_1_1_open_whole(old):
+@pytest.mark.parametrize("release", ["release-1.1", "release-1.2"])
+def test_the_export_and_the_settings_of_a_release_open_whole(home, release):
+    old = shutil.copytree(STORED / release, home)
     text = (old / "export.json").read_text()
     assert json.loads(export_game(import_game(text, REGISTRY))) == json.loads(text)
     written = json.loads((old / "settings.json").read_text())
@@ -131,6 +134,20 @@ def test_where_nothing_can_be_written_it_opens_whole_and_stays_as_it_is(told, fa
         assert found == (RESULTS, "winnable")
         assert contents(folder)["games.sqlite"] == contents(RELEASE)["games.sqlite"]
     assert ["Nothing can be saved" in text for text in told] == [True]
+
+
+def test_the_data_folder_of_release_1_2_opens_whole(home):
+    shutil.copytree(STORED / "release-1.2", home)
+    registry, day = players_registry(), date(2026, 12, 31)
+    with closing(Store(home, pytest.fail, lambda: day)) as store:
+        designed = store.resume("topo-8711", registry)
+        assert (designed.line.rules.variant.name, designed.line.cursor) == ("Topo", 1)
+        assert store.resume("yukon", registry).line.cursor == 10
+        challenge = store.resume_challenge("yukon", registry)
+        assert (challenge.day, challenge.line.deal) == (day, 1167538565)
+        won = store.ended_game(store.results()[0], registry)
+        review = read_findings(store.hindsight.review(won.uid, won.line), won.line)
+        assert (won.line.is_won, review.grade(25).grade) == (True, "inaccuracy")
 
 
 def test_the_sample_of_version_2_opens(home):
