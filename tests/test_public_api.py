@@ -16,11 +16,13 @@ import solitaire_core
 import solitaire_core.testing
 from solitaire_core.cli import app
 from solitaire_core.plugins import hooks
-from solitaire_core.plugins.classes import declared_options
+from solitaire_core.plugins.classes import Option, Variant, declared_options
 from solitaire_core.plugins.discovery import DISTRIBUTION, GROUP
 from solitaire_core.plugins.implementations import HOOK_NAMES
+from solitaire_core.plugins.parents import PARENT
 from solitaire_gui.launch import parser
-from solitaire_variants.yukon import GroupMove
+from solitaire_variants.klondike import Klondike
+from solitaire_variants.yukon import GroupMove, Yukon
 from tests.support import DATA
 
 
@@ -76,6 +78,18 @@ def built_ins():
     yield call("solitaire_variants.yukon:GroupMove", GroupMove)
 
 
+def conventions():
+    """The names that plugins and scripts use without importing them."""
+    yield f"any hook ({PARENT})"
+    # The core reads these if a variant has them, and these two games have them all.
+    for name, value in sorted({**vars(Yukon), **vars(Klondike)}.items()):
+        is_declared = name in inspect.get_annotations(Variant) or isinstance(value, Option)
+        if not (name.startswith("_") or is_declared or callable(value)):
+            yield f"Variant.{name} (optional)"
+    entries = distribution(DISTRIBUTION).entry_points
+    yield from sorted(f"{each.group}: {each.name}" for each in entries if each.group != GROUP)
+
+
 def public_api():
     for package in (solitaire_core, solitaire_core.testing):
         for name in package.__all__:
@@ -94,6 +108,7 @@ def public_api():
     yield from (call(f"hook {name}", getattr(hooks, name)) for name in sorted(HOOK_NAMES))
     yield from command_lines()
     yield from built_ins()
+    yield from conventions()
 
 
 def test_the_public_api_is_as_pinned():

@@ -42,6 +42,7 @@ _FROM_CONDA = {
     "ucrt": "ucrtbase.dll",
 }
 _UNUSED_EXTENSIONS = "_*test*.pyd _msi.pyd _tkinter.pyd xx*.pyd"
+_UNUSED_RUNTIMES = "concrt140.dll vcamp140.dll vccorlib140.dll vcomp140.dll"
 # Later releases need a system library that Wine lacks, so they could not be tried.
 _QT_VERSION = "6.9.3"
 _QT = """
@@ -65,6 +66,7 @@ def build(scratch: Path) -> list[Path]:
     # pip would ask this system, and not Windows, whether Typer needs colorama.
     folder.install(*wheels, f"PySide6-Essentials=={_QT_VERSION}", "colorama")
     folder.trim_qt(_QT)
+    remove(matching(folder.packages / "shiboken6", _UNUSED_RUNTIMES))
     folder.describe(_FILES / "usage.txt")
     with _runner(scratch) as runner:
         python = [*runner, str(folder.runtime / "python.exe")]
