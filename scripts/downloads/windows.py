@@ -77,7 +77,7 @@ def build(scratch: Path) -> list[Path]:
 
 
 def _require_tools() -> None:
-    if system.package_manager() == "apt":
+    if os.name != "nt" and system.package_manager() == "apt":
         require_packages(["nsis", "wine", "wine64"])
     tools = ["makensis", "micromamba", *([] if os.name == "nt" else ["wine", "wineserver"])]
     if missing := [tool for tool in tools if not shutil.which(tool)]:
